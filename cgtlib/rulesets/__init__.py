@@ -1,0 +1,1 @@
+"""Games to play: each file is one set of rules."""

@@ -1,0 +1,1 @@
+"""The theory, as free functions: one topic a file."""
