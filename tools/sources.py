@@ -1,0 +1,123 @@
+"""Turn a MyST source into its notebooks, not yet run: the learner's and the solved, or a deck."""
+
+import hashlib
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import jupytext
+from nbformat import NotebookNode, from_dict
+
+from tools.exercises import with_answers
+
+NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
+    "language_info": {"name": "python"},
+}
+# jupyterlab-deck brings jupyterlab-fonts, which applies the styles in a notebook's metadata.
+# So a deck looks the same under any server, with nothing to configure.
+SLIDE_STYLES = {
+    ".jp-Cell-inputWrapper:has(.jp-InputPlaceholder)": {"display": "none"},
+}
+HEADING = re.compile(r"#{1,2} ")
+NOTES = "Notes:"
+RELATIVE_LINK = re.compile(r"(?<=\]\()(?![a-z]+:|#)[^()\s]+\.[a-z]+(?=[#)])")
+
+
+def sources(root: Path = NOTEBOOKS) -> list[Path]:
+    """Return every source file: the lessons, then the decks."""
+    return sorted(root.glob("source/*.md")) + sorted(root.glob("source/demos/*.md"))
+
+
+def name_of(source: Path) -> str:
+    """Return the name that commands know a source by, such as `demos/part-5-nimbers`."""
+    return f"demos/{source.stem}" if source.parent.name == "demos" else source.stem
+
+
+def matches(name: str, wanted: str) -> bool:
+    """Say whether `wanted` is this name, in full or up to a hyphen or a slash.
+
+    >>> matches("part-3-positions", "part-3"), matches("part-3b-numbers", "part-3")
+    (True, False)
+    """
+    wanted = re.sub(r"^notebooks/(source/)?|\.md$|\.ipynb$|/$", "", wanted)
+    return name == wanted or name.startswith((f"{wanted}-", f"{wanted}/"))
+
+
+def notebooks_of(source: Path) -> dict[str, NotebookNode]:
+    """Return the notebooks made from a source, by their paths within the course."""
+    name = name_of(source)
+    cells = list(_cells(source))
+    if name.startswith("demos/"):
+        styles = {"@deathbeds/jupyterlab-fonts": {"styles": SLIDE_STYLES}}
+        return {f"{name}.ipynb": _notebook(_as_slides(cells), "demos", styles)}
+    blanked = [
+        {**cell, "source": with_answers(cell["source"])} if cell["cell_type"] == "code" else cell
+        for cell in cells
+    ]
+    made = {f"{name}.ipynb": _notebook(blanked, ".")}
+    if blanked != cells:
+        made[f"solutions/{name}.ipynb"] = _notebook(cells, "solutions")
+    return made
+
+
+def _cells(source: Path) -> Iterator[dict[str, Any]]:
+    for cell in jupytext.reads(source.read_text("utf-8"), fmt="md:myst").cells:
+        is_code = cell.cell_type == "code"
+        for text in [cell.source] if is_code else _sections(cell.source):
+            yield {"cell_type": cell.cell_type, "metadata": dict(cell.metadata), "source": text}
+
+
+def _sections(markdown: str) -> list[str]:
+    """Split prose before each heading and each speaker's note, outside code fences."""
+    sections, fenced = [""], False
+    for line in markdown.splitlines(keepends=True):
+        fenced ^= line.startswith("```")
+        if not fenced and (HEADING.match(line) or line.startswith(NOTES)):
+            sections.append("")
+        sections[-1] += line
+    return [section.strip() for section in sections if section.strip()]
+
+
+def _as_slides(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Start a slide at each heading; hide the notes, the code and the set-up cell."""
+    set_up = next((cell for cell in cells if cell["cell_type"] == "code"), None)
+    for cell in cells:
+        metadata, kind = cell["metadata"], None
+        if cell["cell_type"] == "code":
+            if "show-code" not in metadata.get("tags", []):
+                metadata["jupyter"] = {"source_hidden": True}
+            kind = "skip" if cell is set_up else None
+        elif cell["source"].startswith(NOTES):
+            kind = "notes"
+        elif HEADING.match(cell["source"]):
+            kind = "slide"
+        if kind:
+            metadata.setdefault("slideshow", {"slide_type": kind})
+    return cells
+
+
+def _notebook(
+    cells: list[dict[str, Any]], folder: str, metadata: dict[str, Any] | None = None
+) -> NotebookNode:
+    made = []
+    seen = Counter[str]()
+    for cell in cells:
+        text = cell["source"]
+        # An id that follows the content, not the place, keeps diffs and git merges small.
+        seen[text] += 1
+        extra: dict[str, Any] = {
+            "id": hashlib.sha256(f"{seen[text]}{text}".encode()).hexdigest()[:8]
+        }
+        if cell["cell_type"] == "code":
+            extra |= {"execution_count": None, "outputs": []}
+        else:
+            extra["source"] = RELATIVE_LINK.sub(lambda to: posixpath.relpath(to[0], folder), text)
+        made.append(cell | extra)
+    whole = {"cells": made, "metadata": METADATA | (metadata or {})}
+    notebook: NotebookNode = from_dict(whole | {"nbformat": 4, "nbformat_minor": 5})
+    return notebook
