@@ -20,8 +20,30 @@ METADATA = {
 }
 # jupyterlab-deck brings jupyterlab-fonts, which applies the styles in a notebook's metadata.
 # So a deck looks the same under any server, with nothing to configure.
+SHOWN = "&.jp-Deck .jp-deck-mod-onscreen"
 SLIDE_STYLES = {
-    ".jp-Cell-inputWrapper:has(.jp-InputPlaceholder)": {"display": "none"},
+    "body:has(&.jp-Deck) .jp-LabShell": {"background": "var(--jp-layout-color0)"},
+    SHOWN: {
+        "--jp-content-font-size1": "26px",
+        "--jp-content-font-size3": "30px",
+        "--jp-content-font-size4": "38px",
+        "--jp-content-font-size5": "54px",
+        "--jp-content-line-height": "1.35",
+        "--jp-code-font-size": "22px",
+        "position": "static !important",
+        "background": "none !important",
+        "box-shadow": "none !important",
+        "padding": "0 40px !important",
+    },
+    f"{SHOWN} .jp-Cell-inputWrapper:has(.jp-InputPlaceholder)": {"display": "none"},
+    f"{SHOWN} .jp-Collapser": {"display": "none"},
+    f"{SHOWN} .jp-collapseHeadingButton": {"display": "none"},
+    f"{SHOWN} .jp-RenderedMarkdown > *": {
+        "margin-top": "0 !important",
+        "margin-bottom": "0.4em !important",
+    },
+    f"{SHOWN} .jp-RenderedHTMLCommon table": {"font-size": "24px"},
+    f"{SHOWN} .jp-RenderedImage img": {"height": "56vh", "width": "100%", "object-fit": "contain"},
 }
 HEADING = re.compile(r"#{1,2} ")
 NOTES = "Notes:"
@@ -53,7 +75,7 @@ def notebooks_of(source: Path) -> dict[str, NotebookNode]:
     name = name_of(source)
     cells = list(_cells(source))
     if name.startswith("demos/"):
-        styles = {"@deathbeds/jupyterlab-fonts": {"styles": SLIDE_STYLES}}
+        styles = {"@deathbeds/jupyterlab-fonts": {"styles": {":root": SLIDE_STYLES}}}
         return {f"{name}.ipynb": _notebook(_as_slides(cells), "demos", styles)}
     blanked = [
         {**cell, "source": with_answers(cell["source"])} if cell["cell_type"] == "code" else cell
@@ -98,6 +120,9 @@ def _as_slides(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
             kind = "slide"
         if kind:
             metadata.setdefault("slideshow", {"slide_type": kind})
+        elif "slideshow" not in metadata:
+            # A plain cell would take a key press of its own, which shows nothing new.
+            metadata["jupyterlab-deck"] = {"layer": "slide"}
     return cells
 
 

@@ -1,0 +1,277 @@
+"""Drive real JupyterLab in headless Chromium, for the browser tests and for `tools.look`.
+
+with jupyterlab() as lab:
+    lesson = lab.open("part-3-positions.ipynb")
+    lesson.run_all()
+    lesson.answer("check.value", '"1/2"').screenshot(path="verdict.png")
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+
+from tools.exercises import with_answers
+
+PATIENCE = 120  # Seconds. Only a failure waits this long.
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+PANEL = "window.shownNotebook"
+
+
+def find_chromium() -> str | None:
+    """Return the browser that CGTLIB_CHROMIUM names, or else the first on the PATH."""
+    names = [named] if (named := os.environ.get("CGTLIB_CHROMIUM")) else BROWSERS
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """Start a headless browser."""
+    with sync_playwright() as playwright:
+        expect.set_options(timeout=PATIENCE * 1000 / 4)
+        flags = ["--disable-gpu", "--disable-quic"]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+@contextmanager
+def server(home: Path) -> Iterator[str]:
+    """Run `cgtlib start` on `home/course`, with no user's settings, and give its address."""
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    environment = os.environ | {name: str(home / name) for name in folders}
+    environment.pop("CGTLIB_PROGRESS", None)
+    # Jupytext comes with the authors' tools, and learners do not have it.
+    settings = home / "JUPYTER_CONFIG_DIR/labconfig/page_config.json"
+    settings.parent.mkdir(parents=True)
+    settings.write_text(json.dumps({"disabledExtensions": {"jupyterlab-jupytext": True}}))
+    extensions = {"jupyterlab_jupytext": False, "jupyter_lsp": False}
+    command = [sys.executable, "-m", "cgtlib.course", "start", str(home / "course"), "--"]
+    command += ["--no-browser", "--port=0", "--expose-app-in-browser"]
+    command += [f"--ServerApp.jpserver_extensions={extensions}"]
+    with (home / "log").open("w") as log:
+        process = subprocess.Popen(
+            command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+        )
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while "token=" not in (said := (home / "log").read_text()):
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise RuntimeError(f"JupyterLab did not start:\n{said}")
+            time.sleep(0.1)
+        running = json.loads(next(home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")).read_text())
+        yield f"{running['url']}lab?token={running['token']}"
+    finally:
+        process.terminate()
+        try:
+            process.wait(30)
+        except subprocess.TimeoutExpired:
+            process.kill()
+
+
+@contextmanager
+def jupyterlab(browser: Browser | None = None) -> Iterator["Lab"]:
+    """Start JupyterLab on a scratch copy of the course, and load it in a browser."""
+    if browser is None:
+        with chromium() as browser, jupyterlab(browser) as lab:
+            yield lab
+        return
+    with (
+        tempfile.TemporaryDirectory() as home,
+        server(Path(home)) as address,
+        browser.new_context(viewport={"width": 1280, "height": 720}) as context,
+    ):
+        yield Lab(context.new_page(), address, Path(home, "course"))
+
+
+class Lab:
+    """One JupyterLab page, which shows one notebook at a time.
+
+    `problems` gathers script errors, and any request that would leave this machine.
+    """
+
+    def __init__(self, page: Page, address: str, folder: Path) -> None:
+        self.page, self.address, self.folder = page, address, folder
+        self.problems: list[str] = []
+        local = ("http://127.0.0.1:", "data:", "blob:")
+        page.on("pageerror", lambda error: self.problems.append(error.stack or str(error)))
+        page.on(
+            "request", lambda r: None if r.url.startswith(local) else self.problems.append(r.url)
+        )
+        page.set_default_timeout(PATIENCE * 1000)
+        page.goto(address)
+        page.wait_for_function("window.jupyterapp")
+        page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+        page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def command(self, name: str, **arguments: Any) -> None:
+        """Run one of JupyterLab's commands, such as `docmanager:save`, to its end."""
+        script = "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }"
+        self.page.evaluate(script, [name, arguments])
+
+    def close(self) -> None:
+        """Close whatever is open, without saving, and stop its kernel."""
+        self.command("deck:stop")
+        self.page.evaluate("""async () => {
+            const panels = [...jupyterapp.shell.widgets("main")];
+            // Left empty, JupyterLab would open a launcher later, on top of the next notebook.
+            if (panels.every(w => w.context)) await jupyterapp.commands.execute("launcher:create");
+            for (const panel of panels.filter(w => w.context)) {
+                await panel.sessionContext?.shutdown();
+                panel.dispose();
+            }
+        }""")
+        self.problems.clear()
+
+    def open(self, path: str) -> "Notebook":
+        """Open a notebook of the course, such as `demos/part-5-nimbers.ipynb`, but run nothing."""
+        self.close()
+        script = f"""async path => {{
+            {PANEL} = await jupyterapp.commands.execute("docmanager:open", {{path}});
+            await {PANEL}.context.ready;
+            await {PANEL}.revealed;
+            await {PANEL}.sessionContext.ready;
+            const kernel = {PANEL}.sessionContext.session.kernel, logged = {PANEL}.logged = [];
+            await kernel.info;
+            // What a widget's callback raises or prints reaches no cell, only the log console.
+            kernel.iopubMessage.connect((_, {{header, parent_header, content}}) => {{
+                if (parent_header.msg_type === "comm_msg" && /error|stream/.test(header.msg_type))
+                    logged.push(content.text ?? `${{content.ename}}: ${{content.evalue}}`);
+            }});
+        }}"""
+        if not (self.folder / path).is_file():
+            raise FileNotFoundError(f"The course has no {path}. Has it been built?")
+        self.page.evaluate(script, path)
+        self.page.evaluate(f"jupyterapp.shell.activateById({PANEL}.id)")
+        self.page.wait_for_function(f"jupyterapp.shell.currentWidget === {PANEL}")
+        return Notebook(self)
+
+    def new(self, *cells: str) -> "Notebook":
+        """Open and run a notebook made of these code cells."""
+        blank = {"cell_type": "code", "execution_count": None, "metadata": {}, "outputs": []}
+        content = {
+            "cells": [blank | {"id": f"c{n}", "source": code} for n, code in enumerate(cells)],
+            "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+            "nbformat": 4,
+            "nbformat_minor": 5,
+        }
+        name = f"scratch-{len(list(self.folder.iterdir()))}.ipynb"
+        (self.folder / name).write_text(json.dumps(content))
+        notebook = self.open(name)
+        notebook.run_all()
+        return notebook
+
+
+class Notebook:
+    """The open notebook. A cell is named by its index, or by a piece of its code."""
+
+    def __init__(self, lab: Lab) -> None:
+        self.lab, self.page = lab, lab.page
+        self.panel = self.page.locator(f"[id='{self.page.evaluate(f'{PANEL}.id')}']")
+
+    def cells(self) -> list[dict[str, Any]]:
+        """Return the cells as they would be saved now."""
+        return list(self.page.evaluate(f"{PANEL}.model.toJSON().cells"))
+
+    def index(self, cell: int | str) -> int:
+        """Return the index of the first code cell that holds this text."""
+        if isinstance(cell, int):
+            return cell
+        for n, each in enumerate(self.cells()):
+            if each["cell_type"] == "code" and cell in each["source"]:
+                return n
+        raise LookupError(f"No code cell holds {cell!r}.")
+
+    def output(self, cell: int | str) -> Locator:
+        """Scroll to a cell, and return its output area."""
+        found = self.panel.locator(f".jp-Cell[data-windowed-list-index='{self.index(cell)}']")
+        found.evaluate("cell => cell.scrollIntoView({block: 'center'})")
+        return found.locator(".jp-Cell-outputArea")
+
+    def run_all(self) -> None:
+        """Run every cell, and wait until every widget is drawn."""
+        self.lab.command("notebook:run-all-cells")
+        self.settle()
+
+    def run(self, cell: int | str, code: str | None = None) -> Locator:
+        """Run one cell, with new code if given, and return its output area."""
+        index = self.index(cell)
+        script = f"""([index, code]) => {{
+            {PANEL}.content.deselectAll();
+            {PANEL}.content.activeCellIndex = index;
+            if (code !== null) {PANEL}.content.activeCell.model.sharedModel.setSource(code);
+        }}"""
+        self.page.evaluate(script, [index, code])
+        self.lab.command("notebook:run-cell")
+        self.settle()
+        return self.output(index)
+
+    def answer(self, cell: int | str, expression: str) -> Locator:
+        """Give a Python expression as an exercise's answer, and return the verdict's area."""
+        index = self.index(cell)
+        return self.run(index, with_answers(self.cells()[index]["source"], expression))
+
+    def settle(self) -> None:
+        """Wait until the kernel has dealt with all that it was sent, and widgets are drawn."""
+        self.page.evaluate(f"""async () => {{
+            const kernel = {PANEL}.sessionContext.session.kernel;
+            await kernel.requestExecute({{code: "", silent: true}}).done;
+        }}""")
+        self.page.wait_for_function(
+            f"""() => [...{PANEL}.node.querySelectorAll(
+            "[data-mime-type='application/vnd.jupyter.widget-view+json'], .jupyter-widgets.jp-OutputArea-output"
+        )].every(view => view.querySelector("svg, img, input, button, select") ||
+            (view.textContent && !view.textContent.startsWith("Loading widget")))""",
+            polling=50,
+        )
+        self.page.evaluate(
+            "new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
+
+    def errors(self) -> list[str]:
+        """Return what went wrong: in cells, in widgets' callbacks, and in the page's scripts."""
+        raised = [
+            f"{output['ename']}: {output['evalue']}\n    in {cell['source']}"
+            for cell in self.cells()
+            for output in cell.get("outputs", [])
+            if output["output_type"] == "error"
+            and "raises-exception" not in cell["metadata"].get("tags", [])
+        ]
+        broken = self.panel.locator(".jupyter-widgets-error-widget, mjx-merror").all_text_contents()
+        logged: list[str] = self.page.evaluate(f"{PANEL}.logged ?? []")
+        # JupyterLab asks every new kernel for its widgets, before ipywidgets is there to answer.
+        logged = [line for line in logged if not line.startswith("No such comm")]
+        return raised + broken + logged + self.lab.problems
+
+    def slides(self) -> Iterator[int]:
+        """Start the slideshow, and step through it, yielding the index of each slide's heading."""
+        starts = [
+            n
+            for n, cell in enumerate(self.cells())
+            if cell["metadata"].get("slideshow", {}).get("slide_type") == "slide"
+        ]
+        self.page.evaluate(f"{PANEL}.content.deselectAll(); {PANEL}.content.activeCellIndex = 0")
+        self.lab.command("deck:start")
+        for start in starts:
+            self.page.evaluate(f"{PANEL}.content.activeCellIndex = {start}")
+            heading = f".jp-deck-mod-visible[data-windowed-list-index='{start}']"
+            expect(self.panel.locator(heading)).to_have_css("opacity", "1")
+            self.settle()
+            yield start
+
+    def overflow(self) -> int:
+        """Return by how many pixels the slide on show overruns the window."""
+        script = """panel => Math.max(0, ...[...panel.querySelectorAll(".jp-deck-mod-visible")]
+            .flatMap(cell => {
+                const box = cell.getBoundingClientRect();
+                const inner = [...cell.querySelectorAll(".jp-OutputArea-output, .jp-RenderedMarkdown")];
+                return [-box.top, box.bottom - innerHeight, ...inner.map(e => e.scrollWidth - e.clientWidth - 1)];
+            }))"""
+        return round(float(self.panel.evaluate(script)))
