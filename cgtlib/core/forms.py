@@ -1,0 +1,112 @@
+"""Forms: positions given by their options, as written."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from cgtlib import core
+from cgtlib.core.errors import CgtError
+from cgtlib.core.players import LEFT, Player
+from cgtlib.core.position import Move, Position, Recipe
+from cgtlib.core.search import memoised
+
+if TYPE_CHECKING:
+    from cgtlib.core.convert import GameLike
+    from cgtlib.core.value import Value
+
+_keys: dict[Hashable, int] = {}
+
+
+class Written(Position):
+    """A position that holds its options, and is written in book notation."""
+
+    __slots__ = ()
+
+    def moves(self, player: Player) -> Iterator[Move]:
+        return (Move(index, option) for index, option in enumerate(self.options(player)))
+
+    @property
+    def _is_notation(self) -> bool:
+        return True
+
+    def __str__(self) -> str:
+        return core.spelt(self)
+
+    def __repr__(self) -> str:
+        return core.brief(self, core.DISPLAY_LENGTH)
+
+
+class Form(Written):
+    """The position {left | right}, kept as written. An option that is repeated counts once.
+
+    >>> g = Form([-1, 0], ["*"])
+    >>> g, g.value
+    ({−1, 0 | ∗}, ↑)
+    """
+
+    __slots__ = ("_ident", "_left", "_right")
+    _ident: tuple[type, int]
+
+    def __init__(self, left: Iterable[GameLike], right: Iterable[GameLike]) -> None:
+        lefts, rights = _by_ident(left), _by_ident(right)
+        self._left, self._right = tuple(lefts.values()), tuple(rights.values())
+        # A number stands for the whole tree, so that a key hashes in constant time.
+        self._ident = type(self), _keys.setdefault((*lefts, None, *rights), len(_keys))
+
+    @property
+    def key(self) -> int:
+        return self._ident[1]
+
+    def options(self, player: Player) -> tuple[Position, ...]:
+        return self._left if core.checked_player(player) is LEFT else self._right
+
+    def _evaluate(self) -> Value:
+        return core.from_options([g.value for g in self._left], [g.value for g in self._right])
+
+    def __neg__(self) -> Position:
+        return _mirrored(self)
+
+    def _recipe(self) -> Recipe:
+        return Form, (self._left, self._right)
+
+
+def _by_ident(options: Iterable[GameLike]) -> dict[Hashable, Position]:
+    if type(options) is not list and (isinstance(options, str) or not hasattr(options, "__iter__")):
+        raise CgtError("Each side of a Form is a list of options, as in Form([0], [1, '*']).")
+    return {g._ident: g for g in map(core.game, options)}
+
+
+@memoised
+def _mirrored(g: Form) -> Form:
+    return Form([-option for option in g.right], [-option for option in g.left])
+
+
+class Negative(Position):
+    """A position with the players' roles swapped, for a ruleset that has no mirror of its own."""
+
+    def __init__(self, original: Position) -> None:
+        self.original = original
+
+    @property
+    def key(self) -> Hashable:
+        return self.original._ident
+
+    def moves(self, player: Player) -> Iterator[Move]:
+        for move in self.original.moves(player.opponent):
+            yield Move(move.label, -move.to, move.phrase)
+
+    def _evaluate(self) -> Value:
+        return -self.original.value
+
+    def _height(self) -> int:
+        return self.original.height
+
+    def __neg__(self) -> Position:
+        return self.original
+
+    def _recipe(self) -> Recipe:
+        return Negative, (self.original,)
+
+    def __repr__(self) -> str:
+        return f"-{self.original!r}"

@@ -1,0 +1,1 @@
+"""Book notation, read and printed."""

@@ -1,0 +1,156 @@
+"""Print a position: whole, shortened, in ASCII or in LaTeX."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import log10
+
+from cgtlib.core.errors import TooLarge
+from cgtlib.core.named import tiny_index, uptimal_index
+from cgtlib.core.notation.spellings import MAX_DEPTH, MAX_DIGITS, MAX_LENGTH
+from cgtlib.core.position import Position
+from cgtlib.core.search import searching
+from cgtlib.core.sums import Sum
+from cgtlib.core.value import Value
+
+DISPLAY_LENGTH = 600
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = {raised: digit for digit, raised in _RAISED.items()}
+_POWER = "[⁰¹²³⁴-⁹]+"
+_ASCII = str.maketrans(
+    {"−": "-", "∗": "*", "↑": "^", "↓": "v", "⇑": "^^", "⇓": "vv", "±": "+-", "·": "."}
+)
+_LATEX = str.maketrans({
+    "{": r"\{", "}": r"\}", "|": r"\mid ", "−": "-", "∗": r"{\ast}", "↑": r"{\uparrow}",
+    "↓": r"{\downarrow}", "⇑": r"{\Uparrow}", "⇓": r"{\Downarrow}", "±": r"{\pm}",
+    "·": r"{\cdot}", "…": r"\ldots ",
+})  # fmt: skip
+_TOO_LONG = 10**MAX_DIGITS
+
+
+def _digits(n: int) -> str:
+    """An integer too long to read back is shown by its size."""
+    return str(n) if n < _TOO_LONG else f"…({int(log10(n)) + 1} digits)"
+
+
+def number_name(x: Fraction) -> str:
+    """Return a fraction as the books print it."""
+    whole = "−" * (x < 0) + _digits(abs(x.numerator))
+    return whole if x.denominator == 1 else f"{whole}/{_digits(x.denominator)}"
+
+
+def _name(g: Value) -> str | None:
+    """Return the book name of a value, if it has one."""
+    if g.closed:
+        number, ups, star = g.closed
+        n, (arrow, double) = abs(ups), "↑⇑" if ups > 0 else "↓⇓"
+        many = f"{arrow}{_digits(n)}" if number else f"{_digits(n)}·{arrow}"
+        return (
+            (number_name(number) if number or g.is_number else "")
+            + (many if n > 2 else ["", arrow, double][n])
+            + ("∗" * star if star < 2 else f"∗{_digits(star)}")
+        )
+    for side, word, arrow in (0, "tiny", "↑"), (1, "miny", "↓"):
+        if x := tiny_index(g, side):
+            return f"{word} {number_name(x)}"
+        if power := uptimal_index(g, side):
+            return arrow + str(power).translate(_RAISED)
+    options = [option for side in g._unfold() for option in side]
+    if len(options) == 2 and all(option.is_number for option in options):
+        high, low = (option.as_fraction() for option in options)
+        return f"±{number_name(high)}" if high == -low else None
+    return None
+
+
+def _joined(items: Sequence[Position], separator: str) -> Iterator[Position | str]:
+    for index, item in enumerate(items):
+        yield from (separator, item) if index else (item,)
+
+
+def _in_braces(g: Position) -> Iterator[Position | str]:
+    left, right = g.left, g.right
+    yield "{"
+    yield from _joined(left, ", ")
+    yield " " * bool(left) + "|" + " " * bool(right) if len(left) > 1 or len(right) > 1 else "|"
+    yield from _joined(right, ", ")
+    yield "}"
+
+
+def _pieces(g: Position) -> Iterator[str]:
+    """Yield the text of g piece by piece, so that a caller can stop when it has enough."""
+    stack: list[Iterator[Position | str]] = [iter([g])]
+    depth = 0
+    while stack:
+        item = next(stack[-1], None)
+        if item is None:
+            stack.pop()
+        elif isinstance(item, str):
+            depth += (item == "{") - (item == "}")
+            yield item
+        elif isinstance(item, Sum):
+            stack.append(_joined(item.parts, " + ") if item.parts else iter("0"))
+        elif isinstance(item, Value) and (name := _name(item)):
+            yield name
+        elif depth or item._is_notation:  # Inside braces, even a picture must read back.
+            stack.append(_in_braces(item))
+        else:
+            yield repr(item)
+
+
+@searching()
+def spelt(g: Position) -> str:
+    """Return the whole text of g, unless it would be too large to read back."""
+    pieces, length, depth = [], 0, 0
+    for piece in _pieces(g):
+        pieces.append(piece)
+        length += len(piece)
+        depth += (piece == "{") - (piece == "}")
+        if length > MAX_LENGTH or depth > MAX_DEPTH or "…(" in piece:
+            raise TooLarge(
+                f"The text of this position is past the limit of {MAX_LENGTH:,} characters, "
+                f"{MAX_DEPTH} levels of braces or {MAX_DIGITS:,} digits. repr() shortens it."
+            )
+    return "".join(pieces)
+
+
+@searching()
+def brief(g: Position, limit: int = 60) -> str:
+    """Return the text of g, cut short with … if it is longer than `limit`."""
+    text = ""
+    try:
+        for piece in _pieces(g):
+            text += piece
+            if len(text) > limit:
+                return text[: limit - 1].rstrip() + "…"
+    except TooLarge:
+        return text + "…"
+    return text
+
+
+@searching()
+def braces(g: Position, limit: int = 200) -> str:
+    """Return g as its options in braces, even if it has a name."""
+    text = ""
+    for item in _in_braces(g):
+        text += item if isinstance(item, str) else brief(item, limit)
+        if len(text) > limit:
+            return text[: limit - 1].rstrip() + "…"
+    return text
+
+
+def in_ascii(g: Position) -> str:
+    """Return `str(g)` in the characters of a plain keyboard."""
+    return re.sub(_POWER, lambda power: f"<{power[0].translate(_LOWERED)}>", str(g)).translate(
+        _ASCII
+    )
+
+
+def latex(g: Position, limit: int = DISPLAY_LENGTH) -> str:
+    """Return g in LaTeX, shortened if need be. A ruleset's position is its call, as plain text."""
+    text = brief(g, limit)
+    if not g._is_notation:
+        return r"\texttt{" + re.sub(r"[^A-Za-z0-9 ()\[\],.:+*/=|'-]", "?", text) + "}"
+    text = text.translate(_LATEX)
+    text = re.sub(r"([0-9]+)/([0-9]+)", r"\\tfrac{\1}{\2}", text)
+    text = re.sub(r"(tiny|miny) ", r"\\text{\1}\\,", text)
+    return re.sub(_POWER, lambda power: f"^{{{power[0].translate(_LOWERED)}}}", text)

@@ -1,0 +1,177 @@
+"""Read a position: match the brackets, split at the bars and commas, and read the names between.
+
+This part uses a stack rather than a grammar, because which bar splits first depends on the lengths
+of all the others, and because it must not run out of Python's stack.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from cgtlib.core.errors import TooLarge
+from cgtlib.core.forms import Form
+from cgtlib.core.notation.names import GROUP, read_sum
+from cgtlib.core.notation.spellings import MAX_DEPTH, Fault, Tidied
+from cgtlib.core.position import Position
+from cgtlib.core.search import searching
+
+_PUNCTUATION = re.compile(r"[{}(),]|\|+|\Z")
+_NAMES = {"{": "brace", "}": "brace", "(": "parenthesis", ")": "parenthesis"}
+_NOTHING = ("", ".", "·", "∅")
+
+
+class _Group(NamedTuple):
+    """A pair of brackets that has been read: its place, and the positions that it lists."""
+
+    start: int
+    end: int
+    positions: list[Position]
+
+
+class _Level:
+    """What has been read since one opening bracket."""
+
+    def __init__(self, opener: str, start: int) -> None:
+        self.opener, self.start = opener, start
+        self.lists: list[list[Position]] = [[]]  # the options between one bar and the next
+        self.bars: list[tuple[int, int]] = []  # each run of bars: its place and its length
+        self.option_start = start + len(opener)
+        self.groups: list[_Group] = []  # inside the option that is being read
+
+
+@searching()
+def read(text: str) -> Position:
+    """Return the position that `text` describes, or raise `NotationError`."""
+    tidied = Tidied(text)
+    try:
+        return _read(tidied.text)
+    except Fault as fault:
+        raise tidied.refusal(fault) from None
+
+
+def _read(text: str) -> Position:
+    if GROUP in text:
+        raise Fault("This symbol does not belong here.", text.index(GROUP))
+    level, outer = _Level("", 0), []
+    depths = {"{": 0, "(": 0}
+    for found in _PUNCTUATION.finditer(text):
+        mark, place = found[0], found.start()
+        if mark in depths:
+            outer.append(level)
+            level = _Level(mark, place)
+            depths[mark] += 1
+            _check_depth(depths[mark])
+            continue
+        if mark == "," or "|" in mark:
+            _end_option(text, level, place, mark)
+            if mark != ",":
+                level.bars.append((place, len(mark)))
+                level.lists.append([])
+            continue
+        if level.opener + mark not in ("{}", "()", ""):
+            if level.opener:
+                raise Fault(f"This {_NAMES[level.opener]} is never closed.", level.start)
+            raise Fault(f"This closing {_NAMES[mark]} has no partner.", place)
+        _end_option(text, level, place, mark)
+        group = _Group(level.start, found.end(), _contents(text, level, place))
+        if mark:
+            depths[level.opener] -= 1
+            level = outer.pop()
+            level.groups.append(group)
+    return group.positions[0]
+
+
+def _check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise TooLarge(f"This text is nested too deeply; the limit is {MAX_DEPTH} levels.")
+
+
+def _end_option(text: str, level: _Level, end: int, mark: str) -> None:
+    """Read the option that ends at this mark."""
+    start, groups, options = level.option_start, level.groups, level.lists[-1]
+    level.option_start, level.groups = end + len(mark), []
+    if not groups and text[start:end].strip() in _NOTHING:
+        if options or mark == ",":
+            raise Fault("An option is missing next to this comma.", start - 1 if options else end)
+    elif len(groups) == 1 and groups[0][:2] == (start, end) and len(groups[0].positions) == 1:
+        options += groups[0].positions
+    else:
+        try:
+            options.append(
+                _with_groups(text, start, end, groups) if groups else _name(text[start:end])
+            )
+        except Fault as fault:
+            raise Fault(fault.reason, start + fault.place) from None
+
+
+@lru_cache(maxsize=4096)
+def _name(text: str) -> Position:
+    return read_sum(text, {})
+
+
+def _with_groups(text: str, start: int, end: int, groups: list[_Group]) -> Position:
+    pieces, done = [], start
+    for group in groups:
+        pieces += [text[done : group.start], GROUP.ljust(group.end - group.start)]
+        done = group.end
+    flat = "".join(pieces) + text[done:end]
+    if flat.strip() == GROUP and len(groups[0].positions) == 1:
+        return groups[0].positions[0]
+    return read_sum(flat, {group.start - start: group.positions for group in groups})
+
+
+def _contents(text: str, level: _Level, end: int) -> list[Position]:
+    """Return what a closed pair of brackets lists: one position, or several after ±."""
+    if level.bars:
+        return _split(text, level.lists, level.bars, level.start + len(level.opener), end)
+    listed, before = level.lists[0], text[max(0, level.start - 8) : level.start].rstrip()[-1:]
+    if listed and (before == "±" or (len(listed) == 1 and level.opener != "{")):
+        return listed
+    if before in ("⧾", "⧿") and not listed:
+        raise Fault("Tiny or miny has no argument here. Write, for instance, tiny(2).", level.start)
+    if level.opener == "{":
+        raise Fault("These braces have no bar between Lazuli's options and Ruby's.", level.start)
+    if listed:
+        raise Fault("A list of options needs braces and a bar, as in {0, * | 0}.", level.start)
+    if level.opener:
+        raise Fault("There is nothing in these parentheses.", level.start)
+    what = "The text is only white space" if text.isspace() else "The text is empty"
+    raise Fault(f"{what}. Write a position, such as 1/2 or {{0|1}}.", 0)
+
+
+def _split(
+    text: str,
+    lists: list[list[Position]],
+    bars: list[tuple[int, int]],
+    start: int,
+    end: int,
+    depth: int = 1,
+) -> list[Position]:
+    """Split at the longest run of bars, then each side in the same way."""
+    if not bars:
+        return lists[0]
+    if len(bars) == 1:
+        return [Form(*lists)]
+    _check_depth(depth)
+    longest = max(length for _, length in bars)
+    index, *rivals = [i for i, (_, length) in enumerate(bars) if length == longest]
+    place = bars[index][0]
+    if rivals:
+        other = bars[rivals[0]][0]
+        a, b, c = (
+            piece.strip() if len(piece) < 30 else "…"
+            for piece in (
+                text[start:place],
+                text[place + longest : other],
+                text[other + longest : end],
+            )
+        )
+        bar = "|" * longest
+        raise Fault(
+            f"This is ambiguous, with two bars of the same length. It could be "
+            f"{{{{{a}{bar}{b}}}{bar}{c}}} or {{{a}{bar}{{{b}{bar}{c}}}}}.",
+            other,
+        )
+    left = _split(text, lists[: index + 1], bars[:index], start, place, depth + 1)
+    right = _split(text, lists[index + 1 :], bars[index + 1 :], place + longest, end, depth + 1)
+    return [Form(left, right)]

@@ -1,0 +1,60 @@
+"""Comparing positions: by value, and by form."""
+
+from cgtlib.core.convert import GameLike, checked_player, game
+from cgtlib.core.engine import ZERO, as_good_for, at_most, from_options
+from cgtlib.core.forms import Form
+from cgtlib.core.players import Player, Relation
+from cgtlib.core.position import Position
+from cgtlib.core.search import memoised, searching
+from cgtlib.core.value import Value, options_key
+
+
+@searching()
+def compare(g: GameLike, h: GameLike) -> Relation:
+    """Return how g stands to h, which is who wins g − h.
+
+    >>> compare("{-1|1}", 0), compare("^", "*"), compare("^", "*2")
+    ('=', '||', '>')
+    """
+    a, b = game(g).value, game(h).value
+    if a is b:
+        return Relation.EQUAL
+    if at_most(a, b):
+        return Relation.LESS
+    return Relation.GREATER if at_most(b, a) else Relation.CONFUSED
+
+
+@searching()
+def wins_moving_first(g: GameLike, player: Player) -> bool:
+    """Return whether `player` wins g if she starts."""
+    return not as_good_for(checked_player(player).opponent, game(g).value, ZERO)
+
+
+@searching()
+def identical(g: GameLike, h: GameLike) -> bool:
+    """Return whether g ≡ h: the same sets of options, all the way down.
+
+    >>> identical("{0|0}", "*"), identical("{-1|1}", 0)
+    (True, False)
+    """
+    g, h = game(g), game(h)
+    return g._ident == h._ident or (g.value is h.value and _shape(g)._ident == _shape(h)._ident)
+
+
+@memoised
+def _shape(g: Position) -> Value | Form:
+    """Return the one position that stands for all those identical to g: a value, if one is."""
+    if isinstance(g, Value):
+        return g
+    left, right = _shapes(g.left), _shapes(g.right)
+    values = [tuple(x for x in side if isinstance(x, Value)) for side in (left, right)]
+    if sum(map(len, values)) == len(left + right):
+        value = from_options(*values)
+        if options_key(*value._unfold()) == options_key(*values):
+            return value
+    return Form(left, right)
+
+
+def _shapes(options: tuple[Position, ...]) -> list[Value | Form]:
+    shapes = {(type(x) is Form, x.key): x for x in [_shape(option) for option in options]}
+    return [shapes[key] for key in sorted(shapes)]

@@ -1,0 +1,54 @@
+"""The two players, the four outcomes, and the four ways that two positions compare."""
+
+from enum import Enum, StrEnum
+
+
+class Player(Enum):
+    """Lazuli (`LEFT`) likes positive values, and Ruby (`RIGHT`) negative ones.
+
+    >>> print(LEFT, LEFT.opponent, RIGHT.sign)
+    Lazuli Ruby -1
+    """
+
+    LEFT = 1
+    RIGHT = -1
+
+    def __init__(self, sign: int) -> None:
+        self.sign = sign
+
+    @property
+    def opponent(self) -> "Player":
+        return RIGHT if self is LEFT else LEFT
+
+    def __str__(self) -> str:
+        return "Lazuli" if self is LEFT else "Ruby"
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+LEFT, RIGHT = Player.LEFT, Player.RIGHT
+
+
+class Outcome(StrEnum):
+    """Who wins with best play."""
+
+    POSITIVE = "positive"  # Lazuli, whoever starts
+    NEGATIVE = "negative"  # Ruby, whoever starts
+    ZERO = "zero"  # whoever moves second
+    FUZZY = "fuzzy"  # whoever moves first
+
+    def __repr__(self) -> str:
+        return self.value
+
+
+class Relation(StrEnum):
+    """How G stands to H, which is the outcome of G − H."""
+
+    GREATER = ">"
+    LESS = "<"
+    EQUAL = "="
+    CONFUSED = "||"
+
+    def __repr__(self) -> str:
+        return repr(self.value)

@@ -1,0 +1,259 @@
+"""A position is whatever offers each player some moves. Everything else follows from that."""
+
+from __future__ import annotations
+
+import warnings
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from fractions import Fraction
+from importlib import import_module
+from numbers import Integral, Number
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex
+
+from cgtlib import core
+from cgtlib.core.errors import CgtError
+from cgtlib.core.pickling import flatten, rebuild
+from cgtlib.core.players import LEFT, RIGHT, Outcome, Player
+from cgtlib.core.search import memoised, searching, solve, spend
+
+if TYPE_CHECKING:
+    from cgtlib.core.sums import Sum
+    from cgtlib.core.value import Value
+
+Recipe = tuple[Callable[..., "Position"], tuple[Any, ...]]
+
+
+class Move:
+    """One move: a `label` that tells it from the player's other moves, and the position it leads
+    `to`. Moves are equal when their labels are. `str(move)` is a phrase."""
+
+    __slots__ = ("label", "phrase", "to")
+
+    def __init__(self, label: Any, to: Position, phrase: str = "") -> None:
+        self.label, self.to, self.phrase = label, to, phrase
+
+    def __eq__(self, other: object) -> bool:
+        return self.label == other.label if isinstance(other, Move) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self.label)
+
+    def __str__(self) -> str:
+        return self.phrase or f"move to {core.brief(self.to)}"
+
+    def __repr__(self) -> str:
+        return f"<Move {self.label!r}: {self}>"
+
+
+class Position(ABC):
+    """One state of a game. A subclass supplies `moves` and `key`, and never changes afterwards.
+
+    `+`, `-` and `n * g` put positions side by side, and never simplify. `.value` simplifies.
+    `==`, `<` and `<=` compare values; `identical` compares forms.
+
+    >>> from cgtlib import game
+    >>> g = game("{-1|1}")
+    >>> g.left, g.value, g.outcome, g.height, g.birthday
+    ((−1,), 0, zero, 2, 0)
+    """
+
+    __slots__ = ()
+    __array_ufunc__ = None  # so that a NumPy number leaves `n * g` to us
+
+    def __new__(cls, *_: Any, **__: Any) -> Self:
+        if cls.__eq__ is not Position.__eq__:
+            raise CgtError(
+                f"{cls.__name__} replaces ==, which must compare values. "
+                "Remove its __eq__; with @dataclass, write @dataclass(eq=False)."
+            )
+        return object.__new__(cls)
+
+    @abstractmethod
+    def moves(self, player: Player) -> Iterable[Move]:
+        """Yield the moves that `player` can make."""
+
+    @property
+    @abstractmethod
+    def key(self) -> Hashable:
+        """What tells this position from the others of its class."""
+
+    @property
+    def _ident(self) -> Hashable:
+        """What tells this position from all others. Caches use it, because == compares values."""
+        return type(self), self.key
+
+    def options(self, player: Player) -> tuple[Position, ...]:
+        """Return the positions that `player` can move to."""
+        return solve(_options, self, core.checked_player(player))
+
+    @property
+    def left(self) -> tuple[Position, ...]:
+        """Lazuli's options."""
+        return self.options(LEFT)
+
+    @property
+    def right(self) -> tuple[Position, ...]:
+        """Ruby's options."""
+        return self.options(RIGHT)
+
+    @property
+    def value(self) -> Value:
+        """The simplest position that is equal to this one."""
+        return _value(self)
+
+    @property
+    def outcome(self) -> Outcome:
+        """Who wins with best play."""
+        return Outcome[_OUTCOME_NAMES[core.compare(self, 0)]]
+
+    @property
+    def birthday(self) -> int:
+        """The day on which the value is born: the height of the simplest equal position."""
+        with searching():
+            return self.value.height
+
+    @property
+    def height(self) -> int:
+        """The number of moves in the longest run of moves, by either player in any order."""
+        return _height(self)
+
+    # A subclass that knows a theorem overrides these three, which are the plain definitions.
+
+    def _evaluate(self) -> Value:
+        return core.from_options([g.value for g in self.left], [g.value for g in self.right])
+
+    def _height(self) -> int:
+        return max([g.height + 1 for g in self.left + self.right], default=0)
+
+    def _moves_to_win(self, player: Player, rest: Value) -> Iterator[Move]:
+        """Yield the moves here that win for `player` when `rest` is played alongside."""
+        balance = core.negate(rest)
+        for move in self.moves(player):
+            spend(2)
+            if core.as_good_for(player, move.to.value, balance):
+                yield move
+
+    def __neg__(self) -> Position:
+        return core.Negative(self)
+
+    def __pos__(self) -> Self:
+        return self
+
+    def __add__(self, other: Position | int | float | Fraction) -> Sum:
+        return core.Sum([self, _operand(other)])
+
+    def __radd__(self, other: int | float | Fraction) -> Sum:
+        starts_sum = type(other) is int and other == 0
+        return core.Sum([self] if starts_sum else [_operand(other), self])
+
+    def __sub__(self, other: Position | int | float | Fraction) -> Sum:
+        return self + -_operand(other)
+
+    def __rsub__(self, other: int | float | Fraction) -> Sum:
+        return other + -self
+
+    def __mul__(self, copies: int) -> Sum:
+        if not isinstance(copies, Integral):
+            raise CgtError(
+                "n * g is n copies of g, so n must be an int. For Conway's product, use product()."
+            )
+        return core.Sum.of_copies(int(copies), self)
+
+    __rmul__ = __mul__
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str):
+            warnings.warn("Text never equals a position: write game(...) round it.", stacklevel=2)
+        if isinstance(other, Number):
+            try:
+                other = _operand(other)
+            except CgtError:
+                return False
+        if not isinstance(other, Position):
+            return NotImplemented
+        return self is other or core.compare(self, other) == "="
+
+    def __le__(self, other: Position | int | float | Fraction) -> bool:
+        return core.compare(self, _operand(other)) in ("<", "=")
+
+    def __ge__(self, other: Position | int | float | Fraction) -> bool:
+        return core.compare(self, _operand(other)) in (">", "=")
+
+    def __lt__(self, other: Position | int | float | Fraction) -> bool:
+        return core.compare(self, _operand(other)) == "<"
+
+    def __gt__(self, other: Position | int | float | Fraction) -> bool:
+        return core.compare(self, _operand(other)) == ">"
+
+    def __hash__(self) -> int:
+        raise _Unhashable(
+            "A position cannot go in a set or be a dict key, because == compares values. "
+            "Use its .key to tell forms apart, or its .value to tell values apart."
+        )
+
+    def __bool__(self) -> bool:
+        raise CgtError("A position is neither true nor false. Ask g == 0, g > 0 or g.outcome.")
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def _recipe(self) -> Recipe | None:
+        """For a position made of others: a function and the arguments that make it again."""
+        return None
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        if self._recipe() is None:
+            return super().__reduce_ex__(protocol)
+        return rebuild, (flatten(self),)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.key!r})"
+
+    def __format__(self, spec: str) -> str:
+        return core.in_ascii(self) if spec == "ascii" else format(str(self), spec)
+
+    @property
+    def _is_notation(self) -> bool:
+        """Whether this position is written in book notation, rather than pictured."""
+        return False
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        if self._is_notation:
+            return {"text/latex": f"${core.latex(self)}$"}
+        figure = import_module("cgtlib.draw").position(self)
+        width, height = figure.pixels
+        return {"image/png": figure.png()}, {"image/png": {"width": width, "height": height}}
+
+
+class _Unhashable(CgtError, TypeError):
+    """A `TypeError` too, as Python expects of `hash`."""
+
+
+_OUTCOME_NAMES = {">": "POSITIVE", "<": "NEGATIVE", "=": "ZERO", "||": "FUZZY"}
+
+
+def _operand(other: Any) -> Position:
+    if isinstance(other, str):
+        raise CgtError('An operator does not read text: write game("...") round it.')
+    return core.game(other)
+
+
+def _options(position: Position, player: Player) -> tuple[Position, ...]:
+    found = []
+    for move in position.moves(player):
+        spend(2)
+        found.append(move.to)
+    return tuple(found)
+
+
+@memoised
+def _value(position: Position) -> Value:
+    return position._evaluate()
+
+
+@memoised
+def _height(position: Position) -> int:
+    return position._height()

@@ -1,0 +1,128 @@
+"""Sums: positions side by side, where a move is a move in any one of them."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property, reduce
+from itertools import accumulate
+from typing import TYPE_CHECKING
+
+from cgtlib import core
+from cgtlib.core.engine import ZERO, add
+from cgtlib.core.errors import TooLarge
+from cgtlib.core.players import Player
+from cgtlib.core.position import Move, Position, Recipe
+from cgtlib.core.search import spend
+from cgtlib.core.value import Value
+
+if TYPE_CHECKING:
+    from cgtlib.core.convert import GameLike
+
+MAX_PARTS = 100_000
+
+
+class Sum(Position):
+    """Positions side by side, kept in order and never simplified. Make one with `+`.
+
+    >>> from cgtlib import game
+    >>> g = game("*") + game("*")
+    >>> g.parts, g.left, g.value
+    ((∗, ∗), (0 + ∗, ∗ + 0), 0)
+    """
+
+    def __init__(self, parts: Iterable[GameLike]) -> None:
+        flat: list[Position] = []
+        for part in parts:
+            flat += _parts_of(core.game(part))
+            _check_size(len(flat))
+        self._parts = tuple(flat)
+
+    @classmethod
+    def of_copies(cls, copies: int, g: Position) -> Sum:
+        """Return `copies * g`."""
+        parts = _parts_of(g if copies >= 0 else -g)
+        _check_size(abs(copies) * max(len(parts), 1))
+        return cls(parts * abs(copies))
+
+    @property
+    def parts(self) -> tuple[Position, ...]:
+        return self._parts
+
+    @cached_property
+    def key(self) -> Hashable:
+        return tuple([part._ident for part in self._parts])
+
+    def moves(self, player: Player) -> Iterator[Move]:
+        for index, part in enumerate(self._parts):
+            for move in part.moves(player):
+                yield self._after(index, move)
+
+    def _after(self, index: int, move: Move) -> Move:
+        """Return a move in one part as a move in the whole."""
+        after = object.__new__(Sum)
+        after._parts = self._parts[:index] + _parts_of(move.to) + self._parts[index + 1 :]
+        spend(len(self._parts) // 16)
+        return _MoveInPart(index, move, after)
+
+    def _evaluate(self) -> Value:
+        values = [part.value for part in self._parts]
+        # Named values add at no cost, so they are gathered first.
+        named = reduce(add, [value for value in values if value.closed], ZERO)
+        return add(reduce(add, [value for value in values if not value.closed], ZERO), named)
+
+    def _height(self) -> int:
+        return sum([part.height for part in self._parts])
+
+    def _moves_to_win(self, player: Player, rest: Value) -> Iterator[Move]:
+        values = [part.value for part in self._parts]
+        before = accumulate(values[:-1], add, initial=rest)
+        after = reversed(list(accumulate(values[:0:-1], add, initial=ZERO)))
+        for index, (part, earlier, later) in enumerate(zip(self._parts, before, after)):  # noqa: B905
+            for move in part._moves_to_win(player, add(earlier, later)):
+                yield self._after(index, move)
+
+    def __neg__(self) -> Sum:
+        return Sum([-part for part in self._parts])
+
+    def _recipe(self) -> Recipe:
+        return Sum, (self._parts,)
+
+    @property
+    def _is_notation(self) -> bool:
+        return all(part._is_notation for part in self._parts)
+
+    def __str__(self) -> str:
+        return core.spelt(self)
+
+    def __repr__(self) -> str:
+        return core.brief(self, core.DISPLAY_LENGTH)
+
+
+class _MoveInPart(Move):
+    """A move in a sum, which is put into words only when someone asks."""
+
+    __slots__ = ("inner",)
+
+    def __init__(self, index: int, inner: Move, to: Sum) -> None:
+        super().__init__((index, inner.label), to)
+        self.inner = inner
+
+    def __str__(self) -> str:
+        return f"{self.inner} in the {_ordinal(self.label[0] + 1)} part"
+
+
+def _ordinal(n: int) -> str:
+    return (
+        f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
+    )
+
+
+def _parts_of(g: Position) -> tuple[Position, ...]:
+    return g._parts if isinstance(g, Sum) else (g,)
+
+
+def _check_size(parts: int) -> None:
+    if parts > MAX_PARTS:
+        raise TooLarge(
+            f"A sum has at most {MAX_PARTS:,} parts. Add up their .value in smaller sums."
+        )

@@ -1,0 +1,254 @@
+"""Values: positions in canonical form, with one object for each."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable, Iterator
+from fractions import Fraction
+from hashlib import blake2b
+from itertools import count
+from typing import Any, NamedTuple
+
+from cgtlib import core
+from cgtlib.core.dyadic import is_dyadic, not_dyadic, number_birthday
+from cgtlib.core.errors import CgtError
+from cgtlib.core.forms import Written
+from cgtlib.core.players import LEFT, Player
+from cgtlib.core.position import Recipe
+from cgtlib.core.search import forgetters, memoised, searching, spend
+
+Options = tuple["Value", ...]
+Sides = tuple[Options, Options]  # Lazuli's options, then Ruby's
+Stop = tuple[float, Fraction]  # the float settles nearly every comparison; the Fraction the rest
+
+_serials = count()
+
+
+class Closed(NamedTuple):
+    """The value `number` + `ups`·↑ + ∗`star`."""
+
+    number: Fraction
+    ups: int
+    star: int
+
+
+class Value(Written):
+    """A position in canonical form. Equal values are one object, and hash like equal numbers.
+
+    Get one from `g.value`, or by name from `game`.
+
+    >>> from cgtlib import game
+    >>> game("{0|1}").value is game("1/2")
+    True
+    >>> game("1/2").as_fraction(), game("↑∗").is_number
+    (Fraction(1, 2), False)
+    """
+
+    __slots__ = (
+        "_closed",
+        "_compared",  # results of ≤ against older values
+        "_ident",
+        "_is_number",
+        "_left_stop",
+        "_right_stop",
+        "_serial",
+        "_sides",  # in no set order; None until a closed form is unfolded
+        "_sums",  # sums with older values
+    )
+    _closed: Closed | None
+    _compared: dict[int, bool]
+    _ident: Hashable
+    _is_number: bool
+    _left_stop: Stop
+    _right_stop: Stop
+    _serial: int
+    _sides: Sides | None
+    _sums: dict[int, Value]
+
+    def __init__(self, *_: object) -> None:
+        raise CgtError("To make a value, write game(...).value.")
+
+    @property
+    def key(self) -> int:
+        return self._serial
+
+    @property
+    def value(self) -> Value:
+        return self
+
+    @property
+    def closed(self) -> Closed | None:
+        """`(number, ups, star)` if this is a number plus ups plus a nimber, and otherwise None."""
+        return self._closed
+
+    @property
+    def is_number(self) -> bool:
+        return self._is_number
+
+    def as_fraction(self) -> Fraction:
+        """Return the number that this is."""
+        if not self._is_number:
+            raise CgtError(f"{self!r} is not a number.")
+        return self._left_stop[1]
+
+    def __float__(self) -> float:
+        return float(self.as_fraction())
+
+    def options(self, player: Player) -> Options:
+        side = 0 if core.checked_player(player) is LEFT else 1
+        if self._sides is None:
+            with searching():
+                self._unfold()
+        found = self._unfold()[side]
+        return found if self._closed or len(found) < 2 else _in_order(self, side)
+
+    @property
+    def left(self) -> Options:
+        return self.options(LEFT)
+
+    @property
+    def right(self) -> Options:
+        return self.options(LEFT.opponent)
+
+    def _unfold(self) -> Sides:
+        """Return both sides, making a closed form's options the first time they are needed."""
+        if self._sides is None:
+            assert self._closed
+            self._sides = tuple(_closed_options(self, 1)), tuple(_closed_options(self, -1))
+        return self._sides
+
+    def _height(self) -> int:
+        if not self._closed:
+            return 1 + max([g.height for side in self._unfold() for g in side])
+        number, ups, star = self._closed
+        if ups:  # Each move against the ups takes one away, and flips the last bit of the star.
+            star ^= (ups - 1) % 2
+            star = abs(ups) + (1 if star < 2 else star ^ 1)
+        return number_birthday(number) + star
+
+    def __neg__(self) -> Value:
+        return core.negate(self)
+
+    def __hash__(self) -> int:
+        return hash(self._left_stop[1]) if self._is_number else hash(self._ident)
+
+    def _recipe(self) -> Recipe:
+        return (closed, tuple(self._closed)) if self._closed else (interned, self._unfold())
+
+
+_by_name: dict[tuple[int, int, int, int], Value] = {}
+_by_options: dict[tuple[int, ...], Value] = {}
+
+
+def draft(sides: Sides | None, left_stop: Stop, right_stop: Stop) -> Value:
+    """Return a value that is not yet interned. It can be compared before it is simplified."""
+    g = object.__new__(Value)
+    g._serial = next(_serials)
+    g._ident = Value, g._serial
+    g._sides, g._left_stop, g._right_stop = sides, left_stop, right_stop
+    g._closed, g._is_number, g._compared, g._sums = None, False, {}, {}
+    return g
+
+
+def closed(number: Fraction | int = 0, ups: int = 0, star: int = 0) -> Value:
+    """Return number + ups·↑ + ∗star, at no cost however large they are."""
+    name = number.numerator, number.denominator, ups, star
+    if name in _by_name:
+        return _by_name[name]
+    number = Fraction(number)
+    if not is_dyadic(number):
+        raise CgtError(not_dyadic(core.number_name(number)))
+    if ups or star:
+        stop = closed(number)._left_stop
+    elif abs(number.numerator).bit_length() - number.denominator.bit_length() < 1000:
+        stop = float(number), number
+    else:
+        stop = (math.inf if number > 0 else -math.inf), number
+    g = draft(None, stop, stop)
+    g._closed, g._is_number = Closed(stop[1], ups, star), not (ups or star)
+    return _by_name.setdefault(name, g)
+
+
+def _closed_options(g: Value, sign: int) -> Iterator[Value]:
+    """Yield the options of a closed form for the player with this sign."""
+    assert g._closed
+    x, ups, star = g._closed
+    spend(4 if ups else 4 + 2 * star)
+    if ups * sign > 0:
+        yield closed(x)
+        if abs(ups) == star == 1:  # ↑∗ = {0, ∗ | 0}
+            yield closed(x, 0, 1)
+    elif ups:  # n·↑ + ∗m = {0 | (n−1)·↑ + ∗m + ∗}
+        yield closed(x, ups + sign, star ^ 1)
+    elif star:
+        yield from (closed(x, 0, smaller) for smaller in range(star))
+    elif x.denominator > 1 or x * sign > 0:
+        yield closed(x - Fraction(sign, x.denominator))
+
+
+def options_key(left: Options, right: Options) -> tuple[int, ...]:
+    """Return what identifies two sets of values."""
+    return (*sorted([g._serial for g in left]), -1, *sorted([g._serial for g in right]))
+
+
+def interned(left: Options, right: Options) -> Value:
+    """Return the one value with these options, which must be canonical and not make a number."""
+    key = options_key(left, right)
+    known = _by_options.get(key)
+    if known is None:
+        spend(6)
+        left_stop = max([g._right_stop for g in left])
+        right_stop = min([g._left_stop for g in right])
+        known = _recognised(left, right) if left_stop == right_stop else None
+        if known is None:
+            known = draft((left, right), left_stop, right_stop)
+        known = _by_options.setdefault(key, known)
+    return known
+
+
+def _recognised(left: Options, right: Options) -> Value | None:
+    """Return the closed form that has these options, if there is one."""
+    x = left[0]._left_stop[1]
+    guesses = [(0, len(left))]
+    for sign, option in (1, right[0]), (-1, left[0]):
+        if not option._closed:
+            return None
+        guesses.append((option._closed.ups + sign, option._closed.star ^ 1))
+    for ups, star in guesses:
+        if ups or star == len(left) == len(right):
+            g = closed(x, ups, star)
+            if options_key(*g._unfold()) == options_key(left, right):
+                return g
+    return None
+
+
+@memoised
+def _in_order(g: Value, side: int) -> Options:
+    return tuple(sorted(g._unfold()[side], key=_rank))
+
+
+@memoised
+def _rank(g: Value) -> tuple[Any, ...]:
+    """Order values by what they are, and not by when they were made. Named ones come first."""
+    if g._closed:
+        number, ups, star = g._closed
+        order: tuple[Any, ...] = (0, number, abs(ups), -ups, star)
+        content = f"{number.numerator:x}/{number.denominator:x},{ups:x},{star:x}"
+    else:
+        order = (1, g.height, g._left_stop, g._right_stop)
+        content = str([sorted([_rank(option)[-1] for option in side]) for side in g._unfold()])
+    return (*order, blake2b(content.encode(), digest_size=16).hexdigest())
+
+
+def value_stops(g: Value) -> tuple[Fraction, Fraction]:
+    """Return the first number that best play reaches, if Lazuli starts and if Ruby does."""
+    return g._left_stop[1], g._right_stop[1]
+
+
+def _forget() -> None:
+    for g in [*_by_name.values(), *_by_options.values()]:
+        g._compared.clear()
+        g._sums.clear()
+
+
+forgetters.append(_forget)
