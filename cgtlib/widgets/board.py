@@ -1,0 +1,226 @@
+"""`play`: one board for every ruleset and every sum. The game itself is a `Match`."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal
+
+from cgtlib.core import LEFT, CgtError, GameLike, Move, Player, brief, searching
+from cgtlib.draw.positions import position
+from cgtlib.draw.render import Drawing
+from cgtlib.widgets import commentary
+from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, notice, png, reporting
+from cgtlib.widgets.match import Match
+
+Values = bool | Literal["temperature"] | None
+
+
+@dataclass
+class Options:
+    """What a board lets its players see and change, as `play` describes."""
+
+    values: Values = False
+    hidden: bool = False
+    locked: bool = False
+    caption: str = ""
+    ending: str = ""
+
+
+class Board(Still, Screen):
+    """A picture to play on. Every click arrives as a call of `act`, which tests can make too."""
+
+    _esm = front_end("shared.js", "stage.js", "board.js")
+
+    def __init__(self, match: Match, options: Options) -> None:
+        super().__init__()
+        self._seat(match, options)
+        with reporting(self._fail):
+            self._redraw()
+
+    def _seat(self, match: Match, options: Options) -> None:
+        self.match, self.options = match, options
+        self.revealed = not options.hidden
+        self.showing_values = bool(options.values) and self._helps
+        self.figure: Drawing | None = None
+        self.error = ""
+        self._computer = "perfect" if match.opponent == "human" else match.opponent
+        self._moves: list[Move] = []
+
+    def take_over(self, other: "Board") -> None:
+        """Show a new board's game here instead, and close that board."""
+        if other is not self:
+            self._seat(other.match, other.options)
+            self.figure, self.error, self._moves = other.figure, other.error, other._moves
+            self.show(**other.view)
+            other.close()
+
+    @property
+    def _helps(self) -> bool:
+        return self.revealed and not self.options.locked
+
+    def act(self, action: str, **details: Any) -> None:
+        """Do what a button or a click asks for, and show the result."""
+        with reporting(self._fail):
+            if not self.is_current(details):
+                return
+            match, helps = self.match, self._helps
+            if action == "move":
+                match.play(self._moves[details["index"]].label, reply=False)
+            elif action == "undo":
+                match.undo()
+            elif action == "restart":
+                match.restart(reply=False)
+            elif action == "choose" and not self.options.locked:
+                self._choose(**details)
+            elif action == "values" and helps and self.options.values is not None:
+                self.showing_values = not self.showing_values
+            elif action == "reveal" and self.options.hidden:
+                self.revealed = not self.revealed
+                self.showing_values = self._helps and self.options.values is not None
+            elif action == "rewind" and helps and (slip := match.slip()) is not None:
+                del match.history[slip:]
+            if action in ("move", "restart", "choose", "reply") and self.match.waiting:
+                self._let_computer_move()
+            else:
+                self._redraw(hint=helps and action in ("hint", "rewind"))
+
+    def _choose(self, side: str | None = None, first: str | None = None) -> None:
+        """Start again with another side ("both" for two people) or another first player."""
+        old = self.match
+        opponent = old.opponent if side is None else "human" if side == "both" else self._computer
+        learner = old.side if side in (None, "both") else str(side)
+        starter = learner if opponent == "mirror" else first or old.first
+        self.match = Match(old.start, side=learner, first=starter, opponent=opponent, reply=False)
+
+    def _let_computer_move(self) -> None:
+        """Show the picture that the computer faces, then its move there, then the result."""
+        self._redraw(thinking=True)
+        faced = self.figure
+        assert faced is not None
+        self.match.reply()
+        player, move, _ = self.match.history[-1]
+        made = [m for m in faced.marks if (m.player, m.label) == (player, move.label)]
+        self._redraw(reply=_ids(made[0]) if made else {})
+
+    @searching()
+    def _redraw(self, hint: bool = False, **extra: Any) -> None:
+        match, hot = self.match, self.options.values == "temperature"
+        self.error, self._moves = "", []
+        advice = match.hint() if hint and not match.waiting else None
+        self.figure = figure = position(
+            match.position,
+            start=match.start,
+            values=self.showing_values and partial(commentary.under_part, hot=hot),
+            hint=(match.turn, advice.label) if advice else None,
+        )
+        self._moves = [] if match.waiting else match.moves()
+        mine = {mark.label: _ids(mark) for mark in figure.marks if mark.player is match.turn}
+        note, slipped = self._note(hint, advice)
+        self.show(
+            **self._state(),
+            **(self._values(figure, hot) if self.showing_values else {}),
+            **extra,
+            moves=[{"phrase": str(move), **mine.get(move.label, {})} for move in self._moves],
+            theirs=[mark.target for mark in figure.marks if mark.player is not match.turn],
+            hint=self._moves.index(advice) if advice else None,
+            note=note,
+            slipped=slipped,
+        )
+
+    def _note(self, hint: bool, advice: Move | None) -> tuple[str, bool]:
+        """Return the line under the picture, and whether there is a mistake to go back to."""
+        match = self.match
+        if match.winner is None and advice:
+            return f"A winning move: {advice}.", False
+        if match.winner is None and hint and not match.waiting:
+            return f"There is no winning move here, unless {match.turn.opponent} slips.", False
+        if match.winner is not None and self.options.ending:
+            return self.options.ending, False
+        if match.winner is None or not self._helps:
+            return commentary.last_moves(match), False
+        return commentary.review(match), match.is_human(match.turn) and match.slip() is not None
+
+    def _values(self, figure: Drawing, hot: bool) -> dict[str, Any]:
+        g = self.match.position
+        patches = [
+            patch._asdict() | {"labels": [_ids(m) for m in figure.marks if m.label in patch.labels]}
+            for patch in commentary.patches(g, hot)
+        ]
+        return {"total": commentary.worth(g, hot), "patches": patches}
+
+    def _state(self) -> dict[str, Any]:
+        """Return what can be shown without any search, and so even after an error."""
+        match, options = self.match, self.options
+        return {
+            "image": image(self.figure) if self.figure else None,
+            "alt": repr(self),
+            "caption": options.caption,
+            "status": match.status,
+            "turn": str(match.turn),
+            "winner": str(match.winner or ""),
+            "played": len(match.history),
+            "waiting": match.waiting,
+            "side": "both" if match.opponent == "human" else str(match.side),
+            "first": str(match.first),
+            "opponent": match.opponent,
+            "locked": options.locked,
+            "undo": match.can_undo,
+            "helps": self._helps,
+            "values": None if options.values is None else self.showing_values,
+            "revealed": self.revealed if options.hidden else None,
+        }
+
+    def _fail(self, message: str) -> None:
+        self.error, self._moves = message, []
+        try:
+            state = self._state()
+        except Exception:  # A learner's rule may raise again on merely being asked for a move.
+            state = self.view | {"undo": self.match.can_undo, "thinking": False, "reply": None}
+        self.show(**state | {"moves": [], "error": message})
+
+    def still(self) -> bytes:
+        with DRAWING:
+            return png(self.figure or notice(self.error))
+
+    def __repr__(self) -> str:
+        said = self.error or self.match.status
+        return f"A board for {brief(self.match.position, limit=200)}. {said}"
+
+
+def _ids(mark: Any) -> dict[str, Any]:
+    return {"target": mark.target, "drops": mark.drops, "shows": mark.shows}
+
+
+def play(
+    g: GameLike,
+    *,
+    side: Player | str = LEFT,
+    first: Player | str | None = None,
+    opponent: str = "perfect",
+    values: Values = False,
+    hidden: bool = False,
+    locked: bool = False,
+    caption: str = "",
+    ending: str = "",
+) -> Board:
+    """Return a board on which to play any position, or any sum, by clicking its picture.
+
+    You play `side`, and start unless `first` says otherwise. The `opponent` is "perfect",
+    "mirror" (copies you, in a position beside its negative), "hottest" (always moves in the
+    hottest part) or "human" (a second person).
+
+    `values` is False to keep each part's value behind a button, True to show it, "temperature"
+    to show temperatures too, or None for no button. `hidden` holds back values and hints until
+    Reveal is pressed. `locked` fixes the sides and the starter, and gives no help. `caption` is
+    shown above the picture, and `ending` below it once the game is over.
+
+    >>> board = play("*", side="Ruby")
+    >>> board
+    A board for ∗. Your move, Ruby.
+    >>> board.act("move", index=0)
+    >>> board
+    A board for 0. Lazuli has no move. You win!
+    """
+    if not (values is None or isinstance(values, bool) or values == "temperature"):
+        raise CgtError(f'values is True, False, "temperature" or None, not {values!r}.')
+    match = Match(g, side=side, first=first, opponent=opponent, reply=False)
+    return Board(match, Options(values, hidden, locked, str(caption), str(ending)))

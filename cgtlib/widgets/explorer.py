@@ -1,0 +1,226 @@
+"""`explore`: sliders and other controls on any figure."""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import ipywidgets
+from matplotlib.figure import Figure
+
+from cgtlib.core import CgtError, Position
+from cgtlib.draw.positions import position
+from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, notice, png, reporting
+from cgtlib.widgets.board import Board
+from cgtlib.widgets.controls import Control, label, offer
+
+
+class Frame(Screen):
+    """A figure with a caption, which changes without flicker and never shrinks."""
+
+    _esm = front_end("shared.js", "picture.js")
+
+
+class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
+    """Controls above the figure that they redraw. `explore` makes one."""
+
+    def __init__(
+        self,
+        function: Callable[..., object],
+        asked: Mapping[str, object],
+        start: Mapping[str, object],
+        labels: Mapping[str, str],
+    ) -> None:
+        self.function, self._asked = function, asked
+        self.controls: dict[str, Control] = {}
+        self.figure: Figure | None = None
+        self.board: Board | None = None
+        self.caption = self.error = ""
+        self._adjusting = False
+        self._starts = {**_defaults(function), **start}
+        self._refuse_unknown([*start, *labels])
+        # A control that depends on others comes after them, with one setting until they are read.
+        for name in sorted(asked, key=lambda name: callable(asked[name])):
+            first = offer(name, (0, 0) if callable(asked[name]) else asked[name])
+            self.controls[name] = Control(name, labels.get(name, name.replace("_", " ")), first)
+        self.picture, self._panel = Frame(), ipywidgets.Box()
+        super().__init__([self._panel, self.picture])
+        self._panel.add_class("cgt-controls")
+        self.add_class("cgt-explore")
+        for name, control in self.controls.items():
+            for other in _needs(asked[name]):
+                if other not in asked:
+                    raise CgtError(
+                        f"The control {name} depends on {other}, which is not a control."
+                    )
+            if not callable(asked[name]):
+                if name in start:
+                    self._choose(name, start[name])
+                elif control.offered.kind not in ("tick", "text"):
+                    self._go_to_start(name)
+        self._lay_out()
+        # Only what a reader can retype is allowed to be wrong at the start.
+        if any(control.offered.kind == "text" for control in self.controls.values()):
+            self._redraw()
+        else:
+            self._draw()
+
+    def _lay_out(self) -> None:
+        """Show the controls in the order asked for, and listen to any that are new."""
+        widgets = [self.controls[name].widget for name in self._asked]
+        for widget in widgets:
+            if widget not in self._panel.children:
+                widget.observe(self._redraw, "value")
+        self._panel.children = widgets
+
+    def _go_to_start(self, name: str) -> None:
+        if self._starts.get(name) is not None:
+            self.controls[name].choose(self._starts[name])
+
+    @contextmanager
+    def _quietly(self) -> Iterator[None]:
+        """Move controls without a redraw for each."""
+        was, self._adjusting = self._adjusting, True
+        try:
+            yield
+        finally:
+            self._adjusting = was
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """The setting of each control."""
+        return {name: control.setting for name, control in self.controls.items()}
+
+    def choices(self, name: str) -> Sequence[Any]:
+        """Return every setting that a control now offers."""
+        offered = self.controls[name].offered
+        return [False, True] if offered.kind == "tick" else offered.settings
+
+    def set(self, **settings: object) -> None:
+        """Move the controls as a learner would, and redraw once."""
+        self._refuse_unknown(list(settings))
+        with DRAWING:
+            with self._quietly():
+                for name in self.controls:
+                    if name in settings:
+                        if callable(self._asked[name]):
+                            self._follow()
+                        self._choose(name, settings[name])
+            self._redraw()
+
+    def _refuse_unknown(self, names: list[str]) -> None:
+        if unknown := [name for name in names if name not in self._asked]:
+            raise CgtError(f"There is no control called {unknown[0]}.")
+
+    def _choose(self, name: str, setting: object) -> None:
+        if not self.controls[name].choose(setting):
+            raise CgtError(f"{label(setting)} is not a setting of the control {name}.")
+
+    def _follow(self) -> None:
+        """Bring up to date each control that depends on others."""
+        with self._quietly():
+            for name, control in self.controls.items():
+                if callable(asked := self._asked[name]):
+                    offered = asked(**{other: self.values[other] for other in _needs(asked)})
+                    if control.reoffer(offer(name, offered)):
+                        self._go_to_start(name)
+                        self._lay_out()
+
+    def _redraw(self, _: object = None) -> None:
+        # Drawing here, before the kernel goes idle, is what prevents a backlog: ipywidgets
+        # sends one change at a time, and merges those that are made meanwhile.
+        with reporting(self._show_error):
+            if not self._adjusting:
+                self._draw()
+
+    def _draw(self) -> None:
+        with DRAWING:
+            self._follow()
+            result = self.function(**self.values)
+            shown, caption = result if isinstance(result, tuple) else (result, "")
+            if isinstance(shown, Position):
+                shown = position(shown)
+            if not isinstance(shown, Figure | Board):
+                raise CgtError(
+                    "The function given to explore should return a figure, a position or a "
+                    f"board, not {label(shown)}."
+                )
+            self.caption, self.error = str(caption), ""
+            self.figure = shown if isinstance(shown, Figure) else None
+            self._seat(shown if isinstance(shown, Board) else None)
+            self._show(image(self.figure) if self.figure else None)
+
+    def _seat(self, board: Board | None) -> None:
+        """Show this board's game, on the board that is already on screen if there is one."""
+        if board and self.board:
+            self.board.take_over(board)
+        elif board or self.board:
+            self.board = board
+            self.children = [self._panel, *([board] if board else []), self.picture]
+
+    def _show_error(self, message: str) -> None:
+        self.error = message
+        self._show(self.picture.view.get("image"))
+
+    def _show(self, shown: dict[str, Any] | None) -> None:
+        settings = {name: label(setting) for name, setting in self.values.items()}
+        self.picture.show(
+            image=shown, alt=repr(self), caption=self.caption, error=self.error, settings=settings
+        )
+
+    def still(self) -> bytes:
+        if self.board and not self.error:
+            return self.board.still()
+        return png(self.figure if self.figure and not self.error else notice(self.error))
+
+    def __repr__(self) -> str:
+        settings = ", ".join(f"{name} = {label(x)}" for name, x in self.values.items())
+        shown = self.error or f"{self.board or self.figure!r} {self.caption}".strip()
+        return f"Controls at {settings}: {shown}"
+
+
+def _needs(asked: object) -> list[str]:
+    """Return the names of the controls on which this one depends."""
+    return list(inspect.signature(asked).parameters) if callable(asked) else []
+
+
+def _defaults(function: Callable[..., object]) -> dict[str, object]:
+    parameters = inspect.signature(function).parameters.values()
+    return {p.name: p.default for p in parameters if p.default is not p.empty}
+
+
+def explore(figure: Callable[..., object], /, **controls: Any) -> Explorer:
+    """Put controls on a figure: `figure` is called with their settings whenever one changes.
+
+    | Control | Gives |
+    | --- | --- |
+    | `n=(0, 5)`, `n=(0, 10, 2)` | a slider of whole numbers |
+    | `t=(0, 3, "1/4")` | a slider of exact fractions |
+    | `g=[...]`, `g={"label": ...}` | a choice |
+    | `show=True` | a tick box |
+    | `text="{0 | 1}"` | a text box |
+    | `k=lambda n: (0, n)` | a control that depends on others |
+
+    `figure` returns a matplotlib figure, a position or a board, alone or paired with a caption.
+    A slider starts at the function's default, or else at its low end. `start={"n": 3}` starts
+    it elsewhere, and `labels={"n": "copies"}` renames it on screen.
+
+    >>> from cgtlib import Nim
+    >>> heaps = explore(lambda n: (Nim(n, 2), f"Worth {Nim(n, 2).value}."), n=(0, 5))
+    >>> heaps.set(n=3)
+    >>> heaps.caption
+    'Worth ∗.'
+    """
+    if not callable(figure):
+        raise CgtError(
+            "explore takes the function that draws, not its result: explore(f, n=(0, 5))."
+        )
+    start, labels = (
+        controls.pop(option) if isinstance(controls.get(option), Mapping) else {}
+        for option in ("start", "labels")
+    )
+    try:
+        inspect.signature(figure).bind(**controls)
+    except TypeError as misfit:
+        raise CgtError(f"The controls do not fit the function: {misfit}.") from None
+    return Explorer(figure, controls, start, labels)

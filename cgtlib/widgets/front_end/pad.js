@@ -1,0 +1,165 @@
+// The pad reports strokes in the units of its dots, and shows what each would do beforehand.
+
+const REACH = 0.5;
+const ADVICE = {
+  draw: "Click or drag from the ground or a joint to add a branch. Click a branch to change its colour.",
+  loop: "Click a joint to put a loop on it.",
+  erase: "Click a branch to rub it out, with whatever it holds up.",
+};
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const clamp = (x, most) => Math.min(Math.max(x, 0), most);
+
+function render({ model, el }) {
+  let view, svg, pieces, overlay, targets;
+  let colour = model.get("view").colours[0];
+  let tool = "draw";
+  let pressed = null; // What was under the pointer when the present stroke began.
+  let cursor = null; // Where the pointer, or the keyboard's stand-in for it, is.
+  const send = (action, details = {}) => model.send({ action, ...details });
+
+  const names = model.get("view").colours.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+  const colours = picker("colour", "", Object.fromEntries(names), (c) => choose(c, tool === "erase" ? "draw" : tool));
+  const tools = picker("tool", "", { draw: "Branch", loop: "Loop", erase: "Rub out" }, (t) => choose(colour, t));
+  const undo = button("cgt-undo", "Undo", () => send("undo"));
+  const clear = button("cgt-clear", "Clear", () => send("clear"));
+  const play = button("cgt-play cgt-primary", "Play it", () => send("play"));
+  const back = button("cgt-back", "← Back to drawing", () => send("draw"));
+  const stage = element("div", "cgt-frame cgt-paper");
+  const advice = element("div", "cgt-advice");
+  const verdict = element("div", "cgt-verdict-line");
+  const code = element("code", "cgt-code");
+  const copy = button("cgt-copy", "Copy", () => {
+    getSelection().selectAllChildren(code);
+    navigator.clipboard?.writeText(view.code).then(() => (copy.textContent = "Copied"), () => {});
+  });
+  const keep = element("div", "cgt-row cgt-keep", element("span", "", "To keep it:"), code, copy);
+  const bar = element("div", "cgt-row", colours, tools, undo, clear, play);
+  const drawing = element("div", "", bar, advice, stage, verdict, keep);
+  Object.assign(stage, { tabIndex: 0, role: "application" });
+  stage.ariaLabel = "Drawing pad. Arrow keys move; Enter clicks; Space starts and ends a drag.";
+  advice.ariaLive = verdict.ariaLive = "polite";
+  el.classList.add("cgt-pad", "cgt-card");
+  el.append(back, drawing);
+  ownKeys(el);
+
+  function choose(newColour, newTool) {
+    [colour, tool] = [newColour, newTool];
+    colours.pick(tool === "erase" ? "" : colour);
+    tools.pick(tool);
+    advice.textContent = ADVICE[tool];
+    advice.classList.remove("cgt-warning");
+  }
+
+  // Between the units of the dots and those of the SVG, whose y runs downwards.
+  function toSvg([x, y]) {
+    const [left, right, bottom, top] = view.extent;
+    const scale = svg.viewBox.baseVal.width / (right - left);
+    return { x: (x - left) * scale, y: (top - y) * scale };
+  }
+  function fromPointer(event) {
+    const [left, right, bottom, top] = view.extent;
+    const box = svg.getBoundingClientRect();
+    const [across, down] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    return [left + across * (right - left), top - down * (top - bottom)];
+  }
+
+  // What is at a place: the spot that it snaps to, and the branch there unless a joint is nearer.
+  function under(at) {
+    const joint = view.joints.reduce((a, b) => (a && distance(a, at) < distance(b, at) ? a : b), null);
+    const gap = joint ? distance(joint, at) : Infinity;
+    const spot = gap < REACH ? joint : at.map((x, i) => clamp(Math.round(x), view.dots[i]));
+    const point = Object.assign(svg.createSVGPoint(), toSvg(at));
+    const onEnd = tool === "loop" || (tool === "draw" && (gap < 0.25 || at[1] < 0.2));
+    const within = (width) =>
+      targets.findLastIndex((path) => ((path.style.strokeWidth = width), path.isPointInStroke(point)));
+    const branch = onEnd ? -1 : ([5, 14].map(within).find((index) => index >= 0) ?? -1);
+    return { at, spot, branch, holds: spot === joint || spot[1] === 0 };
+  }
+
+  function preview() {
+    overlay.replaceChildren();
+    view.branches.forEach((id) => pieces.get(id).classList.remove("cgt-dropped"));
+    if (!cursor) return;
+    const here = under(cursor);
+    const ring = (spot, className, r = 7) => {
+      const { x, y } = toSvg(spot);
+      overlay.append(svgElement("circle", { cx: x, cy: y, r, class: className }));
+    };
+    if (pressed && isDrag(here)) {
+      const ends = [pressed.spot, here.spot];
+      const [a, b] = ends.map((end, i) => toSvg(end[1] ? end : [ends[1 - i][0], 0]));
+      overlay.append(svgElement("path", { d: `M${a.x} ${a.y}L${b.x} ${b.y}`, class: "cgt-band", style: `stroke: var(--${colour})` }));
+      ring(here.spot, "cgt-ring");
+    } else if (here.branch >= 0) {
+      overlay.append(outline(pieces.get(view.branches[here.branch]), "cgt-halo"));
+      const lost = tool === "erase" ? [here.branch, ...view.falls[here.branch]] : [];
+      lost.forEach((index) => pieces.get(view.branches[index]).classList.add("cgt-dropped"));
+    } else if (here.holds && tool !== "erase") ring(here.spot, "cgt-ring");
+    if (stage.matches(":focus-visible")) ring(cursor, "cgt-cursor", 3);
+  }
+
+  const isDrag = (here) => tool === "draw" && distance(here.at, pressed.at) > 0.4 && distance(here.spot, pressed.spot) > 0;
+
+  function release() {
+    const here = under(cursor);
+    if (isDrag(here)) send("add", { start: pressed.spot, end: here.spot, colour });
+    else if (pressed.branch >= 0) {
+      if (tool === "erase") send("remove", { index: pressed.branch, seen: view.redraws });
+      else send("recolour", { index: pressed.branch, colour, seen: view.redraws });
+    } else if (tool === "loop") send("add", { start: here.spot, end: here.spot, colour });
+    else if (tool === "draw") send("grow", { spot: here.spot, colour });
+    pressed = null;
+    preview();
+  }
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (event.button) return;
+    stage.setPointerCapture(event.pointerId);
+    pressed = under((cursor = fromPointer(event)));
+  });
+  stage.addEventListener("pointermove", (event) => ((cursor = fromPointer(event)), preview()));
+  stage.addEventListener("pointerup", () => pressed && release());
+  for (const name of ["pointerleave", "pointercancel", "blur"]) {
+    stage.addEventListener(name, () => ((cursor = pressed = null), preview()));
+  }
+  stage.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    if ((event.ctrlKey || event.metaKey) && event.key === "z") undo.click();
+    else if (event.shiftKey || event.ctrlKey || event.metaKey) return;
+    else if (step || event.key === "Enter" || event.key === " ") {
+      cursor ??= [view.dots[0] / 2, 0];
+      // Half steps, so that the cursor can rest on the middle of a branch.
+      if (step) cursor = cursor.map((x, i) => clamp(Math.round(2 * x + step[i]) / 2, view.dots[i]));
+      else if (event.key === " " && !pressed) pressed = under(cursor);
+      else (pressed ??= under(cursor)), release();
+      preview();
+    } else return;
+    event.preventDefault();
+  });
+
+  function update() {
+    view = model.get("view");
+    ({ svg, pieces } = parseFigure(view.image.svg));
+    setSize(svg, ...view.image.size);
+    targets = view.branches.map((id) => outline(pieces.get(id), "cgt-branch"));
+    svg.append(...targets, (overlay = svgElement("g", { class: "cgt-overlay" })));
+    stage.replaceChildren(svg);
+    choose(colour, view.branches.length ? tool : "draw");
+    if (view.advice) advice.textContent = view.advice;
+    advice.classList.toggle("cgt-warning", Boolean(view.advice));
+    verdict.textContent = view.verdict;
+    code.textContent = view.code;
+    copy.textContent = "Copy";
+    keep.style.visibility = view.code ? "" : "hidden";
+    undo.ariaDisabled = !view.undo;
+    clear.ariaDisabled = play.ariaDisabled = !view.branches.length;
+    [drawing.hidden, back.hidden] = [view.playing, !view.playing];
+    el.classList.toggle("cgt-playing", view.playing);
+    el.dataset.redraws = view.redraws;
+    preview();
+  }
+  model.on("change:view", update);
+  update();
+}
+
+export default { render };

@@ -1,0 +1,113 @@
+"""How the computer chooses its move. Each opponent picks from the real moves on the board."""
+
+from collections.abc import Hashable, Mapping
+from fractions import Fraction
+from itertools import islice
+from typing import TypeVar
+
+from cgtlib.core import (
+    LEFT,
+    CgtError,
+    Move,
+    Player,
+    Position,
+    Sum,
+    TooLarge,
+    identical,
+    value_stops,
+    wins_moving_first,
+)
+
+MOST_MOVES = 5000
+LOOK_AHEAD = 400
+Key = TypeVar("Key", bound=Hashable)
+
+
+def moves_of(position: Position, player: Player) -> list[Move]:
+    """Return the player's moves, or refuse if there are more than anyone could choose among."""
+    moves = list(islice(position.moves(player), MOST_MOVES + 1))
+    if len(moves) > MOST_MOVES:
+        raise TooLarge(
+            f"{player} has more than {MOST_MOVES:,} moves here, too many for a board. "
+            "Play a smaller position, or ask for this one's .value or .outcome."
+        )
+    return moves
+
+
+def wins(move: Move, player: Player) -> bool:
+    """Return whether `player` wins, with best play, by making `move`."""
+    return not wins_moving_first(move.to, player.opponent)
+
+
+def winning_move(position: Position, player: Player) -> Move | None:
+    """Return the player's first winning move, if there is one."""
+    if not wins_moving_first(position, player):
+        return None
+    return next(move for move in moves_of(position, player) if wins(move, player))
+
+
+def perfect(position: Position, player: Player) -> Move:
+    """Win if that is possible; if not, leave the opponent the most ways to go wrong.
+
+    The count of ways looks at the most promising moves first, and takes up no further move
+    once it has seen `LOOK_AHEAD` replies, so that a large picture answers promptly.
+    """
+    if move := winning_move(position, player):
+        return move
+    moves = sorted(moves_of(position, player), key=lambda move: -_promise(move, player))
+    best, most, seen = moves[0], 0, 0
+    for move in moves:
+        replies = moves_of(move.to, player.opponent)
+        mistakes = sum(not wins(reply, player.opponent) for reply in replies)
+        if mistakes > most:
+            best, most = move, mistakes
+        if (seen := seen + len(replies)) > LOOK_AHEAD:
+            break
+    return best
+
+
+def _promise(move: Move, player: Player) -> Fraction:
+    """Return the stop that `player` can count on after `move`, signed so that more is better."""
+    left_stop, right_stop = value_stops(move.to.value)
+    return Fraction(right_stop if player is LEFT else -left_stop)
+
+
+def parts_of(position: Position) -> tuple[Position, ...]:
+    """Return the parts of a sum, or the position as its own only part."""
+    return tuple(position.parts) if isinstance(position, Sum) else (position,)
+
+
+def twins(position: Position) -> dict[int, int]:
+    """Pair each part of a sum with a part that is its negative."""
+    parts = parts_of(position)
+    twin: dict[int, int] = {}
+    for i, part in enumerate(parts):
+        if i not in twin:
+            free = {j: parts[j] for j in range(i + 1, len(parts)) if j not in twin}
+            j = _negative_among(free, part)
+            if j is None:
+                raise CgtError(
+                    "The mirror opponent needs a position beside its negative: "
+                    'play(g - g, opponent="mirror").'
+                )
+            twin[i], twin[j] = j, i
+    return twin
+
+
+def mirror(position: Position, player: Player, twin: dict[int, int], last: Move) -> Move:
+    """Answer the move `last` with the same move in the twin part."""
+    assert isinstance(last.label, tuple)
+    played, parts = last.label[0], parts_of(position)
+    other = twin[played]
+    options = {move.label: move.to for move in moves_of(parts[other], player)}
+    label = other, _negative_among(options, parts[played])
+    return next(move for move in moves_of(position, player) if move.label == label)
+
+
+def _negative_among(candidates: Mapping[Key, Position], g: Position) -> Key | None:
+    """Return the key of a candidate that is −g, the very same picture if there is one."""
+    wanted = -g
+    for key, candidate in candidates.items():
+        if candidate._ident == wanted._ident:
+            return key
+    return next((key for key, other in candidates.items() if identical(other, wanted)), None)
