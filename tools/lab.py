@@ -25,6 +25,7 @@ from tools.exercises import with_answers
 PATIENCE = 120  # Seconds. Only a failure waits this long.
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 PANEL = "window.shownNotebook"
+WIDGET = "[data-mime-type='application/vnd.jupyter.widget-view+json']"
 
 
 def find_chromium() -> str | None:
@@ -224,16 +225,11 @@ class Notebook:
             const kernel = {PANEL}.sessionContext.session.kernel;
             await kernel.requestExecute({{code: "", silent: true}}).done;
         }}""")
-        self.page.wait_for_function(
-            f"""() => [...{PANEL}.node.querySelectorAll(
-            "[data-mime-type='application/vnd.jupyter.widget-view+json'], .jupyter-widgets.jp-OutputArea-output"
-        )].every(view => view.querySelector("svg, img, input, button, select") ||
-            (view.textContent && !view.textContent.startsWith("Loading widget")))""",
-            polling=50,
-        )
-        self.page.evaluate(
-            "new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))"
-        )
+        drawn = f"""() => [...{PANEL}.node.querySelectorAll("{WIDGET}")].every(view =>
+            view.querySelector("svg, img, input, button, select") ||
+            (view.textContent && !view.textContent.startsWith("Loading widget")))"""
+        self.page.wait_for_function(drawn, polling=50)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def errors(self) -> list[str]:
         """Return what went wrong: in cells, in widgets' callbacks, and in the page's scripts."""
@@ -270,8 +266,9 @@ class Notebook:
         """Return by how many pixels the slide on show overruns the window."""
         script = """panel => Math.max(0, ...[...panel.querySelectorAll(".jp-deck-mod-visible")]
             .flatMap(cell => {
-                const box = cell.getBoundingClientRect();
-                const inner = [...cell.querySelectorAll(".jp-OutputArea-output, .jp-RenderedMarkdown")];
-                return [-box.top, box.bottom - innerHeight, ...inner.map(e => e.scrollWidth - e.clientWidth - 1)];
+                const {top, bottom} = cell.getBoundingClientRect();
+                const inner = cell.querySelectorAll(".jp-OutputArea-output, .jp-RenderedMarkdown");
+                const sideways = [...inner].map(part => part.scrollWidth - part.clientWidth - 1);
+                return [-top, bottom - innerHeight, ...sideways];
             }))"""
         return round(float(self.panel.evaluate(script)))
