@@ -1,0 +1,184 @@
+"""Answers as claims about who wins, and the games that refute them.
+
+To say how G compares with H is to say who wins G − H. If that is wrong for some starting player,
+the learner is given the side that should win, and perfect play beats her whatever she does.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from types import EllipsisType
+from typing import Any, overload
+
+from cgtlib.check.naming import is_picture, minus, names, parts
+from cgtlib.check.reading import RELATIONS, read_relations
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    GameLike,
+    Player,
+    Position,
+    Relation,
+    TooLarge,
+    Value,
+    compare,
+    game,
+    wins_moving_first,
+)
+from cgtlib.rulesets.hackenbush import Hackenbush
+from cgtlib.rulesets.nim import Nim
+from cgtlib.theory.numbers import stalk_of
+from cgtlib.widgets.board import Board, play
+from cgtlib.widgets.match import Match
+
+LONGEST_STALK = 40
+
+WHO_WINS = {
+    ">": "Lazuli would win {}, whoever started",
+    "<": "Ruby would win {}, whoever started",
+    "=": "whoever starts in {} would lose",
+    "‖": "whoever starts in {} would win",
+    "≥": "Ruby would lose {} if she started",
+    "≤": "Lazuli would lose {} if she started",
+    "‖>": "Lazuli would win {} if she started",
+    "<‖": "Ruby would win {} if she started",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Refutation:
+    """A game that `side` would win, with `first` starting, if the `premise` held. She loses it.
+
+    The `moral` is what follows from that, and is said only when the game is over.
+    """
+
+    position: Position
+    side: Player
+    first: Player
+    premise: str
+    moral: str
+
+    @property
+    def challenge(self) -> str:
+        if self.first is self.side:
+            return f"{self.premise} Take {self.side}'s side below, start, and try to win."
+        return f"{self.premise} Let {self.first} start below, and try to beat her."
+
+    @property
+    def ending(self) -> str:
+        rival = self.side.opponent
+        if self.match().winner:
+            return f"You never had a move to make. {self.moral}"
+        return f"It was not your play: {rival} had an answer to everything. {self.moral}"
+
+    def match(self) -> Match:
+        """Return the game as a plain object, with the computer's opening move made."""
+        return Match(self.position, side=self.side, first=self.first)
+
+    def board(self) -> Board:
+        """Return the game as a board to play."""
+        return play(
+            self.position, side=self.side, first=self.first, locked=True, ending=self.ending
+        )
+
+
+def winner_if(relation: Relation, first: Player) -> Player:
+    """Return who wins G − H when `first` starts, given how G compares with H."""
+    return {">": LEFT, "<": RIGHT, "=": first.opponent, "||": first}[relation]
+
+
+def refute(
+    position: Position,
+    claimed: Collection[Relation],
+    premise: str,
+    moral: Callable[[Player, Player], str],
+) -> Refutation | None:
+    """Refute the claim that a position stands to 0 in one of the `claimed` relations.
+
+    `moral(winner, first)` words the lesson. There is no refutation if the claim names no winner
+    that is false, or if the game is too large to play.
+    """
+    found = []
+    try:
+        for first in (RIGHT, LEFT):
+            winner = first if wins_moving_first(position, first) else first.opponent
+            if all(winner_if(relation, first) is not winner for relation in claimed):
+                lesson = moral(winner, first)
+                found.append(Refutation(position, winner.opponent, first, premise, lesson))
+        # A game in which the learner gets a move is the better lesson.
+        return min(found, key=lambda game: game.match().winner is not None, default=None)
+    except TooLarge:
+        return None
+
+
+def starts(winner: Player, first: Player) -> str:
+    """Say who wins, and who started.
+
+    >>> starts(RIGHT, LEFT)
+    'Ruby wins when Lazuli starts'
+    """
+    return f"{winner} wins when {'she' if winner is first else first} starts"
+
+
+def stand_in(x: Position, beside: Position) -> Position:
+    """Return a value as a stalk beside Hackenbush, or as a heap beside Nim, if it can be one."""
+    if isinstance(x, Value) and x.closed and x.birthday <= LONGEST_STALK:
+        number, ups, star = x.closed
+        if is_picture(beside) and not ups and not (number and star):
+            return Hackenbush.stalk(stalk_of(number) + "G" * star)
+        if all(isinstance(part, Nim) for part in parts(beside)) and not (number or ups):
+            return Nim(star)
+    return x
+
+
+def difference(g: Position, h: Position) -> Position:
+    """Return G − H as it should look on a board."""
+    return g if isinstance(h, Value) and h == 0 else g + stand_in(-h, beside=g)
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """The statement that G stands to H in one of these relations. `bool` says if it is true."""
+
+    g: Position
+    relations: frozenset[Relation]
+    h: Position
+
+    def __bool__(self) -> bool:
+        return compare(self.g, self.h) in self.relations
+
+    def denial(self) -> "Claim":
+        return Claim(self.g, frozenset(Relation) - self.relations, self.h)
+
+    def refutation(self) -> Refutation | None:
+        sign = next((s for s in WHO_WINS if RELATIONS[s] == self.relations), None)
+        if sign is None:  # "Not equal" and its like name no winner.
+            return None
+        g, h = names(self.g, self.h)
+        played = minus(g, h)
+
+        def moral(winner: Player, first: Player) -> str:
+            return (
+                f"In {played}, {starts(winner, first)}, so {g} {sign} {h} is false. "
+                f"Now ask who wins when {first.opponent} starts."
+            )
+
+        premise = f"If {g} {sign} {h}, {WHO_WINS[sign].format(played)}."
+        return refute(difference(self.g, self.h), self.relations, premise, moral)
+
+
+@overload
+def claim(g: EllipsisType, relation: str, h: GameLike) -> Callable[[GameLike], Claim]: ...
+@overload
+def claim(g: GameLike, relation: str, h: GameLike) -> Claim: ...
+def claim(g: Any, relation: str, h: GameLike) -> Claim | Callable[[GameLike], Claim]:
+    """Return a statement for `choice` or `whether` that a board can refute.
+
+    The relation is one of `=  <  >  ||  >=  <=  |>  <|`. With `...` for `g`, the result is a test
+    to apply to each option of a choice.
+
+    >>> bool(claim("*", "||", 0)), bool(claim(..., ">", 0)("*"))
+    (True, False)
+    """
+    if g is ...:
+        return lambda option: claim(option, relation, h)
+    return Claim(game(g), read_relations(relation), game(h))

@@ -1,0 +1,167 @@
+"""Questions whose answer is a move."""
+
+import re
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from cgtlib.check.naming import colours, is_written, name, parts, sentence, shown
+from cgtlib.check.reading import means_none, plain, read_player, read_position
+from cgtlib.check.registry import Attempt
+from cgtlib.check.verdict import Verdict, mark, right, wrong
+from cgtlib.check.winners import refute_winner
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    GameLike,
+    Move,
+    Player,
+    Position,
+    Sum,
+    game,
+    identical,
+    wins_moving_first,
+)
+from cgtlib.draw.canvas import FAINT, INK, PAPER
+from cgtlib.draw.positions import arrange
+from cgtlib.draw.render import Drawing, render
+from cgtlib.draw.sketch import Sketch, text_width
+from cgtlib.rulesets.nim import Nim
+from cgtlib.widgets.opponents import moves_of
+
+
+def winning_move(g: GameLike, player: Player | str, answer: object = ...) -> Verdict:
+    """Ask for a move with which `player` wins `g`: its label, where it leads, or "none".
+
+    >>> winning_move("{*, 0 | 0}", "Lazuli", answer=0).status
+    'right'
+    >>> winning_move(Nim(1, 2), "Ruby", answer="take 1 from heap 1").status
+    'right'
+    """
+    g, mover = game(g), read_player(player)[0]
+    rival, legal = mover.opponent, moves_of(g, mover)
+    winning = [move for move in legal if not wins_moving_first(move.to, rival)]
+
+    def judge(move: Move | None) -> Verdict:
+        attempt = Attempt("winning_move", (g, mover), move, winning)
+        if move is None and not winning:
+            return right(f"Whatever {mover} does, {rival} can win.")
+        if move is None:
+            premise = f"If {mover} had no winning move, {rival} would win by going second."
+            moral = f"So {mover} does have a winning move, and you have just seen one."
+            return wrong(attempt, "", refute_winner(g, mover, rival, premise, moral))
+        if any(move is good for good in winning):
+            return right(f"After that move {rival} has to start, and she loses whatever she does.")
+        left = name(move.to, "the position below")
+        premise = f"Your move leaves {left}. If it wins, {rival} now loses whatever she does."
+        moral = f"So that move loses. Look for one that leaves {rival} no good reply."
+        return wrong(attempt, "", refute_winner(move.to, rival, mover, premise, moral))
+
+    verdict = mark(answer, _wanted(g), lambda answer: _read_move(g, mover, legal, answer), judge)
+    if verdict.status == "unreadable" and not is_written(g):
+        return replace(verdict, picture=lambda: moves(g, mover))
+    return verdict
+
+
+def _wanted(g: Position) -> str:
+    if is_written(g):
+        how = "the position to move to, in quotes"
+    elif isinstance(g, Sum):
+        how = "a move, as (part, label) with the parts counted from 0"
+    else:
+        how = {
+            "Hackenbush": "the number of the branch to cut",
+            "Nim": "a move, as (heap, new size) with the heaps counted from 0",
+            "Subtraction": "the number of counters to take",
+            "Domineering": "the domino's first square, as (row, column) counted from 0",
+            "ToadsAndFrogs": "the square to move from, counted from 0",
+        }.get(type(g).__name__, "the position to move to")
+    return f'{how}, or with "none" if no move wins.'
+
+
+def _read_move(
+    g: Position, player: Player, legal: list[Move], answer: object
+) -> tuple[Move | None, str]:
+    if means_none(answer):
+        return None, ""
+    # In notation 0 is a position, and not the label of the first option.
+    by_label = (
+        [] if is_written(g) and isinstance(answer, int | str) else _labelled(g, legal, answer)
+    )
+    by_phrase = [m for m in legal if isinstance(answer, str) and plain(str(m)) == plain(answer)]
+    found = by_phrase[:1] or by_label + _leading_to(g, legal, answer)
+    if not found:
+        raise CgtError(
+            f"{shown(answer)} is not a move that {player} has in {name(g)}. "
+            f"Answer with {_wanted(g)}"
+        )
+    first, last = found[0], found[-1]
+    if first is not last:
+        raise CgtError(f'{shown(answer)} could mean "{first}" or "{last}". Write one of those.')
+    return first, sentence(f"your answer was read as: {first}.")
+
+
+def _flat(label: object) -> list[Any]:
+    return (
+        [x for item in label for x in _flat(item)] if isinstance(label, tuple | list) else [label]
+    )
+
+
+def _labelled(g: Position, legal: list[Move], answer: object) -> list[Move]:
+    """Return the move whose label is the answer, or is the whole numbers in its text."""
+    if isinstance(answer, Move):
+        answer = answer.label
+    wanted = _flat(answer)
+    if isinstance(answer, str):
+        wanted = [int(n) for n in re.findall(r"[-\d]\d{0,17}", re.sub(r"-(?!\d)", " ", answer))]
+        taking = re.search(r"(\d+)\D*from heap (\d+)", plain(answer))
+        if taking and isinstance(g, Nim) and int(taking[2]) < len(g.heaps):
+            wanted = [int(taking[2]), g.heaps[int(taking[2])] - int(taking[1])]
+    if not all(type(item) is int for item in wanted):
+        return []
+    return [move for move in legal if _flat(move.label) == wanted][:1]
+
+
+def _leading_to(g: Position, legal: list[Move], answer: object) -> list[Move]:
+    """Return a move to the position that the answer describes."""
+    with suppress(CgtError):
+        if isinstance(g, Nim) and not isinstance(answer, Position | Move):
+            heaps = re.findall(r"\d+", answer) if isinstance(answer, str) else _flat(answer)
+            if isinstance(answer, str) and re.search("[a-z]", answer.lower().replace("nim", "")):
+                return []
+            sizes = [str(size) for size in heaps]
+            return [m for m in legal if isinstance(m.to, Nim) and [*map(str, m.to.heaps)] == sizes]
+        if isinstance(answer, Position) or is_written(g):
+            to = read_position(answer)[0]
+            found = [move for move in legal if move.to._ident == to._ident]
+            found = found or [move for move in legal if identical(move.to, to)]
+            # A sum's move given by value alone would be no answer: "move to 0" always wins.
+            if is_written(g) and len(parts(g)) == 1:
+                found = found or [move for move in legal if move.to == to]
+            return found[:1]
+    return []
+
+
+def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
+    """Draw `g` with the label of each move on it: one player's moves, or both players'.
+
+    >>> moves(Nim(2))
+    Nim(2), with the label of each move
+    """
+    g = game(g)
+    players = (LEFT, RIGHT) if player is None else (read_player(player)[0],)
+    sketch = arrange(g)
+    places: dict[tuple[float, float], Hashable] = {
+        Sketch([replace(target.piece, hidden=False)]).bounds().centre: label
+        for (mover, label), target in sketch.targets.items()
+        if mover in players
+    }
+    for (x, y), label in places.items():
+        text = ",".join(map(str, _flat(label)))
+        half = text_width(text, 0.22) / 2 + 0.07
+        tag = sketch.piece().box((x - half, y - 0.15, x + half, y + 0.15), PAPER, FAINT, 0.02, 0.1)
+        tag.text((x, y), text, INK, 0.22)
+    subject = "A picture" if colours(g) else shown(g)
+    return render(sketch, f"{subject}, with the label of each move")

@@ -1,0 +1,80 @@
+"""How feedback speaks of a position. A Hackenbush picture is never spoken of in braces."""
+
+from enum import Enum
+from fractions import Fraction
+from reprlib import Repr
+
+from cgtlib.core import Form, Position, Sum, Value, brief
+from cgtlib.rulesets.hackenbush import Hackenbush
+
+_short = Repr()
+_short.maxstring = _short.maxother = 60
+_short.maxlist = _short.maxset = _short.maxtuple = 12
+
+
+def parts(g: Position) -> tuple[Position, ...]:
+    return tuple(g.parts) if isinstance(g, Sum) and g.parts else (g,)
+
+
+def is_picture(g: object) -> bool:
+    """Return whether this is Hackenbush, in one piece or several."""
+    return isinstance(g, Position) and all(isinstance(part, Hackenbush) for part in parts(g))
+
+
+def is_written(g: object) -> bool:
+    """Return whether this is notation through and through, with no ruleset in it."""
+    return isinstance(g, Position) and all(isinstance(part, Form | Value) for part in parts(g))
+
+
+def colours(g: Position) -> list[str]:
+    """Return the colour of each Hackenbush branch in a position."""
+    pictures = [part for part in parts(g) if isinstance(part, Hackenbush)]
+    return [colour for picture in pictures for *_, colour in picture.branches.values()]
+
+
+def name(g: Position, otherwise: str = "") -> str:
+    """Return what to call a position in a sentence: its text if that helps, or else `otherwise`.
+
+    >>> name(Hackenbush.stalk("BR"))
+    'the picture'
+    """
+    text = brief(g, limit=60)
+    if is_written(g) or not (colours(g) or is_picture(g) or len(text) > 30):
+        return text
+    return otherwise or ("the picture" if is_picture(g) else "the position")
+
+
+def names(g: Position, h: Position) -> tuple[str, str]:
+    """Return what to call two positions in one sentence."""
+    if name(g, "?") == name(h, "?") == "?":
+        return "G", "H"
+    return name(g), name(h)
+
+
+def minus(first: str, second: str) -> str:
+    """Write a difference, with brackets where they are needed."""
+    if second == "0":
+        return first
+    loose = second[0] in "−±" or (second[0] != "{" and any(sign in second for sign in "+−±"))
+    return f"{first} − ({second})" if loose or " + " in second else f"{first} − {second}"
+
+
+def sentence(words: str) -> str:
+    """Give a capital to words that start with an article, and leave notation as it is."""
+    return words[0].upper() + words[1:] if words.startswith(("the ", "your ", "that ")) else words
+
+
+def shown(thing: object) -> str:
+    """Return short text for anything that a learner may give or be given."""
+    if isinstance(thing, Position):
+        return brief(thing, limit=80)
+    if isinstance(thing, str):
+        return f'"{thing}"' if len(thing) <= 60 else f'"{thing[:59]}…"'
+    if isinstance(thing, Fraction):
+        return str(thing).replace("-", "−")
+    if isinstance(thing, Enum):
+        return str(thing)
+    if type(thing) in (tuple, list) and isinstance(thing, tuple | list) and len(thing) <= 12:
+        inside = ", ".join(_short.repr(x) if isinstance(x, list) else shown(x) for x in thing)
+        return f"({inside})" if isinstance(thing, tuple) else f"[{inside}]"
+    return _short.repr(thing)

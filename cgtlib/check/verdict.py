@@ -1,0 +1,123 @@
+"""What a check says about an answer, and how that looks in a notebook."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from html import escape
+from typing import Any, Literal
+
+from cgtlib.check.claims import Refutation
+from cgtlib.check.registry import Attempt, diagnose
+from cgtlib.core import CgtError
+
+Status = Literal["unattempted", "right", "wrong", "unreadable"]
+
+# The tint is see-through and the text keeps the page's colour, which suits light and dark themes.
+_LOOKS = {
+    "unattempted": ("✎", "Your turn.", "128,134,144"),
+    "right": ("✓", "Right.", "46,160,90"),
+    "wrong": ("✗", "Not quite.", "230,140,20"),
+    "unreadable": ("?", "That answer could not be checked.", "140,110,220"),
+}
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Verdict:
+    """The result of a check: its `status`, and the `message` that the learner reads.
+
+    `trap` names the mistake if it is a known one. `refutation` is a game that the learner should
+    win if her answer is right, and cannot. `picture` draws what the message speaks of.
+
+    >>> Verdict("right", "Whoever starts loses.")
+    right: Right. Whoever starts loses.
+    """
+
+    status: Status
+    words: str
+    trap: str | None = None
+    refutation: Refutation | None = None
+    picture: Callable[[], Any] | None = None
+    reading: str = ""
+
+    @property
+    def message(self) -> str:
+        return f"{_LOOKS[self.status][1]} {self.words} {self.reading}".strip()
+
+    def __bool__(self) -> bool:
+        return self.status == "right"
+
+    def __repr__(self) -> str:
+        return f"{self.status}: {self.message}"
+
+    def _repr_html_(self) -> str:
+        sign, heading, colour = _LOOKS[self.status]
+        first, *lines = map(_as_text, self.words.split("\n"))
+        # Notation errors point at the place with a caret, which needs letters of equal width.
+        fixed = ";font-family:monospace" if self.status == "unreadable" else ""
+        rest = "".join(f'<div style="white-space:pre-wrap{fixed}">{line}</div>' for line in lines)
+        if self.reading:
+            rest += f'<div style="font-size:90%;font-style:italic">{_as_text(self.reading)}</div>'
+        return (
+            f'<div class="cgt-verdict cgt-{self.status} tex2jax_ignore mathjax_ignore" '
+            f'style="border-left:5px solid rgb({colour});background-color:rgba({colour},0.13);'
+            'border-radius:4px;padding:8px 14px;max-width:760px;line-height:1.5">'
+            f"<b>{sign} {heading}</b> {first}{rest}</div>"
+        )
+
+    def exhibit(self) -> Any:
+        """Return the board or the figure that goes under the message, or None."""
+        try:
+            if self.refutation:
+                return self.refutation.board()
+            return self.picture() if self.picture else None
+        except CgtError:  # Too large to show. The message stands without it.
+            return None
+
+    def _ipython_display_(self) -> None:
+        from IPython import display
+
+        show: Any = display.display
+        show({"text/plain": repr(self), "text/html": self._repr_html_()}, raw=True)
+        if (exhibit := self.exhibit()) is not None:
+            show(exhibit)
+
+
+def _as_text(words: str) -> str:
+    return escape(words).replace("$", "<span>$</span>")
+
+
+def right(words: str) -> Verdict:
+    return Verdict("right", words)
+
+
+def wrong(attempt: Attempt, words: str = "", refutation: Refutation | None = None) -> Verdict:
+    """Name the mistake if a trap knows it, then say `words`, then offer the game."""
+    name, diagnosis = diagnose(attempt) or (None, "")
+    said = " ".join(filter(None, [diagnosis, words]))
+    if refutation:
+        said += ("\n" if said else "") + refutation.challenge
+    return Verdict("wrong", said, name, refutation)
+
+
+def is_blank(answer: object) -> bool:
+    return answer is ... or (isinstance(answer, str) and answer.strip() in ("", "...", "…"))
+
+
+def mark(
+    answer: object,
+    wanted: str,
+    read: Callable[[Any], tuple[Any, str]],
+    judge: Callable[[Any], Verdict],
+) -> Verdict:
+    """Read an answer and judge it, without ever raising. `wanted` says what an answer looks like.
+
+    `read` returns what the answer means, and a remark on how it was read.
+    """
+    if is_blank(answer):
+        return Verdict("unattempted", f"Replace the three dots with {wanted}")
+    try:
+        meant, reading = read(answer)
+        return replace(judge(meant), reading=reading)
+    except CgtError as refusal:
+        return Verdict("unreadable", str(refusal))
+    except Exception as error:  # An answer may run the learner's own code, as a ruleset does.
+        return Verdict("unreadable", f"Looking at it raised {type(error).__name__}: {error}")
