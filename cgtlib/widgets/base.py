@@ -6,7 +6,6 @@ from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from threading import RLock
 from typing import Any
 
 import anywidget
@@ -14,10 +13,12 @@ import traitlets
 from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError
+from cgtlib.core.search import meter
 from cgtlib.draw.canvas import PIXELS_PER_INCH, Picture, canvas, write
 
 # JupyterLab may run callbacks on a thread of their own, and matplotlib is not thread-safe.
-DRAWING = RLock()
+# Drawing shares the search's lock: each calls the other, so two locks could deadlock.
+DRAWING = meter.lock
 SHARPNESS = 1.5  # Dots of a still picture to a pixel of the screen.
 
 

@@ -62,7 +62,8 @@ class Match:
         self.start, self.side, self.opponent = game(g), _player(side), opponent
         self.first = self.side if first is None else _player(first)
         self.history: list[Turn] = []
-        self._twins = opponents.twins(self.start) if opponent == "mirror" else {}
+        if opponent == "mirror":
+            opponents.twins(self.start)
         if opponent == "mirror" and self.first is not self.side:
             raise CgtError("The mirror opponent only copies moves, so it cannot start.")
         if reply:
@@ -111,7 +112,7 @@ class Match:
             return
         position, player = self.position, self.turn
         if self.opponent == "mirror":
-            move = opponents.mirror(position, player, self._twins, self.history[-1].move)
+            move = opponents.mirror(self.history[-1].before, self.history[-1].move, player)
         elif self.opponent == "hottest":
             move = hottest_move(position, player) or self.moves()[0]
         else:

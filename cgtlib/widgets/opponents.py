@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from cgtlib.core import (
     LEFT,
+    ZERO,
     CgtError,
     Move,
     Player,
@@ -43,7 +44,7 @@ def winning_move(position: Position, player: Player) -> Move | None:
     """Return the player's first winning move, if there is one."""
     if not wins_moving_first(position, player):
         return None
-    return next(move for move in moves_of(position, player) if wins(move, player))
+    return next(iter(position._moves_to_win(player, ZERO)))
 
 
 def perfect(position: Position, player: Player) -> Move:
@@ -52,9 +53,10 @@ def perfect(position: Position, player: Player) -> Move:
     The count of ways looks at the most promising moves first, and takes up no further move
     once it has seen `LOOK_AHEAD` replies, so that a large picture answers promptly.
     """
+    moves = moves_of(position, player)
     if move := winning_move(position, player):
         return move
-    moves = sorted(moves_of(position, player), key=lambda move: -_promise(move, player))
+    moves.sort(key=lambda move: -_promise(move, player))
     best, most, seen = moves[0], 0, 0
     for move in moves:
         replies = moves_of(move.to, player.opponent)
@@ -94,14 +96,15 @@ def twins(position: Position) -> dict[int, int]:
     return twin
 
 
-def mirror(position: Position, player: Player, twin: dict[int, int], last: Move) -> Move:
-    """Answer the move `last` with the same move in the twin part."""
+def mirror(before: Position, last: Move, player: Player) -> Move:
+    """Answer `last`, which was played in `before`, with the same move in the twin part."""
     assert isinstance(last.label, tuple)
-    played, parts = last.label[0], parts_of(position)
-    other = twin[played]
-    options = {move.label: move.to for move in moves_of(parts[other], player)}
-    label = other, _negative_among(options, parts[played])
-    return next(move for move in moves_of(position, player) if move.label == label)
+    (played, label), parts = last.label, parts_of(before)
+    twin = twins(before)[played]
+    made = next(m.to for m in moves_of(parts[played], player.opponent) if m.label == label)
+    copy = _negative_among({m.label: m.to for m in moves_of(parts[twin], player)}, made)
+    twin += len(parts_of(made)) - 1 if twin > played else 0  # A move can break a part in two.
+    return next(move for move in moves_of(last.to, player) if move.label == (twin, copy))
 
 
 def _negative_among(candidates: Mapping[Key, Position], g: Position) -> Key | None:
