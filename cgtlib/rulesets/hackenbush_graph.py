@@ -1,0 +1,213 @@
+"""The graph under a Hackenbush picture, which all its followers share, and how one is read.
+
+A set of branches is an `int` whose bit i stands for branch i. A search visits very many such sets,
+so what stands after a cut is worked out here with bits rather than with networkx.
+"""
+
+from __future__ import annotations
+
+import math
+import reprlib
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import islice
+from numbers import Integral
+from typing import Any
+
+from cgtlib.core import CgtError, TooLarge
+
+Node = Hashable
+Edge = tuple[Node, Node, str]
+Place = tuple[float, float]
+
+GROUND = 0
+COLOURS = {"b": "blue", "r": "red", "g": "green"}
+MOST_BRANCHES = 10_000
+EXAMPLE = 'Hackenbush([(0, 1, "blue"), (1, 2, "red")])'
+
+
+def members(branches: int) -> list[int]:
+    """Return the indices in a set of branches, in order.
+
+    >>> members(0b1101)
+    [0, 2, 3]
+    """
+    return [index for index, bit in enumerate(reversed(f"{branches:b}")) if bit == "1"]
+
+
+class Graph:
+    """Branches and the places of their nodes. It hashes in constant time."""
+
+    def __init__(self, edges: tuple[Edge, ...], places: tuple[tuple[Node, Place], ...] = ()):
+        self.edges, self.places = edges, places
+        self.everything = (1 << len(edges)) - 1
+        self._hash = hash((edges, places))
+        number: dict[Node, int] = {GROUND: 0}  # Inside, the nodes are numbered from the ground.
+        self.ends = [
+            tuple(sorted(number.setdefault(node, len(number)) for node in edge[:2]))
+            for edge in edges
+        ]
+        self.at = [0] * len(number)
+        self.coloured = dict.fromkeys(COLOURS.values(), 0)
+        for index, (u, v) in enumerate(self.ends):
+            self.at[u] |= 1 << index
+            self.at[v] |= 1 << index
+            self.coloured[edges[index][2]] |= 1 << index
+        self.loops = sum(1 << index for index, (u, v) in enumerate(self.ends) if u == v)
+        self._touching = [(u and self.at[u]) | (v and self.at[v]) for u, v in self.ends]
+
+    def grounded(self, among: int) -> int:
+        """Return those branches of `among` that are joined to the ground within it."""
+        return self._reach(self.at[GROUND] & among, among)
+
+    def parts(self, among: int) -> Iterator[int]:
+        """Yield the sets of branches that are joined to one another above the ground."""
+        while among:
+            part = self._reach(among & -among, among)
+            yield part
+            among ^= part
+
+    def blocks(self, root: int, among: int) -> list[tuple[int, int, list[int]]]:
+        """Return the blocks of the loopless branches joined to `root`, each after those it carries.
+
+        A block is a bridge, or as many branches as no one node can separate. It is given as the
+        node that it stands on, its branches, and its other nodes. This is depth-first search.
+        """
+        at, ends = self.at, self.ends
+        found = []
+        reached, explored = at[root] & among, 0  # Branches with one end visited, and with both.
+        path: list[tuple[int, int, int, list[int]]] = []
+        node, below, gathered, nodes = root, 0, 0, [root]
+        while True:
+            if onward := at[node] & among & ~explored:
+                path.append((node, below, gathered, nodes))
+                below |= at[node]
+                node = sum(ends[onward.bit_length() - 1]) - node
+                gathered, nodes = at[node] & among, [node]
+                explored |= gathered & reached
+                reached |= gathered
+            elif path:
+                block, above = gathered, nodes
+                node, below, gathered, nodes = path.pop()
+                if block & below:  # A cycle runs on down past this node.
+                    gathered |= block
+                    nodes += above
+                else:
+                    found.append((node, block, above))
+                    gathered &= ~block
+            else:
+                return found
+
+    def _reach(self, start: int, among: int) -> int:
+        unseen, waiting = among ^ start, start
+        while waiting and unseen:
+            index = waiting.bit_length() - 1
+            found = self._touching[index] & unseen
+            unseen ^= found
+            waiting ^= found | 1 << index
+        return among ^ unseen
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Graph) and (self.edges, self.places) == (other.edges, other.places)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Graph, (self.edges, self.places)
+
+
+def read_graph(edges: Any, places: Any) -> Graph:
+    """Return the graph of a list of branches, or refuse it with the reason."""
+    if isinstance(edges, str):
+        raise CgtError(
+            f"Hackenbush takes a list of branches, as in {EXAMPLE}. For letters, use "
+            'Hackenbush.stalk("BR").'
+        )
+    if hasattr(edges, "adjacency"):
+        raise CgtError("To make a picture from a networkx graph, use Hackenbush.from_networkx.")
+    if not isinstance(edges, Iterable):
+        raise CgtError(f"Hackenbush takes a list of branches, as in {EXAMPLE}.")
+    listed = list(islice(edges, MOST_BRANCHES + 1))
+    _refuse_too_many(len(listed))
+    branches = tuple(_read_edge(index, edge) for index, edge in enumerate(listed))
+    graph = Graph(branches, _read_places(places))
+    if floating := members(graph.everything ^ graph.grounded(graph.everything)):
+        raise CgtError(
+            f"Branch {floating[0]}, {reprlib.repr(branches[floating[0]])}, is floating: no chain "
+            "of branches joins it to the ground, which is node 0."
+        )
+    return graph
+
+
+def stalk_edges(colours: Any) -> list[Edge]:
+    """Return the branches of a stalk spelt with B, R and G, in either case."""
+    if not isinstance(colours, str):
+        raise CgtError(
+            'A stalk is spelt with the letters B, R and G, as in Hackenbush.stalk("BRB"), '
+            f"and {reprlib.repr(colours)} is not text."
+        )
+    letters = "".join(colours.split())
+    _refuse_too_many(len(letters))
+    for letter in letters:
+        if letter.lower() not in COLOURS:
+            raise CgtError(
+                f"A stalk is spelt with B (blue), R (red) and G (green), and {letter!r} in "
+                f"{reprlib.repr(colours)} is none of them."
+            )
+    return [(i, i + 1, COLOURS[letter.lower()]) for i, letter in enumerate(letters)]
+
+
+def _refuse_too_many(count: int) -> None:
+    if count > MOST_BRANCHES:
+        raise TooLarge(f"A Hackenbush picture may have at most {MOST_BRANCHES:,} branches.")
+
+
+def _read_edge(index: int, edge: Any) -> Edge:
+    if not isinstance(edge, tuple | list) or len(edge) != 3:
+        raise CgtError(
+            f"Branch {index} is {reprlib.repr(edge)}, but a branch is two nodes and a colour, "
+            f"as in {EXAMPLE}."
+        )
+    u, v, colour = edge
+    name = colour.strip().lower() if isinstance(colour, str) else ""
+    name = COLOURS.get(name, name)
+    if name not in COLOURS.values():
+        raise CgtError(
+            f"Branch {index} has the colour {reprlib.repr(colour)}. "
+            'A branch is "blue", "red" or "green".'
+        )
+    return _read_node(u), _read_node(v), name
+
+
+def _read_node(node: Any) -> Node:
+    if isinstance(node, Integral):
+        return int(node)
+    if isinstance(node, str):
+        return str(node)
+    if isinstance(node, tuple):
+        return tuple(map(_read_node, node))
+    if isinstance(node, float) and math.isfinite(node):
+        return int(node) if node.is_integer() else float(node)
+    raise CgtError(
+        f"{reprlib.repr(node)} cannot name a node. Use a number, some text, or a tuple of those."
+    )
+
+
+def _read_places(places: Any) -> tuple[tuple[Node, Place], ...]:
+    if places is None:
+        return ()
+    if not isinstance(places, Mapping):
+        raise CgtError("places= gives each node its (x, y), as in places={1: (0, 1), 2: (1, 2)}.")
+    return tuple((_read_node(node), _read_place(node, place)) for node, place in places.items())
+
+
+def _read_place(node: Node, place: Any) -> Place:
+    try:
+        x, y = place
+        if math.isfinite(x) and math.isfinite(y):
+            return (x if type(x) is int else float(x), y if type(y) is int else float(y))
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise CgtError(
+        f"The place of node {node!r} is {reprlib.repr(place)}, but a place is two numbers, (x, y)."
+    )
