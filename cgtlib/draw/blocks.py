@@ -1,7 +1,7 @@
 """Where to put the nodes of a block: a piece of a graph that no one node holds together.
 
 Tutte's method draws a planar block with no crossings, but cramped. It is then relaxed, towards
-branches of equal length, for as long as that makes nothing cross or touch.
+branches of equal length, for as long as that makes nothing cross, and last it is loosened.
 """
 
 from collections.abc import Collection, Hashable
@@ -17,7 +17,8 @@ from cgtlib.draw.curves import Points
 
 __all__: list[str] = []
 
-LARGEST = 700  # Nodes and branches. Past it, a block is drawn in layers.
+CLEAR = 0.6  # How far a node should be from a branch that it is not on.
+LARGEST = 1400  # Nodes and branches. Past it, a block is drawn in layers.
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def spread(
 
     Nodes that are `laden` carry more of the picture, and go on the outside where they can.
     """
-    if len(block) + block.size() > 2 * LARGEST:
+    if len(block) + block.size() > LARGEST:
         return _layers(block, root, grounded)
     rim, base, faces = _faces(block, root, laden)
     graph, feet = block, [root]
@@ -43,12 +44,14 @@ def spread(
         graph.remove_node(root)
         graph.add_edges_from([*zip(feet, base, strict=True), *pairwise(feet)])
         faces = [[*f[1:], Foot(f[-1]), Foot(f[1])] if f[0] == root else f for f in faces]
-    nodes = [*feet, *rim, *(node for node in graph if node not in {*feet, *rim})]
+    nodes = [*feet, *rim, *graph]
+    nodes = list(dict.fromkeys(nodes))
     number = {node: i for i, node in enumerate(nodes)}
     edges = np.array([(number[u], number[v]) for u, v in graph.edges])
     start = _tutte(_outline(len(feet), len(rim)), len(nodes), edges, faces, number)
     stages = _relax(start, nx.floyd_warshall_numpy(graph, nodes), len(feet))
     places = min(reversed(stages), key=lambda stage: _faults(stage, edges))
+    places = _loosen(places, edges, len(feet))
     return dict(zip(nodes, places.tolist(), strict=True))
 
 
@@ -57,6 +60,15 @@ def _faces(
 ) -> tuple[list[Any], list[Any], list[list[Any]]]:
     """Return the outer nodes and the root's neighbours, left to right, and the inner faces."""
     planar, embedding = nx.check_planarity(block)
+    if not planar and block.size() <= 60:
+        # Draw as much as can be drawn flat, and let only the rest cross it.
+        flat: nx.Graph[Any] = nx.Graph()
+        for edge in [*block.edges(root), *block.edges]:
+            flat.add_edge(*edge)
+            if not nx.is_planar(flat):
+                flat.remove_edge(*edge)
+        if nx.is_biconnected(flat):
+            return _faces(flat, root, laden)
     if not planar:
         rim = list(nx.dfs_preorder_nodes(block, root))[1:]
         return rim, [node for node in rim if node in block[root]], []
@@ -114,14 +126,39 @@ def _relax(places: Points, distance: Any, feet: int) -> list[Points]:
     return stages
 
 
+def _offsets(places: Points, edges: Any) -> tuple[Points, Points]:
+    """Return each node as seen from each branch, which runs from 0 to 1, and the way to it."""
+    start, end = places[edges[:, 0], None], places[edges[:, 1], None]
+    seen = (places - start) / (end - start + 1e-12)
+    away = (seen - seen.real.clip(0, 1)) * (end - start)
+    away[np.arange(len(edges))[:, None], edges] = 1e6
+    return seen, away
+
+
 def _faults(places: Points, edges: Any) -> tuple[bool, int, float]:
     """Return whether a node lies on a branch, how many branches cross, and how cramped it is."""
-    start, end = places[edges[:, 0], None], places[edges[:, 1], None]
-    seen = (places - start) / (end - start + 1e-12)  # Each node, with the branch as 0 to 1.
-    gaps = abs(seen - seen.real.clip(0, 1)) * abs(end - start)
-    gaps[np.arange(len(edges))[:, None], edges] = np.inf
+    seen, away = _offsets(places, edges)
     parted = seen.imag[:, edges[:, 0]] * seen.imag[:, edges[:, 1]] < -1e-9
-    return bool(gaps.min() < 1e-6), int((parted & parted.T).sum()), -min(float(gaps.min()), 0.3)
+    gap = float(abs(away).min())
+    return gap < 1e-6, int((parted & parted.T).sum()), -min(gap, CLEAR)
+
+
+def _loosen(places: Points, edges: Any, feet: int) -> Points:
+    """Push nodes and branches apart, in steps too short to carry one across the other."""
+    for _ in range(min(60, 200_000 // (len(edges) * len(places)))):
+        seen, away = _offsets(places, edges)
+        gaps = abs(away) + 1e-9
+        if gaps.min() > 0.9 * CLEAR:
+            break
+        push = away / gaps * np.maximum(CLEAR - gaps, 0) / 3
+        force, limit, along = push.sum(axis=0), gaps.min(axis=0), seen.real.clip(0, 1)
+        for ends, share in [(edges[:, 0], 1 - along), (edges[:, 1], along)]:
+            np.subtract.at(force, ends, (push * share).sum(axis=1))
+            np.minimum.at(limit, ends, gaps.min(axis=1))
+        force[:feet] = force[:feet].real
+        force.imag[places.imag < 0.55] = force.imag[places.imag < 0.55].clip(0)
+        places = places + force * np.minimum(1, limit / 3 / (abs(force) + 1e-9))
+    return places - places[:feet].mean()
 
 
 def _layers(block: "nx.Graph[Any]", root: Hashable, grounded: bool) -> dict[Hashable, complex]:

@@ -1,7 +1,7 @@
 """The curves of a Hackenbush picture. A point is a complex number, so to turn is to multiply."""
 
 from cmath import rect
-from math import pi
+from math import inf, pi
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,10 +12,15 @@ Points = NDArray[np.complex128]
 ROOM = 0.32  # How far apart two branches should stay.
 
 
-def bundle(start: complex, end: complex, count: int, bow: float = 0) -> list[Points]:
-    """Return `count` curves that bow apart between two points. `bow` bends them all."""
+def bundle(
+    start: complex, end: complex, count: int, bow: float = 0, room: float = inf
+) -> list[Points]:
+    """Return `count` curves that bow apart between two points. `bow` bends them all.
+
+    They keep within `room` of the straight line, if they can and still be told apart.
+    """
     along = end - start
-    spacing = min(0.44, 1.5 * abs(along) / count)
+    spacing = min(0.44, 1.5 * abs(along) / count, max(0.2, 2 * room / max(1, count - 1)))
     t = np.linspace(0, 1, 21)
     curves = []
     for i in range(count):
@@ -47,6 +52,20 @@ def blossom(count: int) -> list[Points]:
     step = min(0.5 * pi, 1.7 * pi / count)
     shape = petal(0.92 * step, max(0.8, min(0.1 * count, 3)))
     return [shape * rect(1, step * ((count - 1) / 2 - i)) for i in range(count)]
+
+
+def bud(count: int) -> list[Points]:
+    """Return loops like `blossom`'s, but folded up to fit a tight corner."""
+    step = min(0.8, 2.2 / count)
+    return [petal(step, 0.7) * rect(1, step * ((count - 1) / 2 - i)) for i in range(count)]
+
+
+def winding(heights: Points, length: int) -> Points:
+    """Return where the points of a straight stalk go if it winds to and fro as it climbs."""
+    width = round((2 * length) ** 0.5)
+    row, along = np.divmod(heights.imag.round() - 1, width)
+    wound = np.where(row % 2, width - 1 - along, along) + 1j * (row + 1)
+    return np.where(row < 0, 0, wound)
 
 
 def dots(curves: list[Points]) -> Points:

@@ -15,12 +15,24 @@ import networkx as nx
 import numpy as np
 
 from cgtlib.draw.blocks import Foot, spread
-from cgtlib.draw.curves import Points, blossom, bundle, dots, find_room, petal, ring, side_by_side
+from cgtlib.draw.curves import (
+    Points,
+    blossom,
+    bud,
+    bundle,
+    dots,
+    find_room,
+    petal,
+    ring,
+    side_by_side,
+    winding,
+)
 from cgtlib.rulesets.hackenbush_graph import GROUND, Edge
 
 __all__: list[str] = []
 
 GAP = 0.8  # Between neighbours, on the ground or in a fan.
+TALLEST = 32  # A taller stalk would be a hairline, so it winds instead.
 STEM = np.linspace(0, -1j, 6)
 
 
@@ -43,6 +55,14 @@ class Crown:
         self.cloud = np.concatenate([self.cloud, at + turn * crown.cloud])
         crown.cloud = dots([])  # Or a tall stalk would keep a copy for each of its nodes.
 
+    def squeeze_in(self, crown: "Crown", at: complex, towards: complex) -> None:
+        """Carry a crown wherever there is room for it, pointing as nearly `towards` as it can."""
+        turn = find_room(crown.cloud, self.cloud - at, towards, -at.imag)
+        if crown.is_blossom and abs(turn) < 0.9:
+            crown = Crown().draw([*crown.curves], bud(len(crown.curves)))
+            turn = find_room(crown.cloud, self.cloud - at, towards, -at.imag)
+        self.carry(crown, at, turn)
+
     def flattened(self) -> dict[int, Points]:
         curves, waiting = {}, [(self, 0j, 1 + 0j)]
         while waiting:
@@ -50,6 +70,17 @@ class Crown:
             curves.update({branch: at + turn * curve for branch, curve in crown.curves.items()})
             waiting += [(above, at + turn * to, turn * by) for above, to, by in crown.carried]
         return curves
+
+
+def _flower(loops: list[int]) -> Crown:
+    return Crown(is_blossom=bool(loops)).draw(loops, blossom(len(loops)))
+
+
+def _room(start: complex, end: complex, others: list[complex]) -> float:
+    """Return how far a branch can bow before it nears the line from either end to another node."""
+    seen = (np.array(others) - start) / (end - start)
+    angle = min(abs(np.angle(seen)).min(), abs(np.angle(1 - seen)).min())
+    return float(abs(end - start) * angle / 5)
 
 
 class Gardener:
@@ -72,10 +103,10 @@ class Gardener:
     def between(self, u: Hashable, v: Hashable) -> list[int]:
         return self.joins[frozenset((u, v))]
 
-    def join(self, crown: Crown, u: Hashable, v: Hashable, *ends: complex, bow: float = 0) -> None:
+    def join(self, crown: Crown, u: Hashable, v: Hashable, *ends: complex, **shape: float) -> None:
         """Draw the branches between two nodes, each from the end that it names first."""
         branches = self.between(u, v)
-        curves = zip(branches, bundle(ends[0], ends[1], len(branches), bow), strict=True)
+        curves = zip(branches, bundle(ends[0], ends[1], len(branches), **shape), strict=True)
         crown.draw(branches, [c if self.edges[i][0] == u else c[::-1] for i, c in curves])
 
     def grow(self) -> dict[int, Points]:
@@ -96,6 +127,8 @@ class Gardener:
             parts[self.between(*edges[0])[0]] = part
         curves, x = {}, 0.0
         for _, part in sorted(parts.items()):
+            if not part.cloud.real.any() and len(stalk := part.flattened()) > TALLEST:
+                part = Crown().draw([*stalk], [winding(c, len(stalk)) for c in stalk.values()])
             x -= part.cloud.real.min()
             curves.update({branch: curve + x for branch, curve in part.flattened().items()})
             x += part.cloud.real.max() + GAP
@@ -105,7 +138,7 @@ class Gardener:
         """Lay out all that a node carries: a fan of branches, then blocks, then loops."""
         loops = self.loops[node]
         if not blocks:
-            return Crown(is_blossom=bool(loops)).draw(loops, blossom(len(loops)))
+            return _flower(loops)
         crown = self.fan(node, [edges[0] for edges in blocks if len(edges) == 1])
         others = [self.block(node, edges) for edges in blocks if len(edges) > 1]
         leaf = petal(min(1.1, 3 / (len(loops) or 1)), 0.7)
@@ -145,7 +178,9 @@ class Gardener:
         crown = Crown()
         for u, v in edges:
             start, end = (place[Foot(b) if a == GROUND else a] for a, b in [(u, v), (v, u)])
-            self.join(crown, u, v, start, end)
+            others = [at for at in place.values() if at not in (start, end)]
+            room = _room(start, end, others) if len(self.between(u, v)) > 1 else 0
+            self.join(crown, u, v, start, end, room=room)
         crown.cloud = crown.cloud[crown.cloud != 0] if root == GROUND else crown.cloud
         middle = crown.cloud.mean()
         for node in sorted(laden, key=lambda node: -place[node].imag):
@@ -153,7 +188,7 @@ class Gardener:
             outward = (at - middle) / (abs(at - middle) or 1)
             upright = outward.imag > 0.3 and not above.is_blossom
             towards = 1j if upright else (outward + 0.4j) or 1j
-            crown.carry(above, at, find_room(above.cloud, crown.cloud - at, towards, -at.imag))
+            crown.squeeze_in(above, at, towards)
         return crown
 
     def follow(self, place: dict[Hashable, complex]) -> dict[int, Points]:
@@ -172,8 +207,7 @@ class Gardener:
                 continue
             at = place[node]
             away = sum(at - place.get(other, at.real) for other in self.graph[node])
-            flower = Crown().draw(loops, blossom(len(loops)))
-            crown.carry(flower, at, find_room(flower.cloud, crown.cloud - at, away or 1j, -at.imag))
+            crown.squeeze_in(_flower(loops), at, away or 1j)
         return crown.flattened()
 
 

@@ -49,7 +49,7 @@ class Node:
 
 
 def _grow(node: Node, depth: int, mark: Route, values: bool, badge: bool) -> bool:
-    """Give the node `depth` levels of options, and all on the way to `mark`. Say if they may fit."""
+    """Grow `depth` levels of options, and all on the way to `mark`. Say if they may fit."""
     waiting = [node]
     for node in waiting:
         level = len(node.route)

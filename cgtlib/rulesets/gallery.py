@@ -1,18 +1,23 @@
 """Some Hackenbush pictures that look like something."""
 
+import re
+
 from cgtlib.core import CgtError
 from cgtlib.rulesets.hackenbush import Hackenbush
 
 __all__ = ["gallery"]
 
-COLOURS = {"B": "blue", "R": "red", "G": "green"}
+COLOURS = {"B": "blue", "R": "red"}
 
 # Each picture is its branches, then the places of nodes 1, 2, 3... In "1B2", nodes 1 and 2 are
 # joined by a blue branch.
 PICTURES: dict[str, tuple[str, list[tuple[float, float]]]] = {
     "giraffe": (
-        "0B1 0R2 1R2 1R3 2B4 4R5 5B6 5R7",
-        [(0, 1.4), (1.8, 1.4), (-0.8, 0.8), (2.3, 2.4), (2.7, 3.4), (3.7, 3.1), (2.4, 4.1)],
+        "0R1 0B2 1B2 1R3 3B4 2R4 3B5 4R6 6B7 7R8 7R8 7B9",
+        [
+            *[(0, 1.4), (2, 1.4), (0.1, 2.3), (1.9, 2.6), (-0.8, 1.7)],
+            *[(2.3, 3.7), (2.7, 4.8), (3.9, 4.4), (2.3, 5.5)],
+        ],
     ),
     "tree": (
         "0B1 1R2 1B3 2B4 2R5 3R6 3B7 7R7",
@@ -32,6 +37,9 @@ PICTURES: dict[str, tuple[str, list[tuple[float, float]]]] = {
     "lollipop": ("0B1 1R1", []),
     "daisy": ("0B1 1R1 1R1 1R1 1R1 1R1", []),
     "cactus": ("0B1 1B2 2R3 2R4", []),
+    "hedge": ("0B1 1B2 0R3 3R4 4B5 0B6 0R7", []),
+    "cousins": ("0B1 1R2 2B3 2R4 4B5 0R6 6B7 7R8 7B9", []),
+    "grove": ("0B1 1R2 2B3 0R4 4R5 5B6 0B7 7R8 8B9 9R10", []),
 }
 
 
@@ -44,5 +52,5 @@ def gallery(name: str) -> Hackenbush:
     if not isinstance(name, str) or name not in PICTURES:
         raise CgtError(f"The gallery has no {name!r}. It has: {', '.join(PICTURES)}.")
     branches, places = PICTURES[name]
-    edges = [(int(word[0]), int(word[2]), COLOURS[word[1]]) for word in branches.split()]
+    edges = [(int(u), int(v), COLOURS[c]) for u, c, v in re.findall(r"(\d+)(\D)(\d+)", branches)]
     return Hackenbush(edges, dict(enumerate(places, start=1)))

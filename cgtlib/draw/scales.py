@@ -13,6 +13,7 @@ from cgtlib.draw.number_line import NumberLine, fraction
 from cgtlib.draw.positions import paint
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Sketch
+from cgtlib.rulesets.gallery import PICTURES, gallery
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.theory.numbers import stalk_of
 
@@ -52,15 +53,18 @@ def balance(copies: int = 1, red: int = 1, stalk: str = "BR", ax: Axes | None = 
     return _scales(row((stalk, copies)), row(("R", red)), names, 3.3, ax)
 
 
-def weighing(g: GameLike, guess: GameLike, ax: Axes | None = None) -> Drawing:
+def weighing(picture: GameLike, guess: GameLike, ax: Axes | None = None) -> Drawing:
     """Weigh a position against the stalk worth −guess. They balance if the guess is its value.
+
+    The position may be the name of a picture in the gallery.
 
     >>> weighing(Hackenbush.stalk("BR"), 1)  # doctest: +ELLIPSIS
     A balance: the picture against a stalk worth −1. If Lazuli starts, Ruby wins. If Ruby...
     """
+    g = gallery(picture) if isinstance(picture, str) and picture in PICTURES else game(picture)
     weight = -exact(guess)
     names = "the picture", f"a stalk worth {fraction(weight)}"
-    return _scales(game(g), Hackenbush.stalk(stalk_of(weight)), names, 3.6, ax)
+    return _scales(g, Hackenbush.stalk(stalk_of(weight)), names, 3.6, ax)
 
 
 def worths(letters: str) -> list[Fraction]:
@@ -76,7 +80,7 @@ def worths(letters: str) -> list[Fraction]:
     ]
 
 
-def growing_stalk(number: GameLike = Fraction(5, 8), ax: Axes | None = None) -> Drawing:
+def growing_stalk(number: GameLike = Fraction(13, 16), ax: Axes | None = None) -> Drawing:
     """Draw the stalk that is worth a number, with its running total above a number line.
 
     >>> growing_stalk("7/4")
