@@ -1,0 +1,70 @@
+import pickle
+from functools import cache
+from itertools import product
+
+import pytest
+
+from cgtlib import LEFT, RIGHT, CgtError, Form, ToadsAndFrogs, TooLarge, budget, game, tiny
+from tests import plain
+from tests.cases import rows
+
+
+@cache
+def by_the_rules(strip):
+    def options(*swaps):
+        return [
+            by_the_rules(strip[:i] + new + strip[i + len(old) :])
+            for i in range(len(strip))
+            for old, new in swaps
+            if strip.startswith(old, i)
+        ]
+
+    return Form(options(("T.", ".T"), ("TF.", ".FT")), options((".F", "F."), (".TF", "FT.")))
+
+
+@pytest.mark.parametrize("row", rows("toads_and_frogs"), ids=lambda row: row["strip"])
+def test_known_values(row):
+    assert ToadsAndFrogs(row["strip"]).value is game(row["result"]).value
+
+
+def test_every_short_strip_follows_the_rules():
+    for length in range(8):
+        for strip in map("".join, product("TF.", repeat=length)):
+            g = ToadsAndFrogs(strip)
+            assert g.value is by_the_rules(strip).value, strip
+            if length < 6:
+                assert plain.tree(g) == plain.tree(by_the_rules(strip))
+                assert plain.tree(-g) == plain.negative(plain.tree(g))
+
+
+def test_a_label_is_the_starting_square():
+    g = ToadsAndFrogs("T.TFF")
+    assert [(move.label, str(move)) for player in (LEFT, RIGHT) for move in g.moves(player)] == [
+        (0, "step the toad from square 0 to 1"),
+        (3, "hop the frog from square 3 to 1"),
+    ]
+
+
+def test_a_jam_splits_a_long_strip():
+    assert ToadsAndFrogs("FF" + "T.TFFF" + "TT").value is tiny("1/4")
+    assert ToadsAndFrogs("TTFF".join(["T.TFF"] * 100)) == game("^100")
+    assert ToadsAndFrogs("T" * 500 + "." * 500) == 250_000
+
+
+def test_text_as_people_write_it():
+    g = ToadsAndFrogs(" t _ T f F\n")
+    assert repr(g) == 'ToadsAndFrogs("T.TFF")'
+    assert pickle.loads(pickle.dumps(g)).strip == "T.TFF"
+
+
+@pytest.mark.parametrize(
+    ("strip", "reason"), [("T.X", "Square 2 .* 'X'"), (5, "is text"), ("." * 1001, "at most")]
+)
+def test_refusals(strip, reason):
+    with pytest.raises(CgtError, match=reason):
+        ToadsAndFrogs(strip)
+
+
+def test_a_hopeless_strip_meets_the_budget():
+    with budget(20_000), pytest.raises(TooLarge):
+        _ = ToadsAndFrogs("T.." * 20 + "..F" * 20).value
