@@ -1,7 +1,8 @@
 """The board, the drawing pad, the calculator, and `explore`, which puts sliders on any figure."""
 
 from cgtlib.widgets.board import play
+from cgtlib.widgets.calculation import calculator
 from cgtlib.widgets.drawing_pad import pad
 from cgtlib.widgets.explorer import explore
 
-__all__ = ["explore", "pad", "play"]
+__all__ = ["calculator", "explore", "pad", "play"]

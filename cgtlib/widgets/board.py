@@ -10,6 +10,7 @@ from cgtlib.draw.render import Drawing
 from cgtlib.widgets import commentary
 from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, notice, png, reporting
 from cgtlib.widgets.match import Match
+from cgtlib.widgets.opponents import parts_of
 
 Values = bool | Literal["temperature"] | None
 
@@ -105,11 +106,12 @@ class Board(Still, Screen):
     def _redraw(self, hint: bool = False, **extra: Any) -> None:
         match, hot = self.match, self.options.values == "temperature"
         self.error, self._moves = "", []
+        words = commentary.under_part if len(parts_of(match.start)) > 1 else commentary.worth
         advice = match.hint() if hint and not match.waiting else None
         self.figure = figure = position(
             match.position,
             start=match.start,
-            values=self.showing_values and partial(commentary.under_part, hot=hot),
+            values=self.showing_values and partial(words, hot=hot),
             hint=(match.turn, advice.label) if advice else None,
         )
         self._moves = [] if match.waiting else match.moves()
@@ -145,7 +147,8 @@ class Board(Still, Screen):
             patch._asdict() | {"labels": [_ids(m) for m in figure.marks if m.label in patch.labels]}
             for patch in commentary.patches(g, hot)
         ]
-        return {"total": commentary.worth(g, hot), "patches": patches}
+        total = commentary.worth(g, hot) if len(parts_of(g)) > 1 else ""
+        return {"total": total, "patches": patches}
 
     def _state(self) -> dict[str, Any]:
         """Return what can be shown without any search, and so even after an error."""

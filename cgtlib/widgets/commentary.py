@@ -74,7 +74,7 @@ class Patch(NamedTuple):
     badge: str
     legend: str
     labels: list[Hashable]
-    badge_above: bool
+    at_foot: bool
 
 
 def patches(g: Position, hot: bool) -> list[Patch]:

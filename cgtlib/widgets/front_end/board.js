@@ -125,7 +125,7 @@ function render({ model, el }) {
     if (seen.isIntersecting && view?.patches?.length && !view.thinking) show();
   });
   appear.observe(el);
-  const release = neverShrink(stage.el);
+  const release = steady(el, stage.el);
   return () => (release(), appear.disconnect());
 }
 

@@ -160,6 +160,7 @@ function render({ model, el }) {
   }
   model.on("change:view", update);
   update();
+  return steady(el, stage);
 }
 
 export default { render };

@@ -36,7 +36,7 @@ function render({ model, el }) {
     if (!root && (root = el.closest(".cgt-explore"))) ownKeys(root);
   });
   adopt.observe(el);
-  const release = neverShrink(el);
+  const release = steady(el, el, frame);
   model.on("change:view", update);
   update();
   return () => (release(), adopt.disconnect());

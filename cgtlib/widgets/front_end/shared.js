@@ -24,17 +24,36 @@ function ownKeys(root) {
   });
 }
 
-// A box that has been tall stays tall, so that the page below it never jumps.
-function neverShrink(box) {
+// Keep a widget's height steady: `box` never shrinks back, so the page below it never jumps. On a
+// slide, the picture in `frame` gives up whatever height the slide is short of.
+function steady(root, box, frame = box) {
   let width = 0;
   const hold = () => {
-    if (box.offsetWidth !== width) box.style.minHeight = "";
-    width = box.offsetWidth;
-    if (width) box.style.minHeight = `${box.offsetHeight}px`;
+    if (!frame.offsetWidth) return;
+    if (root.offsetWidth !== width) {
+      box.style.minHeight = "";
+      frame.style.removeProperty("--room");
+    }
+    width = root.offsetWidth;
+    if (overrun(root) > 1) {
+      box.style.minHeight = "";
+      const room = frame.offsetHeight - Math.max(overrun(root), 0);
+      frame.style.setProperty("--room", `${Math.max(room, 150)}px`);
+    }
+    box.style.minHeight = `${box.getBoundingClientRect().height}px`;
   };
   const observer = new ResizeObserver(() => requestAnimationFrame(hold));
-  observer.observe(box);
+  observer.observe(root);
   return () => observer.disconnect();
+}
+
+// Return by how many pixels the slide that shows `root` is too tall, or 0 outside a slide show.
+function overrun(root) {
+  const cells = root.closest(".jp-Deck")?.querySelectorAll(".jp-deck-mod-visible") ?? [];
+  const boxes = [...cells].map((cell) => cell.getBoundingClientRect()).filter((box) => box.height);
+  if (!boxes.length) return 0;
+  const top = Math.min(...boxes.map((box) => box.top));
+  return Math.max(...boxes.map((box) => box.bottom)) - Math.min(top, 0) - (innerHeight - 12);
 }
 
 function setSize(picture, width, height) {

@@ -1,0 +1,132 @@
+import pytest
+
+from cgtlib import LEFT, RIGHT, Domineering, Hackenbush, Nim, budget, game, play, ruleset
+
+stalk = Hackenbush.stalk
+
+
+def click(board, label):
+    board.act("move", index=[move.label for move in board.match.moves()].index(label))
+
+
+def test_a_move_is_shown_at_once_and_then_the_reply_is_marked():
+    board, views = play(stalk("BR") + stalk("B") + stalk("R")), []
+    board.observe(lambda change: views.append(change.new), "view")
+    click(board, (1, 0))
+    faced, replied = views
+    assert faced["thinking"] and not faced["moves"]
+    assert f'id="{replied["reply"]["target"]}"' in faced["image"]["svg"]
+    assert "Ruby: cut red branch 1" in replied["note"]
+    assert faced["image"]["size"] == replied["image"]["size"]
+
+
+def test_a_cut_previews_what_it_would_drop():
+    low, high = play(stalk("BRB")).view["moves"]
+    assert set(high["drops"]) < set(low["drops"])
+
+
+def test_a_board_waits_to_be_asked_before_the_computer_starts():
+    board = play("*", first=RIGHT)
+    assert board.view["waiting"] and not board.match.history
+    board.act("reply")
+    assert board.view["status"] == "You have no move. Ruby wins."
+
+
+def test_a_click_on_a_picture_since_replaced_is_ignored():
+    board = play(Nim(3, 3))
+    seen = board.view["redraws"]
+    board.act("move", index=2, seen=seen)
+    board.act("move", index=0, seen=seen)
+    assert len(board.match.history) == 2
+
+
+def test_the_board_points_to_the_lost_win_and_goes_back_to_it():
+    board = play(Nim(2))
+    click(board, (0, 1))
+    assert "lost at move 1" in board.view["note"] and board.view["slipped"]
+    board.act("rewind")
+    assert board.match.moves()[board.view["hint"]].label == (0, 0)
+
+
+def test_choosing_sides_starter_and_two_players():
+    board = play(Nim(2, 2))
+    board.act("choose", side="Ruby")
+    assert [turn.player for turn in board.match.history] == [LEFT]
+    board.act("choose", first="Ruby")
+    assert board.view["status"] == "Your move, Ruby." and not board.match.history
+    board.act("choose", side="both")
+    click(board, (0, 1))
+    assert board.view["status"] == "Lazuli to move."
+
+
+def test_a_locked_board_gives_no_help_and_keeps_its_sides():
+    board = play(Nim(2), locked=True, ending="So there.")
+    for action, details in [("hint", {}), ("values", {}), ("choose", {"side": "Ruby"})]:
+        board.act(action, **details)
+        assert board.view["hint"] is None and "total" not in board.view
+    assert board.match.side is LEFT
+    click(board, (0, 1))
+    assert board.view["note"] == "So there."
+
+
+def test_a_hidden_board_gives_nothing_away_until_revealed():
+    board = play(stalk("BR") + stalk("B"), values=True, hidden=True)
+    board.act("hint")
+    assert board.view["hint"] is None and "total" not in board.view
+    board.act("reveal")
+    board.act("hint")
+    assert (board.view["hint"], board.view["total"]) == (0, "3/2")
+
+
+def test_each_part_shows_its_value_on_request():
+    board = play(stalk("BR") + stalk("RRB"))
+    assert not {"1/2", "−3/2"} & set(board.figure.ink.sketch.texts())
+    board.act("values")
+    assert {"1/2", "−3/2"} <= set(board.figure.ink.sketch.texts())
+
+
+def test_plants_of_one_picture_and_regions_of_one_board_are_valued_apart():
+    plants = play(Hackenbush([(0, 1, "blue"), (1, 2, "red"), (0, 3, "red")]), values=True)
+    assert [patch["badge"] for patch in plants.view["patches"]] == ["1/2", "−1"]
+    regions = play(Domineering("..#.|..#."), values="temperature").view["patches"]
+    assert [p["legend"] for p in regions] == ["±1, temperature 1", "1, temperature −1"]
+    assert [len(p["labels"]) for p in regions] == [4, 1]
+
+
+def test_moves_that_do_not_fit_in_the_picture_can_still_be_made():
+    board = play(game("*40"))
+    unmarked = [i for i, move in enumerate(board.view["moves"]) if "target" not in move]
+    board.act("move", index=unmarked[-1])
+    assert board.match.winner is RIGHT
+
+
+@pytest.mark.parametrize("g", [Nim(10**18, 3), game("*6000")], ids=["heap", "nimber"])
+def test_a_giant_position_is_drawn_with_a_message(g):
+    board = play(g)
+    assert "too many for a board" in board.view["error"] and board.view["image"]
+
+
+def test_too_large_shows_in_the_board_which_then_carries_on():
+    board = play(Domineering.empty(7, 7))
+    with budget(20_000):
+        click(board, (0, 0))
+    assert "budget" in board.view["error"] and board.view["undo"]
+    board.act("choose", side="both")
+    click(board, (0, 0))
+    assert "error" not in board.view and board.match.turn is RIGHT
+
+
+def test_a_bug_in_a_learners_rule_shows_in_the_board():
+    @ruleset
+    def countdown(n, player):
+        yield n - n // n
+
+    board = play(countdown(2))
+    board.act("move", index=0)
+    assert "ZeroDivisionError" in board.view["error"]
+
+
+def test_the_still_picture_has_fixed_text_and_a_png():
+    data, _ = play(stalk("B"))._repr_mimebundle_()
+    assert data["text/plain"] == 'A board for Hackenbush.stalk("B"). Your move, Lazuli.'
+    assert data["image/png"].startswith("iVBOR")

@@ -1,0 +1,144 @@
+import threading
+from fractions import Fraction
+
+import pytest
+from matplotlib.figure import Figure
+
+from cgtlib import CgtError, Nim, draw, explore, game, play
+
+
+def recording(**controls):
+    calls = []
+    explorer = explore(lambda **values: calls.append(values) or Figure((1, 1)), **controls)
+    return explorer, calls
+
+
+@pytest.mark.parametrize(
+    "asked, settings",
+    [
+        ((0, 3), [0, 1, 2, 3]),
+        ((1, 6, 2), [1, 3, 5]),
+        ((-4, -2, 2), [-4, -2]),
+        ((2, 2), [2]),
+        (range(3, 0, -1), [3, 2, 1]),
+        ((0, 1, "1/3"), [0, Fraction(1, 3), Fraction(2, 3), 1]),
+        ((-0.5, 0.5, 0.5), [Fraction(-1, 2), 0, Fraction(1, 2)]),
+        (["a", "<b>"], ["a", "<b>"]),
+        ({"one": 1, "none": None}, [1, None]),
+        (True, [False, True]),
+    ],
+)
+def test_every_setting_reaches_the_figure_exactly(asked, settings):
+    explorer, calls = recording(x=asked)
+    assert list(explorer.choices("x")) == settings
+    for setting in settings:
+        explorer.set(x=setting)
+        assert calls[-1] == {"x": setting} and not isinstance(calls[-1]["x"], float)
+
+
+def test_equal_positions_are_different_choices():
+    zero, form = game("0"), game("{-1|1}")
+    explorer, calls = recording(g=[zero, form])
+    explorer.controls["g"].widget.index = 1
+    assert calls[-1]["g"] is form
+
+
+def test_starting_values():
+    def figure(a, b=2, c=9, t=Fraction(1, 2), d=1):
+        return Figure()
+
+    explorer = explore(
+        figure, a=(1, 5), b=(1, 5), c=(1, 5), t=(0, 1, "1/4"), d=(1, 5), start={"d": 4}
+    )
+    assert explorer.values == {"a": 1, "b": 2, "c": 1, "t": Fraction(1, 2), "d": 4}
+
+
+def test_a_slider_follows_the_control_that_it_depends_on():
+    explorer, calls = recording(step=lambda text: (0, len(text)), text="abc")
+    explorer.set(step=3)
+    explorer.controls["text"].widget.value = "a"
+    assert list(explorer.choices("step")) == [0, 1]
+    assert calls[2:] == [{"text": "a", "step": 0}]
+    explorer.set(text="abcde", step=5)
+    assert calls[3:] == [{"text": "abcde", "step": 5}]
+
+
+def test_bad_text_shows_in_the_widget_over_the_last_picture():
+    explorer = explore(lambda text: draw.position(text), text="{1|0}")
+    before = explorer.picture.view["image"]
+    explorer.set(text="{1|")
+    assert explorer.picture.view["error"] and explorer.picture.view["image"] == before
+    explorer.set(text="{1|}")
+    assert not explorer.picture.view["error"]
+
+
+def test_bad_text_at_the_start_leaves_a_working_stepper():
+    explorer, _ = recording(text="{1|", step=lambda text: (0, game(text).height))
+    assert explorer.error and explorer.still()
+    explorer.set(text="{1|}")
+    assert (explorer.error, list(explorer.choices("step"))) == ("", [0, 1, 2])
+
+
+def test_a_bug_shows_in_the_widget_and_is_raised():
+    explorer = explore(lambda n: Nim(1 // (1 - n)), n=(0, 1))
+    with pytest.raises(ZeroDivisionError):
+        explorer.set(n=1)
+    assert explorer.picture.view["error"].startswith("ZeroDivisionError")
+
+
+def test_sliders_change_the_game_on_one_board():
+    explorer = explore(lambda n: (play(Nim(n)), f"{n} counters"), n=(1, 4))
+    board = explorer.board
+    explorer.set(n=3)
+    board.act("move", index=1)
+    assert explorer.board is board and board.match.start.heaps == (3,)
+    assert (len(board.match.history), explorer.caption) == (2, "3 counters")
+
+
+def test_only_one_thread_draws_at_a_time():
+    inside, overlapped = threading.Lock(), []
+
+    def figure(n):
+        overlapped.append(inside.locked())
+        with inside:
+            threading.Event().wait(0.01)
+        return Figure((1, 1))
+
+    explorers = [explore(figure, n=(0, 1)) for _ in range(3)]
+    threads = [threading.Thread(target=e.set, kwargs={"n": 1}) for e in explorers]
+    for step in (threading.Thread.start, threading.Thread.join):
+        for thread in threads:
+            step(thread)
+    assert overlapped == [False] * 6
+
+
+@pytest.mark.parametrize(
+    "controls, cause",
+    [
+        ({"n": 3}, "should be"),
+        ({"n": (5, 0)}, "low to high"),
+        ({"n": (0, 1, 0)}, "positive steps"),
+        ({"n": (0, 1, 2, 3)}, "use a list"),
+        ({"n": []}, "no settings"),
+        ({"n": (0, 10**9, "1/2")}, "more than"),
+        ({"n": (0, 10**30)}, "more than"),
+        ({"n": (0, 3), "start": {"n": 7}}, "not a setting"),
+        ({"n": (0, 3), "labels": {"m": "x"}}, "no control called m"),
+        ({"n": lambda m: (0, m)}, "depends on m"),
+    ],
+)
+def test_bad_controls_are_refused_with_the_cause(controls, cause):
+    with pytest.raises(CgtError, match=cause):
+        recording(**controls)
+
+
+def test_a_function_that_returns_nothing_or_lacks_the_control_is_refused():
+    with pytest.raises(CgtError, match="should return a figure"):
+        explore(lambda n: None, n=(0, 1))
+    with pytest.raises(CgtError, match="do not fit"):
+        explore(lambda n: Figure(), m=(0, 1))
+
+
+def test_the_still_text_says_what_is_shown():
+    data, _ = explore(lambda n: Nim(n), n=(2, 3))._repr_mimebundle_()
+    assert data["text/plain"] == "Controls at n = 2: A picture of Nim(2)"
