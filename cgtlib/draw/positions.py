@@ -58,6 +58,8 @@ def paint(g: Position) -> Sketch:
     sketch.piece().line([(0, -0.1), (0, height + 0.1)], INK, 0.04)
     if not (name := brief(g, limit=40)).startswith("{"):
         sketch.piece().text((sketch.bounds().centre[0], height + 0.45), name)
+    # An option may have a name although this position has none, so the room for one is kept.
+    sketch.frame = sketch.bounds()._replace(top=height + 0.6)
     return sketch
 
 

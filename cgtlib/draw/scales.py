@@ -28,17 +28,17 @@ def _scales(
 ) -> Drawing:
     """Draw g and h on a balance, which tips towards whoever wins g + h."""
     outcome = (g + h).outcome
-    tilt, sketch = TILT.get(outcome, 0), Sketch(frame=Box(-6.6, -2.75, 6.6, tall + 0.6))
+    tilt, sketch = TILT.get(outcome, 0), Sketch(frame=Box(-6.4, -2.75, 6.4, tall + 0.9))
     stand = sketch.piece().polygon([(0, 0), (-0.5, -1), (0.5, -1)], FAINT, GREY)
     stand.line([(-3.5, -0.35 * tilt), (3.5, 0.35 * tilt)], GREY, 0.1)
     stand.disc((0, 0), 0.14, GOLD if outcome is Outcome.ZERO else PAPER, GREY)
     for side, load, name in zip((-1, 1), (g, h), names, strict=True):
         x, y = 3.5 * side, 0.35 * tilt * side
-        pan = sketch.piece().line([(x, y), (x, y + 0.22)], GREY, 0.1)
-        pan.line([(x - 3, y + 0.22), (x + 3, y + 0.22)], GREY, 0.07).text((x, -0.85), name)
-        sketch.fit(paint(load), Box(x - 3, y + 0.26, x + 3, y + 0.26 + tall))
+        pan = sketch.piece().line([(x, y), (x, y + 0.5)], GREY, 0.1)
+        pan.line([(x - 2.8, y + 0.5), (x + 2.8, y + 0.5)], GREY, 0.07).text((x, -0.85), name)
+        sketch.fit(paint(load), Box(x - 2.8, y + 0.54, x + 2.8, y + 0.54 + tall))
     if outcome is Outcome.ZERO:
-        sketch.piece().text((0, tall + 0.45), "Balanced!", INK, 0.36, bold=True)
+        sketch.piece().text((0, 1.5), "Level!", INK, 0.36, bold=True)
     said = winners(sketch, g + h, (-0.15, -2.05))
     return render(sketch, f"A balance: {names[0]} against {names[1]}. {said}", ax)
 
@@ -50,7 +50,7 @@ def balance(copies: int = 1, red: int = 1, stalk: str = "BR", ax: Axes | None = 
     A balance: 2 copies against 1 red branch. If Lazuli starts, Ruby wins. If Ruby starts, Laz...
     """
     names = counted(copies, "copy", "copies"), counted(red, "red branch", "red branches")
-    return _scales(row((stalk, copies)), row(("R", red)), names, 3.3, ax)
+    return _scales(row((stalk, copies)), row(("R", red)), names, 3.1, ax)
 
 
 def weighing(picture: GameLike, guess: GameLike, ax: Axes | None = None) -> Drawing:
@@ -64,7 +64,7 @@ def weighing(picture: GameLike, guess: GameLike, ax: Axes | None = None) -> Draw
     g = gallery(picture) if isinstance(picture, str) and picture in PICTURES else game(picture)
     weight = -exact(guess)
     names = "the picture", f"a stalk worth {fraction(weight)}"
-    return _scales(g, Hackenbush.stalk(stalk_of(weight)), names, 3.6, ax)
+    return _scales(g, Hackenbush.stalk(stalk_of(weight)), names, 3.5, ax)
 
 
 def worths(letters: str) -> list[Fraction]:
@@ -94,9 +94,9 @@ def growing_stalk(number: GameLike = Fraction(13, 16), ax: Axes | None = None) -
         )
     steps, reach = worths(letters), max(2, ceil(abs(target)))
     rise = 5.4 / max(6, len(letters))
-    sketch = Sketch(frame=Box(-2.9, -1.4, 11.5, 5.55))
+    sketch = Sketch(frame=Box(-2.9, -1.4, 11.6, 5.55))
     sketch.place(paint(Hackenbush.stalk(letters)), (-2.3, 0), rise)
-    line = NumberLine(sketch, -reach, reach, 0.3, 10.7, finest=Fraction(1, 2))
+    line = NumberLine(sketch, -reach, reach, 0, 9.8, finest=Fraction(1, 2))
     totals = [Fraction(0), *accumulate(steps)]
     for height, step in enumerate(steps):
         player, y = LEFT if step > 0 else RIGHT, rise * (height + 0.5)
@@ -107,7 +107,7 @@ def growing_stalk(number: GameLike = Fraction(13, 16), ax: Axes | None = None) -
         piece.line([(start, y), (neck, y)], colour, 0.05, None if step > 0 else (0.1, 0.1))
         piece.polygon([(end, y), (neck, y + 0.1), (neck, y - 0.1)], colour)
         beside = max(start, end, line.x(target)) + 0.15
-        piece.text((beside, y), fraction(totals[height + 1]), align="left")
+        piece.text((beside, y), f"makes {fraction(totals[height + 1])}", GREY, 0.27, "left")
     drop = [(line.x(target), rise * max(0, len(steps) - 0.5)), (line.x(target), 0)]
     sketch.piece().line(drop, GREY, 0.025, (0, 0.09)).disc(drop[1], 0.12, GOLD, INK)
     terms = " + ".join(map(fraction, steps)).replace("+ −", "− ")
