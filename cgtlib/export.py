@@ -4,12 +4,13 @@ import json
 import posixpath
 import re
 from collections.abc import Iterator
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import tostring
 
 import mistune
-from latex2mathml.converter import convert
+from latex2mathml.converter import convert_to_element
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.python import PythonLexer
@@ -147,9 +148,12 @@ def _prose(markdown: str) -> str:
 def _maths(latex: str, display: str) -> str:
     """Return MathML, which browsers set by themselves, or else the formula as it was typed."""
     try:
-        return convert(latex, display=display)
+        formula = convert_to_element(latex, display=display)
     except Exception:  # The converter's errors share no narrower base.
         return f"<code>{escape(latex)}</code>"
+    for part in formula.iter():  # Its symbols come as entities, but a typed "<" comes as it is.
+        part.text = part.text and unescape(part.text)
+    return tostring(formula, encoding="unicode")
 
 
 def _words(html: str) -> str:

@@ -59,6 +59,10 @@ def copy_course(folder: Path, shipped: Path | None = None) -> list[Change]:
     changes = []
     for name in names:
         original = (shipped / name).read_bytes()
+        spare = name.with_suffix(".new.ipynb")
+        if spare.as_posix() in record and not (folder / spare).exists():
+            # The learner has taken up the newer version, or thrown it away: offer it no more.
+            record[name.as_posix()] = record.pop(spare.as_posix())
         action = _place(original, folder, name, record)
         if action == "kept":
             spares = (name.with_suffix(f".new{n if n > 1 else ''}.ipynb") for n in count(1))

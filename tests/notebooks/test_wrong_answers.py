@@ -1,0 +1,36 @@
+"""Every lesson runs to its end whatever the learner answers."""
+
+import nbformat
+import pytest
+
+from tools.build import execute, statuses
+from tools.exercises import answers, with_answers
+from tools.sources import NOTEBOOKS
+
+# No exercise has both of a pair right. The last is left in place for the cells that follow.
+GUESSES = {
+    "choice": ['"a"', '"b"'],
+    "outcome": ['"zero"', '"positive"'],
+    "position": ['Hackenbush.stalk("RRBRRBRB")'],
+    "relation": ['"="', '"<"'],
+    "whether": ['"yes"', '"no"'],
+}
+
+
+@pytest.mark.parametrize("file", sorted(NOTEBOOKS.glob("solutions/*.ipynb")), ids=lambda f: f.stem)
+def test_a_lesson_runs_with_wrong_and_unreadable_answers(file):
+    cells, exercises = [nbformat.v4.new_code_cell("from cgtlib import Hackenbush")], []
+    for cell in nbformat.read(NOTEBOOKS / file.name, 4).cells:
+        if cell.cell_type == "code" and (asked := answers(cell.source)):
+            guesses = ['"no idea"', *GUESSES.get(asked[0].kind, ['"37/64"'])]
+            attempts = [with_answers(cell.source, guess, f"return {guess}") for guess in guesses]
+            exercises.append([nbformat.v4.new_code_cell(code) for code in attempts])
+            cells += exercises[-1]
+        else:
+            cells.append(cell)
+    execute(nbformat.NotebookNode(nbformat.v4.new_notebook() | {"cells": cells}))
+    for nonsense, *attempts in exercises:
+        assert set(statuses(nonsense)) <= {"wrong", "unreadable"}, nonsense.source
+        assert all(statuses(attempt) for attempt in [nonsense, *attempts]), nonsense.source
+        verdicts = {status for attempt in attempts for status in statuses(attempt)}
+        assert verdicts & {"wrong", "unreadable"}, nonsense.source

@@ -1,0 +1,47 @@
+"""Measure one learner's memory: `python -m tools.memory [NAME ...]`.
+
+Each lesson runs in real JupyterLab, with its answers, and then every board and slider is used.
+"""
+
+import argparse
+import sys
+
+import psutil
+
+from cgtlib.folder import notebooks_in
+from tools.lab import jupyterlab
+from tools.learner import use_everything
+from tools.sources import NOTEBOOKS, matches
+
+
+def megabytes(command_word: str) -> float:
+    """Return the resident memory of this command's child processes that run `command_word`."""
+    children = psutil.Process().children(recursive=True)
+    running = (child for child in children if child.status() != psutil.STATUS_ZOMBIE)
+    return (
+        sum(child.memory_info().rss for child in running if command_word in child.cmdline()) / 1e6
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.memory", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="default: every lesson")
+    wanted = parser.parse_args().names
+    built = notebooks_in(NOTEBOOKS)
+    lessons = [path for path in built if len(path.parts) == 1]
+    if wanted and not (lessons := [p for p in lessons if any(matches(p.stem, w) for w in wanted)]):
+        parser.error("no lesson has such a name")
+    print("| Lesson | Kernel, MB |\n| --- | ---: |")
+    with jupyterlab() as lab:
+        for lesson in lessons:
+            solved = "solutions" / lesson
+            notebook = lab.open((solved if solved in built else lesson).as_posix())
+            notebook.run_all()
+            use_everything(notebook)
+            print(f"| {lesson.stem} | {megabytes('ipykernel_launcher'):.0f} |", flush=True)
+        print(f"\nThe JupyterLab server itself: {megabytes('cgtlib.course'):.0f} MB")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
