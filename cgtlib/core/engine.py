@@ -5,7 +5,6 @@ is dropped. The recursive functions do by hand what `@memoised` does for the res
 """
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from cgtlib.core.dyadic import simplest
 from cgtlib.core.players import LEFT, Player
@@ -187,19 +186,25 @@ def _number_that_fits(
     left: Options, right: Options, low: Stop | None, high: Stop | None
 ) -> Value | None:
     """The simplicity rule: the simplest x with no Left option ≥ x and no Right option ≤ x."""
-    ends = [closed(stop[1]) for stop in (low, high) if stop]
-    fitting = [
-        x
-        for x in ends
-        if not any(_at_most(x, g) for g in left) and not any(_at_most(g, x) for g in right)
-    ]
-    if low != high or low is None:
-        fitting.append(closed(simplest(low[1] if low else None, high[1] if high else None)))
-    return min(fitting, key=_simplicity, default=None)
+    fitting = []
+    for stop in low, high:  # Whether a stop itself fits depends on who moves last before it.
+        if stop:
+            x = closed(stop[1])
+            if not any(_at_most(x, g) for g in left) and not any(_at_most(g, x) for g in right):
+                fitting.append(x)
+        if low is high is not None:
+            return fitting[0] if fitting else None
+    fitting.append(_between(low and closed(low[1]), high and closed(high[1])))
+    return min(fitting, key=_simplicity)
+
+
+@memoised
+def _between(low: Value | None, high: Value | None) -> Value:
+    return closed(simplest(*(None if x is None else x.as_fraction() for x in (low, high))))
 
 
 def _simplicity(x: Value) -> tuple[int, int]:
-    number: Fraction = x._left_stop[1]
+    number = x.as_fraction()
     return number.denominator, abs(number.numerator)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
+from itertools import count
 from typing import TYPE_CHECKING
 
 from cgtlib import core
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from cgtlib.core.value import Value
 
 _keys: dict[Hashable, int] = {}
+_serials = count()
 
 
 class Written(Position):
@@ -52,7 +54,7 @@ class Form(Written):
         lefts, rights = _by_ident(left), _by_ident(right)
         self._left, self._right = tuple(lefts.values()), tuple(rights.values())
         # A number stands for the whole tree, so that a key hashes in constant time.
-        self._ident = type(self), _keys.setdefault((*lefts, None, *rights), len(_keys))
+        self._ident = type(self), _keys.setdefault((*lefts, None, *rights), next(_serials))
 
     @property
     def key(self) -> int:
@@ -74,7 +76,11 @@ class Form(Written):
 def _by_ident(options: Iterable[GameLike]) -> dict[Hashable, Position]:
     if type(options) is not list and (isinstance(options, str) or not hasattr(options, "__iter__")):
         raise CgtError("Each side of a Form is a list of options, as in Form([0], [1, '*']).")
-    return {g._ident: g for g in map(core.game, options)}
+    found = {}
+    for option in options:
+        g = option if isinstance(option, Position) else core.game(option)
+        found[g._ident] = g
+    return found
 
 
 @memoised

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from fractions import Fraction
 from importlib import import_module
@@ -45,7 +45,7 @@ class Move:
         return f"<Move {self.label!r}: {self}>"
 
 
-class Position(ABC):
+class Position:
     """One state of a game. A subclass supplies `moves` and `key`, and never changes afterwards.
 
     `+`, `-` and `n * g` put positions side by side, and never simplify. `.value` simplifies.
@@ -71,16 +71,19 @@ class Position(ABC):
     @abstractmethod
     def moves(self, player: Player) -> Iterable[Move]:
         """Yield the moves that `player` can make."""
+        raise CgtError(f"{type(self).__name__} needs a moves(self, player) method.")
 
     @property
     @abstractmethod
     def key(self) -> Hashable:
         """What tells this position from the others of its class."""
+        raise CgtError(f"{type(self).__name__} needs a key property: its state, as a hashable.")
 
     @property
     def _ident(self) -> Hashable:
         """What tells this position from all others. Caches use it, because == compares values."""
-        return type(self), self.key
+        kind: type = type(self)
+        return kind, self.key
 
     def options(self, player: Player) -> tuple[Position, ...]:
         """Return the positions that `player` can move to."""

@@ -23,6 +23,7 @@ GROUP = "□"  # stands for a pair of brackets that has been read already
 Groups = Mapping[int, list[Position]]  # by place, the positions that each GROUP lists
 
 _NUMBER = r"(?:([0-9]++) ++(?=[0-9]++ *+\/))?([0-9]*+\.[0-9]++|[0-9]++)(?: *+\/ *+([0-9]++))?"
+_FRACTION = re.compile(r" *-?[0-9]{1,20}(/[1-9][0-9]{0,20})? *")
 _GRAMMAR = rf"""
     start: signs term (SIGN signs term)*
     signs: SIGN*
@@ -90,6 +91,10 @@ def _parser() -> Lark:
 
 def read_sum(text: str, groups: Groups) -> Position:
     """Return the position for tidied text that has no brackets, commas or bars left in it."""
+    if _FRACTION.fullmatch(text):  # The commonest option by far needs no grammar.
+        number = Fraction(text)
+        if is_dyadic(number):
+            return closed(number)
     from lark import UnexpectedInput
 
     for pattern, reason in _AMBIGUOUS:

@@ -6,7 +6,6 @@ of all the others, and because it must not run out of Python's stack.
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from cgtlib.core.errors import TooLarge
 from cgtlib.core.forms import Form
@@ -15,17 +14,12 @@ from cgtlib.core.notation.spellings import MAX_DEPTH, Fault, Tidied
 from cgtlib.core.position import Position
 from cgtlib.core.search import searching
 
-_PUNCTUATION = re.compile(r"[{}(),]|\|+|\Z")
+_PIECES = re.compile(r"([^{}(),|]*)([{}(),]|\|+|\Z)")
+_CLOSERS = {"}": "{", ")": "(", "": ""}
 _NAMES = {"{": "brace", "}": "brace", "(": "parenthesis", ")": "parenthesis"}
 _NOTHING = ("", ".", "·", "∅")
 
-
-class _Group(NamedTuple):
-    """A pair of brackets that has been read: its place, and the positions that it lists."""
-
-    start: int
-    end: int
-    positions: list[Position]
+_Group = tuple[int, int, list[Position]]  # brackets already read: start, end, and what they list
 
 
 class _Level:
@@ -35,8 +29,6 @@ class _Level:
         self.opener, self.start = opener, start
         self.lists: list[list[Position]] = [[]]  # the options between one bar and the next
         self.bars: list[tuple[int, int]] = []  # each run of bars: its place and its length
-        self.option_start = start + len(opener)
-        self.groups: list[_Group] = []  # inside the option that is being read
 
 
 @searching()
@@ -54,31 +46,45 @@ def _read(text: str) -> Position:
         raise Fault("This symbol does not belong here.", text.index(GROUP))
     level, outer = _Level("", 0), []
     depths = {"{": 0, "(": 0}
-    for found in _PUNCTUATION.finditer(text):
-        mark, place = found[0], found.start()
+    start = after = 0  # where the current option starts, and the place after the last mark
+    groups: list[_Group] = []  # the brackets inside the current option
+    for words, mark in _PIECES.findall(text):
+        place = after + len(words)
+        after = place + len(mark)
         if mark in depths:
-            outer.append(level)
-            level = _Level(mark, place)
+            outer.append((level, start, groups))
+            level, start, groups = _Level(mark, place), after, []
             depths[mark] += 1
             _check_depth(depths[mark])
             continue
-        if mark == "," or "|" in mark:
-            _end_option(text, level, place, mark)
+        closes = mark in _CLOSERS
+        if closes and level.opener != _CLOSERS[mark]:
+            if level.opener:
+                raise Fault(f"This {_NAMES[level.opener]} is never closed.", level.start)
+            raise Fault(f"This closing {_NAMES[mark]} has no partner.", place)
+        options = level.lists[-1]
+        try:
+            option = _with_groups(text, start, place, groups) if groups else _name(words)
+        except Fault as fault:
+            raise Fault(fault.reason, start + fault.place) from None
+        if option is not None:
+            options.append(option)
+        elif options or mark == ",":
+            raise Fault("An option is missing next to this comma.", start - 1 if options else place)
+        if not closes:
+            start, groups = after, []
             if mark != ",":
                 level.bars.append((place, len(mark)))
                 level.lists.append([])
             continue
-        if level.opener + mark not in ("{}", "()", ""):
-            if level.opener:
-                raise Fault(f"This {_NAMES[level.opener]} is never closed.", level.start)
-            raise Fault(f"This closing {_NAMES[mark]} has no partner.", place)
-        _end_option(text, level, place, mark)
-        group = _Group(level.start, found.end(), _contents(text, level, place))
-        if mark:
-            depths[level.opener] -= 1
-            level = outer.pop()
-            level.groups.append(group)
-    return group.positions[0]
+        listed = _contents(text, level, place)
+        if not mark:
+            break
+        depths[level.opener] -= 1
+        group = level.start, after, listed
+        level, start, groups = outer.pop()
+        groups.append(group)
+    return listed[0]
 
 
 def _check_depth(depth: int) -> None:
@@ -86,42 +92,28 @@ def _check_depth(depth: int) -> None:
         raise TooLarge(f"This text is nested too deeply; the limit is {MAX_DEPTH} levels.")
 
 
-def _end_option(text: str, level: _Level, end: int, mark: str) -> None:
-    """Read the option that ends at this mark."""
-    start, groups, options = level.option_start, level.groups, level.lists[-1]
-    level.option_start, level.groups = end + len(mark), []
-    if not groups and text[start:end].strip() in _NOTHING:
-        if options or mark == ",":
-            raise Fault("An option is missing next to this comma.", start - 1 if options else end)
-    elif len(groups) == 1 and groups[0][:2] == (start, end) and len(groups[0].positions) == 1:
-        options += groups[0].positions
-    else:
-        try:
-            options.append(
-                _with_groups(text, start, end, groups) if groups else _name(text[start:end])
-            )
-        except Fault as fault:
-            raise Fault(fault.reason, start + fault.place) from None
-
-
 @lru_cache(maxsize=4096)
-def _name(text: str) -> Position:
-    return read_sum(text, {})
+def _name(text: str) -> Position | None:
+    return None if text.strip() in _NOTHING else read_sum(text, {})
 
 
 def _with_groups(text: str, start: int, end: int, groups: list[_Group]) -> Position:
+    """Read an option that has brackets in it."""
+    opened, closed, listed = groups[0]
+    if len(listed) == 1 and not (text[start:opened] + text[closed:end]).strip():
+        return listed[0]
     pieces, done = [], start
-    for group in groups:
-        pieces += [text[done : group.start], GROUP.ljust(group.end - group.start)]
-        done = group.end
+    for opened, closed, _ in groups:
+        pieces += [text[done:opened], GROUP.ljust(closed - opened)]
+        done = closed
     flat = "".join(pieces) + text[done:end]
-    if flat.strip() == GROUP and len(groups[0].positions) == 1:
-        return groups[0].positions[0]
-    return read_sum(flat, {group.start - start: group.positions for group in groups})
+    return read_sum(flat, {opened - start: listed for opened, _, listed in groups})
 
 
 def _contents(text: str, level: _Level, end: int) -> list[Position]:
     """Return what a closed pair of brackets lists: one position, or several after ±."""
+    if len(level.bars) == 1:
+        return [Form(*level.lists)]
     if level.bars:
         return _split(text, level.lists, level.bars, level.start + len(level.opener), end)
     listed, before = level.lists[0], text[max(0, level.start - 8) : level.start].rstrip()[-1:]
@@ -150,8 +142,6 @@ def _split(
     """Split at the longest run of bars, then each side in the same way."""
     if not bars:
         return lists[0]
-    if len(bars) == 1:
-        return [Form(*lists)]
     _check_depth(depth)
     longest = max(length for _, length in bars)
     index, *rivals = [i for i, (_, length) in enumerate(bars) if length == longest]

@@ -105,6 +105,8 @@ def _rule(pattern: str, replacement: str | Callable[[re.Match[str]], str]) -> _R
     return re.compile(pattern), replacement
 
 
+_ARGUMENT = r" *+(?:\{ *+(-?) *+(\d++) *+\}|(\d))"  # of \frac
+_TAKES_ARGUMENT = r"(?:(?<=\\text)|(?<=\\math..)|(?<=name)|(?<=_)|(?<=\\ast)|(?<=\\star))"
 _PLAIN = re.compile(r"[-0-9{}|,*^v/ ]*")  # needs none of the rules
 _RULES = [
     _rule(r"__\w|\b(?:import|lambda|print|eval|exec|game|Nim|Hackenbush) ?\(", _code),
@@ -113,15 +115,15 @@ _RULES = [
     _rule(r"[⁰¹²³⁴-⁹]+", lambda found: f"<{_digits(found)}>"),
     _rule(r"[₀-₉]+", lambda found: "_" + _digits(found)),
     _rule(r"[^ -#%-_a-}]", _character),
-    _rule(r"\\[dt]?frac *+(?:\{ *+(-?) *+(\d++) *+\}|(\d)) *+(?:\{ *+(\d++) *+\}|(\d))", r" \1\2\3/\4\5"),
+    _rule(rf"\\[dt]?frac{_ARGUMENT}{_ARGUMENT}", r" \1\2\3/\4\5\6"),
     _rule(r"\\(?:mid|vert) *+(?=\\mid|\\vert)", "|"),
     # In LaTeX, bare braces with no bar inside only group.
     _rule(r"(?<!\\)\{( *+\\(?!mid|vert|Vert|parallel)[A-Za-z]++[ \d]*+)\}", r"\1 "),
-    _rule(r"(?:(?<=\\text)|(?<=\\math..)|(?<=name)|(?<=_)|(?<=\\ast)|(?<=\\star))\{([\w /.-]*+)\}", r" \1 "),
+    _rule(_TAKES_ARGUMENT + r"\{([\w /.-]*+)\}", r" \1 "),
     _rule(r"\\([A-Za-z]+|.)", _command),
     _rule(r"(?<=[↑↓]) *+\^ *+(?:\{ *+(\d++) *+\}|(\d++))", r"<\1\2>"),
     _rule(r"(?<=[↑↓]) *+\^ *+\{? *+(\[\d++\])(?:(?<=\])\})?", r"\1"),
-    _rule(r"(?i)(double|plus)[ -](up|down|or[ -]minus)", lambda found: re.sub("[ -]", "", found[0])),
+    _rule(r"(?i)(double)[ -](up|down)|(plus)[ -](or)[ -](minus)", r"\1\2\3\4\5"),
     _rule(r"[^\W\d_]+|∞", _words),
     _rule(r"\+ ?_", "⧾"),
     _rule(r"- ?_", "⧿"),

@@ -1,0 +1,141 @@
+"""Reading what people write, refusing the rest for the right reason, and printing."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cgtlib import CgtError, NotationError, Position, game, identical
+from cgtlib.core import braces, brief, latex
+from tests import plain
+from tests.cases import load
+
+REASONS = {  # a word of the recorded reason, and what the message must then say
+    "dyadic": "not a dyadic", "power of two": "not a dyadic", "ambiguous": "ambiguous",
+    "brace is never": "brace is never closed", "partner": "closing brace has no partner",
+    "parenthesis": "parenthesis is never closed", "without a bar": "no bar", "empty": "is empty",
+    "white space": "white space", "division": "division by zero", "negative": "negative index",
+    "commas": "option is missing", "second term": "no term", "argument": "no argument",
+    "unknown": "unknown word", "loopy": "loopy", "infinite": "infinite", "Python": "never run",
+}  # fmt: skip
+
+
+def test_recorded_spellings():
+    for row in load("spellings"):
+        assert game(row["text"]) == game(row["same_as"]), row
+
+
+def test_recorded_refusals():
+    for row in load("refusals"):
+        (expected,) = [said for why, said in REASONS.items() if why in row["why"]]
+        with pytest.raises(NotationError, match=expected):
+            game(row["text"])
+
+
+@pytest.mark.parametrize(
+    ("meaning", "spellings"),
+    [
+        (
+            "3/2",
+            ["1 1/2", r"1\frac{1}{2}", r"\dfrac32", "+1.50", "3 / 2", "３／２", "1¹⁄₂", '"3/2"'],
+        ),
+        ("-3/4", ["–¾", r"\frac{-3}{4}", "-.75", "minus 3/4", "- 3/4", "-(3/4)", "\ufeff-3/4\r\n"]),
+        ("{0|*}", ["UP", "-v", r"{\uparrow}", r"\(\uparrow\)", "^1", "^<1>", "^[1]", "1·↑"]),
+        ("{0|^}", ["double up star", "Double-Up Star", "2.↑*", r"2\cdot\uparrow\ast", "2×^*"]),
+        ("{0|v*}", [r"\uparrow^2", r"\uparrow^{2}", "↑^2", r"{\uparrow}^{2}", "-↓²"]),
+        ("{^|*}", [r"\uparrow^{[2]}", "↑[2]", "^ + ^<2>"]),
+        ("{0|{0|-2}}", ["tiny 2", "TINY2", "+_2", "+₂", r"+_{2}", r"\text{tiny}\,2", "0‖0∣−2"]),
+        ("{{1/4|0}|0}", ["miny ¼", r"-_{\frac{1}{4}}", "-tiny 1/4", r"\{1/4\mid 0\mid\mid 0\}"]),
+        ("{3|1}", ["2+-1", "2 +/- 1", r"2\pm1", "±1 + 2", r"\left\{3\,\middle|\,1\right\}"]),
+        ("{0,*|0,*}", ["±(0,*)", "* 2", "star2", r"\ast_2", "∗₂", r"{\ast}2", r"\ast{2}"]),
+        ("-1 + ^", ["-1^", "0 + -1↑", "-(1v)", "0 - 1v"]),
+        ("1", ["2·{0|1}", "2·(1/2)", "{0|∅}", "{\n  0\n|\n}", "((1))", "--1", r"\{0\mid\}"]),
+        ("{{1,2|3}|4,5}", ["1,2|3||4,5", r"\{1,2 \mid 3 \| 4,5\}"]),
+    ],
+)
+def test_families_of_spellings(meaning, spellings):
+    for text in spellings:
+        assert game(text) == game(meaning), text
+
+
+@pytest.mark.parametrize(
+    ("text", "marked", "said"),
+    [
+        ("{0|1}}", 5, "no partner"),
+        ("{0|0|-2}", 4, "{{0|0}|-2} or {0|{0|-2}}"),
+        ("{star, UP | 1/0}", 12, "zero"),
+        (r"\{\frac{1}{2} \mid \frac{1}{3}\}", 19, "dyadic"),
+        ("{½|⇑ + banana}", 7, "unknown word"),
+        ("{1|", 0, "never closed"),
+        ("{0 1|2}", 3, "comma"),
+        ("2*^", 1, "n·G, or the sum"),
+        ("tiny 1*", 0, "tiny(1*) or tiny(1) + *"),
+        ("{0|1)", 0, "never closed"),
+        ("1 ? 2", 2, "does not belong"),
+        ("**", 1, "one star"),
+    ],
+)
+def test_a_refusal_marks_the_place(text, marked, said):
+    with pytest.raises(NotationError) as refusal:
+        game(text)
+    assert said in refusal.value.reason
+    assert refusal.value.place == marked
+    assert str(refusal.value).splitlines()[1:] == [f"  {text}", "  " + " " * marked + "^"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *["↑∗", "3·↑∗2", "↑²", "↓¹²", "tiny 2", "miny 1/4", "±1", "±1/2", "−1/2↓∗", "1↑3", "⇓"],
+        *["{3|1}", "{∗, ↑ | ∗, ↓}", "{2|±1}", "{1|tiny 1}", "∗100000", "100000·↑"],
+    ],
+)
+def test_values_print_by_their_book_names(name):
+    g = game(name).value
+    assert str(g) == name
+    assert f"{g:ascii}".isascii()
+    assert game(f"{g:ascii}").value is game(latex(g)).value is g
+
+
+@given(plain.forms(3), plain.forms(1))
+def test_print_then_read(g, h):
+    for position in g, g.value, g.value + h:
+        for text in str(position), f"{position:ascii}", latex(position, 10_000):
+            assert identical(text, position)
+
+
+def test_short_texts():
+    assert braces(game("^*")) == "{0, ∗ | 0}"
+    assert brief(game("{0,1,2,3,4,5|}"), 9) == "{0, 1, 2…"
+    assert game("1/2*")._repr_mimebundle_() == {"text/latex": r"$\tfrac{1}{2}{\ast}$"}
+
+
+def test_text_depends_on_neither_hashes_nor_history():
+    options = ["{3|1}", "{4|0}", "{2|{2|-9}}", "3/2", "{5|{1|-3}}", "3/2*"]
+
+    def printed(order, seed):
+        program = f"import cgtlib; print(ascii(str(cgtlib.Form({order}, [-9]).value)))"
+        env = os.environ | {"PYTHONHASHSEED": seed}
+        return subprocess.check_output([sys.executable, "-c", program], env=env)
+
+    assert printed(options, "1") == printed(options[::-1], "2")
+    assert printed(options, "1").count(b",") >= 2
+
+
+PIECES = [
+    *"{}()|,+-*^v/.· 0123<>[]_$\\±↑↓½²₂⧾□∅\n",
+    *["||", "tiny", "up", r"\frac", r"\mid", r"\{", r"\}", r"\ast", "{0|1}", "1/2", "٣"],
+]
+
+
+@settings(max_examples=1500)
+@given(st.text() | st.lists(st.sampled_from(PIECES), max_size=9).map("".join))
+def test_any_text_is_read_or_refused(text):
+    try:
+        assert isinstance(game(text), Position)
+    except CgtError as refusal:
+        assert str(refusal)
+        assert 0 <= getattr(refusal, "place", 0) <= len(text)

@@ -1,0 +1,60 @@
+"""cgtlib beside its peers: every workload in a fresh process, with the results compared."""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import venv
+from collections.abc import Iterator
+from pathlib import Path
+
+from tools.benchmark import workloads
+
+PATIENCE = 40  # seconds, after which an engine is stopped
+QUICK = 2  # seconds: a run shorter than this is repeated, and the median is taken
+RUNS = 5
+
+
+def _install_peers(folder: Path) -> str:
+    venv.create(folder, with_pip=True)
+    python = str(folder / ("Scripts" if sys.platform == "win32" else "bin") / "python")
+    pins = str(Path(__file__).with_name("peers.txt"))
+    subprocess.run([python, "-m", "pip", "install", "-q", "-r", pins], check=True)
+    return python
+
+
+def _measure(python: str, engine: str, workload: str) -> tuple[float, list[str]] | None:
+    """Return the seconds and the results, or None if the engine runs out of time."""
+    times: list[float] = []
+    while len(times) < RUNS and max(times, default=0) < QUICK:
+        command = [python, workloads.__file__, engine, workload]
+        try:
+            report = json.loads(subprocess.check_output(command, timeout=PATIENCE))
+        except subprocess.TimeoutExpired:
+            return None
+        times.append(report["seconds"])
+        if report["setup"] > QUICK:
+            break
+    return statistics.median(times), report["results"]
+
+
+def table() -> Iterator[str]:
+    """Yield the lines of a Markdown table."""
+    yield "| Workload | cgtlib | cgt-py | pycgt | Fastest peer ÷ cgtlib |"
+    yield "| --- | ---: | ---: | ---: | ---: |"
+    ratios = []
+    with tempfile.TemporaryDirectory() as folder:
+        python = _install_peers(Path(folder))
+        for workload in workloads.WORKLOADS:
+            ours = _measure(sys.executable, "cgtlib", workload)
+            peers = [_measure(python, peer, workload) for peer in ("cgt-py", "pycgt")]
+            finished = [peer for peer in peers if peer]
+            if not ours or not finished:
+                raise SystemExit(f"{workload}: too few engines finished in {PATIENCE} s.")
+            if any(results != ours[1] for _, results in finished):
+                raise SystemExit(f"{workload}: the engines disagree.")
+            ratios.append(min(seconds for seconds, _ in finished) / ours[0])
+            cells = [f"{run[0]:.3g} s" if run else "stopped" for run in (ours, *peers)]
+            yield f"| {workload} | {' | '.join(cells)} | {ratios[-1]:.3g} |"
+    yield f"| Geometric mean | | | | {statistics.geometric_mean(ratios):.3g} |"
