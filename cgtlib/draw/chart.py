@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import accumulate
 
-from cgtlib.core import brief, closed
+from cgtlib.core import brief, closed, number_name
 from cgtlib.draw.canvas import FAINT, GREY, INK
 from cgtlib.draw.sketch import TEXT, Box, Piece, Point, Sketch, text_width
 
@@ -21,7 +21,7 @@ def fraction(x: Exact) -> str:
     """Return a fraction as the books print it, shortened if it is enormous."""
     if x.denominator.bit_count() == 1:
         return brief(closed(x), limit=16)
-    return str(x).replace("-", "−")
+    return number_name(Fraction(x))
 
 
 def spread(wanted: Sequence[float], sizes: Sequence[float], low: float, high: float) -> list[float]:
@@ -62,7 +62,7 @@ def arrow(
 
 
 class Chart:
-    """A box of a sketch, with the value `left` at its left edge and heights from 0 to `top`."""
+    """A box of a framed sketch, with the value `left` at its left edge and heights up to `top`."""
 
     def __init__(self, sketch: Sketch, box: Box, left: Exact, right: Exact, top: Exact = 1) -> None:
         self.sketch, self.box, self.left, self.right, self.top = sketch, box, left, right, top
@@ -87,9 +87,9 @@ class Chart:
         """Write labels along the bottom, or the top, each with a line to where it belongs."""
         row = sorted(labels, key=lambda label: self.at(label[0]))
         widths = [max(map(text_width, lines)) + 0.25 for _, lines, _ in row]
-        shrink = min(1, (self.box.width + 1) / (sum(widths) or 1))
+        shrink = min(1, (self.box.width + 0.5) / (sum(widths) or 1))
         wanted = [self.at(x)[0] for x, _, _ in row]
-        ends = self.box.left - 0.5, self.box.right + 0.5
+        ends = self.box.left, self.box.right + 0.5
         places = spread(wanted, [width * shrink for width in widths], *ends)
         y, out = (self.box.top, 1) if above else (self.box.bottom, -1)
         for (_, lines, colour), want, x in zip(row, wanted, places, strict=True):
@@ -106,11 +106,14 @@ class Chart:
         ends = self.box.bottom - LINE / 2, self.box.top
         places = spread(wanted, [LINE * shrink] * len(column), *ends)
         x = self.box.left
+        room = x - self.sketch.bounds().left - 0.1
         for (_, lines, colour), want, y in zip(column, wanted, places, strict=True):
             piece = self.sketch.piece().line(
                 [(x, want), (x - 0.06, want), (x - 0.2, y)], GREY, 0.02
             )
-            piece.text((x - 0.27, y), " ".join(lines), colour, TEXT * shrink, "right")
+            text = " ".join(lines)
+            size = min(TEXT * shrink, room / text_width(text, 1))
+            piece.text((x - 0.27, y), text, colour, size, "right")
 
     def guides(self, x: Exact, height: Exact) -> None:
         """Lead the eye from a point to both axes."""

@@ -5,16 +5,16 @@ from string import ascii_uppercase
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, CgtError, Player, TooLarge, brief, searching
-from cgtlib.draw.canvas import COLOUR, GREY, INK, PAPER, TINT
+from cgtlib.core import LEFT, RIGHT, CgtError, Outcome, Player, TooLarge, brief, searching
+from cgtlib.draw.canvas import COLOUR, GREY, INK, OUTCOME_COLOUR, PAPER, TINT
 from cgtlib.draw.chart import fraction
 from cgtlib.draw.positions import paint
 from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Piece, Sketch
+from cgtlib.draw.sketch import Box, Piece, Sketch, text_width
 from cgtlib.rulesets.domineering import Domineering, Square
 from cgtlib.theory.temperature import temperature
 
-__all__ = ["regions"]
+__all__ = ["rectangle", "regions"]
 
 SIDE = 0.9  # Of a square.
 FREE, FILLED, GRID = "#fffdf6", "#7b818a", "#a9aeb6"
@@ -22,6 +22,12 @@ REGION_TINTS = ["#fff0bf", "#d9f0dd", "#eadff7", "#d5eef3", "#fbe0cb", "#e6e8eb"
 MOST_PLACES = 300  # For each player. On a larger board they would be too small to click.
 MOST_NUMBERED = 20
 MOST_REGIONS = 12
+WINNER = {
+    Outcome.POSITIVE: "Lazuli wins, whoever starts",
+    Outcome.NEGATIVE: "Ruby wins, whoever starts",
+    Outcome.ZERO: "Whoever starts loses",
+    Outcome.FUZZY: "Whoever starts wins",
+}
 HALF = {LEFT: (1, 0), RIGHT: (0, 1)}  # From a domino's first square to its second.
 
 
@@ -33,7 +39,24 @@ def _paint_domineering(g: Domineering) -> Sketch:
 
 
 @searching()
-def regions(board: Domineering, ax: Axes | None = None, *, temperatures: bool = True) -> Drawing:
+def rectangle(rows: int = 2, columns: int = 2, ax: Axes | None = None) -> Drawing:
+    """Draw an empty Domineering board beside its value, in a frame that suits boards up to 3×5.
+
+    >>> rectangle(2, 5)
+    The 2×5 board is worth 1/2: Lazuli wins, whoever starts
+    """
+    board = Domineering.empty(rows, columns)
+    name, value, winner = f"The {rows}×{columns} board", brief(board.value), WINNER[board.outcome]
+    sketch = Sketch(frame=Box(-5, 0, 6, 3.2))
+    sketch.fit(_board(board, {}), Box(-5, 0, 0, 3.2))
+    piece = sketch.piece().text((3.2, 2.4), f"{name} is worth", size=0.34)
+    piece.text((3.2, 1.5), value, size=min(0.6, 5.4 / text_width(value, 1)))
+    piece.text((3.2, 0.6), winner, OUTCOME_COLOUR[board.outcome], 0.34)
+    return render(sketch, f"{name} is worth {value}: {winner}", ax)
+
+
+@searching()
+def regions(board: Domineering, ax: Axes | None = None) -> Drawing:
     """Draw a Domineering board with its regions lettered, and each one's value and temperature.
 
     >>> regions(Domineering("..#.|..#."))
@@ -47,7 +70,7 @@ def regions(board: Domineering, ax: Axes | None = None, *, temperatures: bool = 
     for letter, region, _ in shown:
         first = region.free[0]
         squares.piece().text(_cover(board, first, first).centre, letter, size=0.4, bold=True)
-    lines = [f"{letter} = {_caption(r, temperatures)}" for letter, r, _ in shown]
+    lines = [f"{letter} = {_caption(r)}" for letter, r, _ in shown]
     if len(found) > len(shown):
         lines.append(f"… and {len(found) - len(shown):,} more")
     sketch = Sketch()
@@ -59,10 +82,9 @@ def regions(board: Domineering, ax: Axes | None = None, *, temperatures: bool = 
     return render(sketch, "; ".join([f"The regions of {brief(board)}", *lines]), ax)
 
 
-def _caption(region: Domineering, temperatures: bool) -> str:
+def _caption(region: Domineering) -> str:
     try:
-        value = brief(region.value, limit=28)
-        return f"{value}, temperature {fraction(temperature(region))}" if temperatures else value
+        return f"{brief(region.value, limit=28)}, temperature {fraction(temperature(region))}"
     except TooLarge:
         return "too large to work out"
 

@@ -13,7 +13,7 @@ from cgtlib.theory.thermographs import Thermograph, as_tax
 
 __all__ = ["cooling", "heating"]
 
-FRAME = Box(-1, -1.1, 13.4, 5.5)
+FRAME = Box(-1.05, -1.1, 13.4, 5.5)
 CHART = Box(0, 0, 7.6, 4.6)
 PANEL = Box(8.3, -0.9, 13.4, 5.4)
 MOST_LEAVES = 6
@@ -38,7 +38,7 @@ def cooling(g: GameLike, t: GameLike = 0, ax: Axes | None = None, *, most: GameL
         sketch, CHART, [graph], [left + margin, right - margin], max(tax, exact(most))
     )
     shade(chart, graph, tax)
-    axes(chart, [graph])
+    axes(chart, [graph], avoid=tax)
     chart.line(graph.corners(LEFT) + graph.corners(RIGHT)[::-1], FAINT, 0.07)
     chart.line([graph.corners(LEFT)[-1], (graph.mean, chart.top)], FAINT, 0.07)
     chart.label_values(
@@ -48,7 +48,10 @@ def cooling(g: GameLike, t: GameLike = 0, ax: Axes | None = None, *, most: GameL
     chart.line([(stop, tax) for stop in stops], GOLD, 0.2)
     walls(chart, graph, tax)
 
-    piece = sketch.piece()
+    piece, (x, y) = sketch.piece(), chart.at(chart.left, tax)
+    piece.box((x - 0.95, y - 0.24, x + 0.1, y + 0.24), GOLD, rounding=0.14)
+    size = min(0.3, 0.9 / text_width(fraction(tax), 1, True))
+    piece.text((x - 0.42, y), fraction(tax), INK, size, bold=True)
     for player, stop in zip(PLAYERS, stops, strict=True):
         x, y = chart.at(stop, tax)
         piece.disc((x, y), 0.14, COLOUR[player] if stops[0] != stops[1] else INK, PAPER)
@@ -73,7 +76,7 @@ def heating(
     ax: Axes | None = None,
     *,
     s: GameLike | None = None,
-    span: tuple[GameLike, GameLike] = (-3, 3),
+    span: tuple[GameLike, GameLike] = (-2, 2),
 ) -> Drawing:
     """Draw `g` heated by `t`, or overheated from `s` to `t`, beside the result's thermograph.
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import cycle
 
 from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Player, brief, exact, game, searching
-from cgtlib.draw.canvas import COLOUR, GREEN, GREY, INK, TINT
+from cgtlib.draw.canvas import COLOUR, GREEN, GREY, INK
 from cgtlib.draw.chart import DOTS, Chart, Exact, Label, arrow, fraction
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Sketch, text_width
@@ -17,6 +18,7 @@ __all__ = ["thermograph"]
 
 PLAYERS = LEFT, RIGHT
 DASHES = {LEFT: None, RIGHT: (0.16, 0.15)}
+BAND = {LEFT: "#c4d6f7", RIGHT: "#f9cdc6"}
 INSIDE = "#fff6dc"
 OVERLAYS = [
     (INK, None),
@@ -52,13 +54,18 @@ def thermograph(
     sources = [source for graph in graphs for source in _sources(graph)] if options else []
     values = [x for graph in graphs for x in graph.stops()] + [exact(x) for x in span or ()]
     values += [x for player, option in sources for x, _ in option.corners(player.opponent)]
-    sketch = Sketch()
+    pushed = [(p, _taxed(p, option, _height(graphs) * Fraction(9, 8))) for p, option in sources]
+    values += [x for _, wall in pushed for x, _ in wall]
+    margin = max(text_width(fraction(t)) for _, t in _corners(graphs)) + 0.3
+    sketch = Sketch(frame=Box(-max(margin, 1.2), -1.1, 11.6, 5.6))
     chart = chart_for(sketch, Box(0, 0, 11, 4.5), graphs, values)
 
     names = [brief(g, limit=32) for g in games]
     if len(graphs) == 1:
         shade(chart, graphs[0], chart.top)
     axes(chart, graphs)
+    for player, wall in pushed:
+        chart.line(wall, BAND[player], 0.26)
     tops = [_draw_source(chart, *source, _height(graphs)) for source in sources]
     for graph, name, (colour, dashes) in zip(graphs, names, cycle(OVERLAYS)):
         if len(graphs) == 1:
@@ -68,8 +75,6 @@ def thermograph(
             chart.line(_mast(graph, chart.top), colour, 0.07, dashes)
         tops.append((graph.mean, [mast_label(graph), name], colour))
     chart.label_values(tops, above=True)
-    margin = max(text_width(fraction(t)) for _, t in _corners(graphs)) + 0.3
-    sketch.frame = Box(-max(margin, 1.2), -1.1, 11.6, 5.6)
     facts = [f"{name}: {graph}" for name, graph in zip(names, graphs, strict=True)]
     return render(sketch, "The thermograph of " + "; and of ".join(facts), ax)
 
@@ -89,14 +94,15 @@ def chart_for(
     )
 
 
-def axes(chart: Chart, graphs: Sequence[Thermograph]) -> None:
-    """Draw both axes, and label the value and the height of each corner on them."""
+def axes(chart: Chart, graphs: Sequence[Thermograph], avoid: Exact | None = None) -> None:
+    """Draw both axes, and label each corner on them, but leave room at the height `avoid`."""
     box, corners = chart.box, _corners(graphs)
     for corner in corners[: 2 * MOST_LABELS]:
         chart.guides(*corner)
     piece = chart.sketch.piece()
     arrow(piece, (box.right, box.bottom), (box.left - 0.01, box.bottom), GREY)
     arrow(piece, (box.left, box.bottom), (box.left, box.top), GREY)
+    piece.text((box.left - 0.1, box.bottom - 0.45), "value", GREY, align="right")
     piece.text((box.left + 0.15, box.top - 0.15), "tax", GREY, align="left")
     labels: dict[Fraction, Label] = {
         x: (x, [fraction(x)], INK) for x in _first(x for x, _ in corners)
@@ -108,7 +114,8 @@ def axes(chart: Chart, graphs: Sequence[Thermograph]) -> None:
         if left == right:
             labels[left] = left, [fraction(left), "both stops"], INK
     chart.label_values(labels.values())
-    chart.label_heights((t, [fraction(t)], INK) for t in _first(t for _, t in corners))
+    heights = _first(t for _, t in corners if avoid is None or abs(t - avoid) > chart.top / 11)
+    chart.label_heights((t, [fraction(t)], INK) for t in heights)
 
 
 def shade(chart: Chart, graph: Thermograph, tax: Exact) -> None:
@@ -120,7 +127,9 @@ def shade(chart: Chart, graph: Thermograph, tax: Exact) -> None:
 def walls(chart: Chart, graph: Thermograph, tax: Exact) -> None:
     """Draw the walls and the mast, up to the height `tax`."""
     for player in PLAYERS:
-        chart.line(_wall(graph, player, tax), COLOUR[player], 0.08, DASHES[player])
+        chart.line(
+            _wall(graph, player, min(tax, _height([graph]))), COLOUR[player], 0.08, DASHES[player]
+        )
     if tax > graph.temperature:
         chart.line(_mast(graph, tax), INK, 0.08)
 
@@ -131,7 +140,8 @@ def mast_label(graph: Thermograph) -> str:
 
 
 def _wall(graph: Thermograph, player: Player, tax: Exact) -> list[Point]:
-    end = Fraction(min(tax, _height([graph])))
+    """Return a wall up to the height `tax`. Above the temperature it goes on as the mast."""
+    end = Fraction(tax)
     return [(x, t) for x, t in graph.corners(player) if t < end] + [(graph.wall(player, end), end)]
 
 
@@ -155,42 +165,33 @@ def _first(numbers: Iterable[Fraction]) -> list[Fraction]:
 
 
 def _sources(graph: Thermograph) -> list[tuple[Player, Thermograph]]:
-    """Return the options that shape the walls most. A number's walls owe nothing to its options."""
-    if graph.value.is_number:
+    """Return the options that shape the walls most. A bare mast needs no explaining."""
+    if graph.temperature <= 0:
         return []
+
+    def shortfall(player: Player, option: Thermograph) -> Fraction:
+        corners = graph.corners(player)
+        return min(player.sign * (x - option.wall(player.opponent, t)) + t for x, t in corners)
+
     found = []
     for player in PLAYERS:
         options = [Thermograph(option) for option in graph.value.options(player)[:100]]
-        heights = [t for _, t in graph.corners(player)]
-        gaps = [
-            min(
-                player.sign * (graph.wall(player, t) - o.wall(player.opponent, t)) + t
-                for t in heights
-            )
-            for o in options
-        ]
-        closest = sorted(range(len(options)), key=gaps.__getitem__)[:MOST_OPTIONS]
-        found += [(player, options[index]) for index in closest]
+        options.sort(key=partial(shortfall, player))
+        found += [(player, option) for option in options[:MOST_OPTIONS]]
     return found
 
 
+def _taxed(player: Player, option: Thermograph, height: Exact) -> list[Point]:
+    """Return an option's far wall up to this height, pushed over by the tax on moving to it."""
+    return [(x - player.sign * t, t) for x, t in _wall(option, player.opponent, height)]
+
+
 def _draw_source(chart: Chart, player: Player, option: Thermograph, height: Fraction) -> Label:
-    """Draw an option's far wall, and where the tax pushes it; return the label for its top."""
-    far = player.opponent
-
-    def up_to(end: Exact) -> list[Point]:
-        heights = [t for _, t in option.corners(far) if t < end] + [Fraction(end)]
-        return [(option.wall(far, t), t) for t in heights]
-
-    taxed = [(x - player.sign * t, t) for x, t in up_to(height + Fraction(chart.top) / 10)]
-    inside = [(min(max(x, chart.right), chart.left), t) for x, t in taxed]
-    if inside == taxed:
-        chart.line(taxed, TINT[player], 0.26)
-    chart.line(up_to(chart.top), COLOUR[player], 0.045, DOTS)
-    x = option.wall(far, height)
-    if height and chart.right <= (paid := x - player.sign * height) <= chart.left:
-        lift = 0.07 * player.sign  # The two players' arrows may lie along one line.
-        (a, y), (b, _) = chart.at(x, height), chart.at(paid, height)
-        arrow(chart.sketch.piece(), (a, y + lift), (b, y + lift), COLOUR[player], 0.02)
-    label = [brief(option.value, limit=16)]
-    return option.wall(far, chart.top), label, COLOUR[player]
+    """Draw an option's far wall, with an arrow for the tax; return the label for its top."""
+    wall = _wall(option, player.opponent, chart.top)
+    chart.line(wall, COLOUR[player], 0.045, DOTS)
+    if t := height * Fraction(3, 4):
+        x = option.wall(player.opponent, t)
+        ends = chart.at(x, t), chart.at(x - player.sign * t, t)
+        arrow(chart.sketch.piece(), *ends, COLOUR[player], 0.025)
+    return wall[-1][0], [brief(option.value, limit=16)], COLOUR[player]

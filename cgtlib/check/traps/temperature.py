@@ -73,8 +73,13 @@ def the_whole_gap(attempt: Attempt) -> str | None:
         left, right = stops(attempt.g)
         if attempt.answer == left - right:
             return "That is the whole gap between the two results. Measure from the mean."
-        if attempt.answer == mean(attempt.g):
-            return "That is the mean. The temperature is how far each result lies from it."
+    return None
+
+
+@trap("number")
+def mean_for_temperature(attempt: Attempt) -> str | None:
+    if attempt.topic == "temperature" and attempt.truth > 0 and attempt.answer == mean(attempt.g):
+        return "That is the mean. The temperature is what a move gains over the mean."
     return None
 
 

@@ -1,0 +1,123 @@
+"""What Part 7 and its slides state, and the feedback for its traps."""
+
+from fractions import Fraction
+
+import pytest
+
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    Domineering,
+    Form,
+    check,
+    compare,
+    game,
+    mean,
+    miny,
+    stops,
+    temperature,
+    winning_moves,
+)
+
+HALVES = [Fraction(n, 2) for n in range(-6, 7)]
+
+
+def winning(g, player):
+    return [move.label for move in winning_moves(g, player)]
+
+
+def test_the_rectangles():
+    values = {
+        (2, 1): "1",
+        (1, 2): "-1",
+        (2, 2): "+-1",
+        (3, 3): "+-1",
+        (2, 3): "{2|-1/2}",
+        (2, 4): miny(2),
+        (2, 5): "1/2",
+        (3, 4): "-3/2",
+    }
+    for shape, value in values.items():
+        assert Domineering.empty(*shape) == game(value)
+
+
+def test_only_the_middle_wins_the_opening_board():
+    assert winning(Domineering.empty(3, 3), LEFT) == [(0, 1), (1, 1)]
+    assert winning(Domineering.empty(3, 3), RIGHT) == [(1, 0), (1, 1)]
+
+
+def test_the_endgame_has_five_regions():
+    assert len(Domineering("..#.#.|..#.#.|#####.|..#.#.|..#..#").regions()) == 5
+
+
+def test_a_switch_against_every_number():
+    for x, y in (2, -1), (4, 0), (Fraction(1, 2), 0):
+        switch = Form([x], [y])
+        assert (mean(switch), temperature(switch)) == ((x + y) / 2, (x - y) / 2)
+        for z in HALVES:
+            assert compare(switch, z) == (">" if z < y else "<" if z > x else "||")
+    assert game("{4|0}") == game("2+-2")
+    assert game("{0|4}") == 1
+
+
+def test_only_the_hottest_prize_wins():
+    prizes = game("{4|2} + {1|-5} + {0|-4}")
+    assert [(mean(g), temperature(g)) for g in prizes.parts] == [(3, 1), (-2, 3), (-2, 2)]
+    assert winning(prizes, LEFT) == [(1, 0)]
+    assert stops(prizes)[0] == 1
+
+
+def test_moving_in_the_number_loses():
+    assert winning("{1|-1} + 1/2", LEFT) == [(0, 0)]
+
+
+def test_stops_and_what_happens_at_them():
+    assert game("{1*|3}") == 1
+    assert (stops("{1*|3}"), stops("^"), stops("{3|{1|0}}")) == ((1, 1), (0, 0), (3, 1))
+    assert (compare("+-1", 1), compare("{1*|-1}", 1)) == ("||", "<")
+
+
+def test_many_copies():
+    assert 2 * game("{4|0}") == 4
+    for g in "{6|{2|0}}", "{3|{2|-2}}":
+        assert mean(g) != sum(stops(g)) / 2
+        assert all(abs(stop / 16 - mean(g)) < 0.2 for stop in stops(16 * game(g)))
+
+
+def stops_without_the_first_line(g):
+    if not (g.left and g.right) or (hasattr(g, "is_number") and g.is_number):
+        return stops(g)
+    left, right = ([stops_without_the_first_line(x) for x in side] for side in (g.left, g.right))
+    return max(x[1] for x in left), min(x[0] for x in right)
+
+
+@pytest.mark.parametrize(
+    ("trap", "ask"),
+    [
+        ("switch_is_not_its_mean", lambda: check.relation("{6|0}", 3, answer="=")),
+        ("switch_is_not_its_mean", lambda: check.relation(3, "{6|0}", answer="=")),
+        ("switch_is_not_its_mean", lambda: check.value(Domineering.empty(2, 3), answer="3/4")),
+        (
+            "number_is_not_a_switch",
+            lambda: check.choice(
+                ["{3|0}", "{0|3}"], such_that=lambda g: temperature(g) > 0, every=True, answer="ab"
+            ),
+        ),
+        ("the_whole_gap", lambda: check.number(temperature, "{2|-1/2}", answer="5/2")),
+        ("mean_for_temperature", lambda: check.number(temperature, "{2|-1/2}", answer="3/4")),
+        ("at_a_stop", lambda: check.relation("{3|{1|0}}", 1, answer="||")),
+        ("moving_twice", lambda: check.number(stops, "{{5|3},2|{0|-4}}", answer=(5, -4))),
+        ("stops_of_a_number", lambda: check.number(stops, "{1*|3}", answer=(1, 3))),
+        ("stops_of_a_number", lambda: check.function("stops", answer=stops_without_the_first_line)),
+        ("midpoint_of_the_stops", lambda: check.number(mean, "{{4|2}|-1}", answer="1/2")),
+        (
+            "not_the_hottest",
+            lambda: check.winning_move(
+                "{4|1} + {-4|-6} + {6|1}", RIGHT, answer="{4|1} - 6 + {6|1}"
+            ),
+        ),
+    ],
+)
+def test_each_trap_has_its_own_feedback(trap, ask):
+    verdict = ask()
+    assert (verdict.status, verdict.trap) == ("wrong", trap)
