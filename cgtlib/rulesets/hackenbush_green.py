@@ -51,7 +51,7 @@ def _fuse_cycle(picture: Hackenbush) -> Collapse | None:
     import networkx as nx
 
     graph = picture.to_networkx()
-    graph.remove_edges_from(list(nx.selfloop_edges(graph, keys=True)))
+    graph.remove_edges_from([(u, v) for u, v in graph.edges() if u == v])
     try:
         cycle = nx.find_cycle(graph, GROUND)
     except nx.NetworkXNoCycle:
@@ -80,10 +80,10 @@ def _open_loops(picture: Hackenbush) -> Collapse | None:
 def _join_fork(tree: Hackenbush) -> Collapse | None:
     import networkx as nx
 
-    graph = tree.to_networkx()
+    between = {frozenset(edge[:2]): index for index, edge in tree.branches.items()}
     above: dict[Node, list[tuple[Node, int]]] = defaultdict(list)
-    for node, child in nx.bfs_edges(graph, GROUND):
-        above[node].append((child, next(iter(graph[node][child]))))
+    for node, child in nx.bfs_edges(tree.to_networkx(), GROUND):
+        above[node].append((child, between[frozenset((node, child))]))
     forks = [node for node, children in above.items() if len(children) > 1]
     if not forks:
         return None

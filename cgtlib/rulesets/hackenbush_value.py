@@ -33,7 +33,7 @@ def picture_value(graph: Graph, standing: int) -> Value:
 @memoised
 def _load(graph: Graph, root: int, branches: int, loads: Loads) -> Value:
     """Return the value of all that `root` carries, by way of these branches."""
-    spend(branches.bit_count() // 2)
+    spend(branches.bit_count())
     carried = dict(loads)
     for foot, block, nodes in graph.blocks(root, branches):
         if block.bit_count() == 1:

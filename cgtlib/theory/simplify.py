@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
 from html import escape
 from typing import Any, Literal, NamedTuple
@@ -18,6 +19,7 @@ from cgtlib.core import (
     braces,
     brief,
     game,
+    identical,
     memoised,
     searching,
     spend,
@@ -62,7 +64,7 @@ class Flaw(NamedTuple):
         """Return the form with the option deleted or bypassed."""
         sides = {player: list(self.form.options(player)) for player in (LEFT, RIGHT)}
         sides[self.player][self.place : self.place + 1] = self.replacements
-        return Form(sides[LEFT], sides[RIGHT])
+        return Form(_distinct(sides[LEFT]), _distinct(sides[RIGHT]))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -161,9 +163,9 @@ def simplify(g: GameLike) -> Derivation:
 
     >>> simplify("{0 | 1/2, 1}")
       {0 | 1/2, 1}
-    = {0 | 1/2}
+    = {0|1/2}
           Ruby's move to 1 is dominated, because 1/2 is at least as good for her (1/2 ≤ 1).
-    Nothing is left to delete or bypass, so {0 | 1/2} is canonical. Its name is 1/4.
+    Nothing is left to delete or bypass, so {0|1/2} is canonical. Its name is 1/4.
     """
     start = whole = _written_out(game(g))
     steps = []
@@ -216,7 +218,8 @@ def _written_out(g: Position) -> Position:
     """Return the form that is identical to `g`, in braces and names all the way down."""
     if isinstance(g, Value):
         return g
-    return _named(Form(map(_written_out, g.left), map(_written_out, g.right)))
+    left, right = (_distinct([_written_out(o) for o in side]) for side in (g.left, g.right))
+    return _named(Form(left, right))
 
 
 @memoised
@@ -226,8 +229,18 @@ def _replaced(g: Position, old: Position, new: Position) -> Position:
     if not _innermost_flaw(g):
         return g
     spend(len(g.left) + len(g.right))
-    left, right = ([_replaced(o, old, new) for o in side] for side in (g.left, g.right))
+    left, right = (_distinct([_replaced(o, old, new) for o in side]) for side in (g.left, g.right))
     return _named(Form(left, right))
+
+
+def _distinct(options: list[Position]) -> list[Position]:
+    """Return the options without repeats, however they are spelt: options are sets."""
+    kept, equals = [], defaultdict[Value, list[Position]](list)
+    for option in options:
+        if not any(identical(option, other) for other in equals[option.value]):
+            equals[option.value].append(option)
+            kept.append(option)
+    return kept
 
 
 def _named(g: Position) -> Position:

@@ -1,0 +1,111 @@
+import pickle
+from random import Random
+
+import pytest
+from IPython.lib.pretty import pretty
+
+from cgtlib import LEFT, RIGHT, Form, Hackenbush, Nim, TooLarge, budget, game, identical, simplify
+from tests import plain
+from tests.rulesets.pictures import random_picture
+
+POSITIONS = [
+    *(plain.random_form(Random(seed), 2 + seed % 2) for seed in range(60)),
+    *(random_picture(seed, 5, 4) for seed in range(10)),
+    *map(game, ["1 - 1", "* + * + ^", "{1|0} + {1|0}", "{{0|}, {-1|1} + 1 |}"]),
+]
+
+
+@pytest.mark.parametrize("g", POSITIONS, ids=range(len(POSITIONS)))
+def test_each_step_keeps_the_value_for_a_true_reason_and_the_last_form_is_canonical(g):
+    now = plain.tree(g)
+    for step in simplify(g):
+        assert plain.tree(step.before) == now
+        now = plain.tree(step.after)
+        assert plain.equal(step.after, g)
+
+        a, sign, b = step.flaw.comparison
+        assert (
+            plain.relation(plain.tree(a), plain.tree(b)) in {"≥": (">", "="), "≤": ("<", "=")}[sign]
+        )
+
+        form = option = step.before
+        for player, place in step.path:
+            form, option = option, option.options(player)[place]
+        assert identical(form, step.flaw.form)
+        assert identical(option, step.flaw.option)
+        assert all(plain.is_canonical(plain.tree(inner)) for inner in form.left + form.right)
+
+        dominated = step.flaw.kind == "dominated"
+        among = form.options(player) if dominated else option.options(player.opponent)
+        assert any(identical(a, other) and not identical(a, option) for other in among)
+        assert identical(b, option if dominated else form)
+        assert (sign == "≥") == (dominated == (player is LEFT))
+    assert plain.is_canonical(now)
+    assert now == plain.tree(g.value) == plain.tree(simplify(g).end)
+
+
+def test_the_reasons_in_words():
+    (step,) = simplify("{0 | 1/2, 1}")
+    assert step.reason == (
+        "Ruby's move to 1 is dominated, because 1/2 is at least as good for her (1/2 ≤ 1)."
+    )
+    assert step.path == ((RIGHT, 1),)
+    (step,) = simplify("{^, * | 0}")
+    assert step.reason == (
+        "Lazuli's move to ↑ is reversible, because Ruby can answer it by moving to ∗, and "
+        "∗ ≤ {↑, ∗ | 0}. It gives way to Lazuli's options from there: 0."
+    )
+    assert "nothing takes its place" in simplify("{-1|1}")[0].reason
+    inner = simplify("{{0, 1|} | -1}")[0].reason
+    assert inner.startswith("Inside {0, 1 |}, Lazuli's move to 0 is dominated")
+    assert inner.endswith("That leaves {1|}, which is 2.")
+
+
+@pytest.mark.parametrize(
+    ("form", "canonical"),
+    [
+        ("{0,1/8|1/4,3/8,3/4}", "3/16"),
+        ("{0,*|*}", "^"),
+        ("{3|{2|0},{4|0}}", "{3|{2|0}}"),
+        ("{^,*|v,*}", "{^,*|v,*}"),
+    ],
+)
+def test_known_canonical_forms(form, canonical):
+    steps = simplify(form)
+    assert identical(steps.end, canonical)
+    assert bool(steps) == (form != canonical)
+
+
+def test_a_form_that_is_repeated_is_mended_once():
+    (step,) = simplify("{{0, 1|} | {0, 1|}}")
+    assert identical(step.after, "2*")
+
+
+def test_a_derivation_shows_as_text_and_as_a_table_and_pickles():
+    steps = simplify(Hackenbush.stalk("BRRR"))
+    assert pretty(steps) == repr(steps) == repr(pickle.loads(pickle.dumps(steps)))
+    assert repr(steps).endswith("Its name is 1/8.")
+    assert steps._repr_html_().count("<tr>") == len(steps) + 1
+    assert "already canonical" in repr(simplify("{1|0}"))
+
+
+def test_a_long_derivation_is_shown_without_its_middle():
+    steps = simplify(Form(range(100), []))
+    assert len(steps) == 99
+    assert "59 more steps" in repr(steps)
+
+
+def test_huge_values_and_deep_forms():
+    for name in ("*100000", "^100000", 10**18):
+        assert len(simplify(name)) == 0
+        assert len(repr(simplify(name))) < 1000
+    deep = game("{0, -1|}")
+    for _ in range(600):
+        deep = Form([deep], [])
+    (step,) = simplify(deep)
+    assert step.after is game(601)
+
+
+def test_a_hopeless_request_ends():
+    with budget(20_000), pytest.raises(TooLarge):
+        simplify(Nim(10**18))
