@@ -155,7 +155,12 @@ def simplest_number(a: GameLike = 0, b: GameLike = 3, ax: Axes | None = None) ->
         dashes = None if player is LEFT else (0.12, 0.12)
         outward = "right" if (player is LEFT) == (low <= high) else "left"
         end = sketch.piece().line([(x, 0.35), (x, bottom - 0.9)], COLOUR[player], 0.035, dashes)
-        end.text((x, bottom - 1.25), f" {text} ", COLOUR[player], align=outward)
+        end.text(
+            (x + (0.12 if outward == "left" else -0.12), bottom - 1.25),
+            text,
+            COLOUR[player],
+            align=outward,
+        )
     _tree(sketch, 4, shaded=(low, high), lit=path[-1] if path else None)
     sketch.piece().text(((LEFT_EDGE + WIDTH) / 2, 0.9), said)
     return render(sketch, said, ax)

@@ -2,16 +2,16 @@
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import CgtError, GameLike, Value, brief
+from cgtlib.core import CgtError, GameLike, Position, Value, brief
 from cgtlib.draw.canvas import GREY, INK
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Sketch, text_width
 from cgtlib.draw.trees import tree_sketch
-from cgtlib.theory.simplify import opened, simplify
+from cgtlib.theory.simplify import Step, opened, simplify
 
 __all__ = ["simplification"]
 
-WIDTH, HEIGHT = 14.4, 6.4
+WIDTH, HEIGHT = 14.4, 5.4
 COLUMN = 5.6  # The width of the words, which stand to the right of the tree.
 
 
@@ -42,6 +42,30 @@ def paragraph(
         sketch.piece().text(at, line, colour, size, "left", bold)
 
 
+def _label(g: Position) -> str:
+    """Return a form as it stands, if that is short. The whole of it is written above the tree."""
+    text = brief(g, limit=21)
+    return "{…}" if text.startswith("{") and text.endswith("…") else text
+
+
+def _tree(form: Position, step: Step | None, room: Box) -> Sketch:
+    """Return the form's tree, as large as `room` allows. Options with names are left closed."""
+    shown = [form, step.flaw.option] if step and step.flaw.kind == "reversible" else [form]
+    tree = tree_sketch(
+        form,
+        depth=len(step.path) + 2 if step else 3,
+        values=True,
+        mark=step.path if step else None,
+        label=_label,
+        leaf=lambda g: isinstance(g, Value) and not any(g is other for other in shown),
+    )
+    own, sketch = tree.bounds(), Sketch()
+    scale = min(1.3, room.width / own.width, room.height / own.height)
+    at = room.centre[0] - scale * own.centre[0], room.bottom - scale * own.bottom
+    sketch.place(tree, at, scale)
+    return sketch
+
+
 def simplification(
     form: GameLike = "{0, -1 | {2|0}, 3}", step: int = 0, ax: Axes | None = None
 ) -> Drawing:
@@ -53,25 +77,19 @@ def simplification(
     steps = simplify(form)
     if not isinstance(step, int) or not 0 <= step <= len(steps):
         raise CgtError(f"The step must be a whole number from 0 to {len(steps)}, not {step!r}.")
-    if step < len(steps):
-        now, path, reason = steps[step].before, steps[step].path, steps[step].reason
-        verb = "delete" if steps[step].flaw.kind == "dominated" else "bypass"
-        heading = f"Step {step + 1} of {len(steps)}: {verb}"
+    if coming := steps[step] if step < len(steps) else None:
+        verb = "delete" if coming.flaw.kind == "dominated" else "bypass"
+        now, reason, heading = (
+            coming.before,
+            coming.reason,
+            f"Step {step + 1} of {len(steps)}: {verb}",
+        )
     else:
-        now, path, reason, heading = steps.end, None, steps.conclusion, "Canonical"
-    sketch, left = Sketch(frame=Box(0, 0, WIDTH, HEIGHT)), WIDTH - COLUMN
-    tree = tree_sketch(
-        now,
-        depth=max(3, len(path or ())),
-        values=True,
-        mark=path,
-        label=lambda g: brief(g, limit=26 if g is now else 18),
-        leaf=lambda g: (
-            g is not now and isinstance(g, Value) and not (path and g is steps[step].flaw.option)
-        ),
-    )
-    sketch.fit(tree, Box(0, 0, left - 0.4, HEIGHT - 1.1))
+        now, reason, heading = steps.end, steps.conclusion, "Canonical"
+    left = WIDTH - COLUMN
+    sketch = _tree(now, coming, Box(0, 0, left - 0.4, HEIGHT - 1.1))
+    sketch.frame = Box(0, 0, WIDTH, HEIGHT)
     paragraph(sketch, opened(now), Box(0, HEIGHT - 1, WIDTH, HEIGHT), size=0.44)
     paragraph(sketch, heading, Box(left, HEIGHT - 1.8, WIDTH, HEIGHT - 1.2), GREY, bold=True)
-    paragraph(sketch, reason, Box(left, 0, WIDTH, HEIGHT - 1.8))
+    paragraph(sketch, reason, Box(left, 0, WIDTH, HEIGHT - 1.8), size=0.32)
     return render(sketch, f"The tree of {opened(now)}. {reason}", ax)
