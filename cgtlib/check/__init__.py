@@ -10,6 +10,7 @@ from cgtlib.check.choices import choice, whether
 from cgtlib.check.claims import claim
 from cgtlib.check.functions import function
 from cgtlib.check.moving import moves, winning_move
+from cgtlib.check.practice_card import practice
 from cgtlib.check.quantities import number
 from cgtlib.check.values import canonical, form, value
 from cgtlib.check.verdict import Verdict
@@ -26,6 +27,7 @@ __all__ = [
     "number",
     "outcome",
     "position",
+    "practice",
     "relation",
     "value",
     "whether",

@@ -49,7 +49,9 @@ def position(
         if kind and not all(isinstance(part, kind) for part in parts(g)):
             return Verdict("wrong", f"The question asks for a {kind.__name__} position.")
         if target is not None and g != target:
-            return wrong(attempt, "", refute_worth(g, target, called))
+            refutation = refute_worth(g, target, called)
+            words = "" if refutation else sentence(f"{called} is not worth {shown(target)}.")
+            return wrong(attempt, words, refutation)
         if wanted and g.outcome is not wanted:
             return wrong(attempt, "", refute_outcome(g, wanted, called))
         met = [] if target is None else [f"is worth {shown(target)}"]
@@ -68,7 +70,10 @@ def position(
         return right(sentence(f"{called} {_listed([*met, *tests]) or 'will do'}."))
 
     def judge_and_draw(g: Position) -> Verdict:
-        return replace(judge(g), picture=None if is_written(g) else lambda: draw_position(g))
+        verdict = judge(g)
+        if is_written(g) or verdict.refutation:
+            return verdict
+        return replace(verdict, picture=lambda: draw_position(g))
 
     how = 'a stalk such as "RRB", or any picture.' if kind is Hackenbush else "a position."
     return mark(answer, how, lambda answer: _read(answer, kind), judge_and_draw)

@@ -35,8 +35,7 @@ def whether(f: Callable[..., Any] | str | Claim, *given: Any, answer: object = .
         refutation = None
         if isinstance(fact, Claim):
             refutation = (fact if said else fact.denial()).refutation()
-        verdict = wrong(Attempt("whether", given, said, truth, topic), "", refutation)
-        return verdict if verdict.words else replace(verdict, words="Go back to the definition.")
+        return wrong(Attempt("whether", given, said, truth, topic), "", refutation)
 
     return mark(answer, '"yes" or "no".', read_truth, judge)
 
@@ -84,13 +83,13 @@ def choice(
         if every and picked != true:
             words = "What you chose is right, but there is more." if picked else "At least one is."
             return wrong(attempt, words)
-        return right("\n".join(_entry(things, i) for i in picked) or "None of them is.")
+        return right("; ".join(_entry(things, i) for i in picked) or "None of them is.")
 
     listing = "".join(f"\n{_entry(things, i)}" for i in range(len(things)))
     wanted = "the letters of all that are right" if every else "one of these letters"
     verdict = mark(answer, f"{wanted}, in quotes.{listing}", read, judge)
     drawn = all(isinstance(thing, Position) for thing in things)
-    if drawn and not all(map(is_written, things)):
+    if drawn and not all(map(is_written, things)) and not verdict.refutation:
         return replace(verdict, picture=lambda: line_up(things, [f"({c})" for c in LETTERS]))
     return verdict
 

@@ -6,6 +6,7 @@ the learner is given the side that should win, and perfect play beats her whatev
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from itertools import islice
 from types import EllipsisType
 from typing import Any, overload
 
@@ -30,7 +31,8 @@ from cgtlib.theory.numbers import stalk_of
 from cgtlib.widgets.board import Board, play
 from cgtlib.widgets.match import Match
 
-LONGEST_STALK = 40
+LONGEST_STALK = 300
+MOST_MOVES = 500
 
 WHO_WINS = {
     ">": "Lazuli would win {}, whoever started",
@@ -65,10 +67,16 @@ class Refutation:
 
     @property
     def ending(self) -> str:
-        rival = self.side.opponent
-        if self.match().winner:
-            return f"You never had a move to make. {self.moral}"
-        return f"It was not your play: {rival} had an answer to everything. {self.moral}"
+        if self.playable:
+            return f"Not your fault: every way of playing that side loses. {self.moral}"
+        if self.first is self.side:
+            return f"There was not even a move to start with. {self.moral}"
+        return f"One move, and {self.first} left you with none. {self.moral}"
+
+    @property
+    def playable(self) -> bool:
+        """Whether the learner gets a move before she loses."""
+        return self.match().winner is None
 
     def match(self) -> Match:
         """Return the game as a plain object, with the computer's opening move made."""
@@ -100,12 +108,14 @@ def refute(
     found = []
     try:
         for first in (RIGHT, LEFT):
+            if next(islice(position.moves(first), MOST_MOVES, None), None):
+                return None
             winner = first if wins_moving_first(position, first) else first.opponent
             if all(winner_if(relation, first) is not winner for relation in claimed):
                 lesson = moral(winner, first)
                 found.append(Refutation(position, winner.opponent, first, premise, lesson))
         # A game in which the learner gets a move is the better lesson.
-        return min(found, key=lambda game: game.match().winner is not None, default=None)
+        return min(found, key=lambda game: not game.playable, default=None)
     except TooLarge:
         return None
 

@@ -21,7 +21,7 @@ from cgtlib.core import CgtError, Position
 from cgtlib.draw.canvas import panels
 from cgtlib.draw.trees import tree
 
-MOST_LINES = 1_000_000  # Of the learner's own code, on one input.
+MOST_STEPS = 3_000_000  # Of the learner's own code, on one input.
 MOST_SECONDS = 5
 
 
@@ -112,15 +112,17 @@ def _try(task: Task, f: Callable[..., Any], case: tuple[Any, ...]) -> Verdict | 
 
 
 def _bounded(f: Callable[..., Any], case: tuple[Any, ...]) -> Any:
-    """Call a function, and stop it if it runs too long. The library's own lines are free."""
-    lines, deadline = 0, process_time() + MOST_SECONDS
+    """Call a function, and stop it if it runs too long. The library's own steps are free."""
+    steps, deadline = 0, process_time() + MOST_SECONDS
 
     def count(frame: FrameType, event: str, _: object) -> Any:
-        nonlocal lines
-        if event == "call" and frame.f_globals.get("__name__", "").startswith("cgtlib."):
-            return None
-        lines += 1
-        if lines > MOST_LINES or (lines % 256 == 0 and process_time() > deadline):
+        nonlocal steps
+        if event == "call":
+            if frame.f_globals.get("__name__", "").startswith("cgtlib."):
+                return None
+            frame.f_trace_opcodes = True  # `while True: pass` never starts a new line.
+        steps += 1
+        if steps > MOST_STEPS or (steps % 512 == 0 and process_time() > deadline):
             raise _Endless
         return count
 
@@ -154,7 +156,10 @@ def _agree(task: Task, result: Any, truth: Any) -> bool:
 
 def _refutation(task: Task, result: object, case: tuple[Any, ...]) -> Refutation | None:
     claim = task.claim(*case) if task.claim and isinstance(result, bool) else None
-    return (claim if result else claim.denial()).refutation() if isinstance(claim, Claim) else None
+    if not isinstance(claim, Claim):
+        return None
+    refutation = (claim if result else claim.denial()).refutation()
+    return refutation if refutation and refutation.playable else None
 
 
 def _draw(case: tuple[Any, ...]) -> Any:

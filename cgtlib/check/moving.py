@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cgtlib.check.naming import colours, is_written, name, parts, sentence, shown
+from cgtlib.check.naming import colours, is_written, name, parts, shown
 from cgtlib.check.reading import means_none, plain, read_player, read_position
 from cgtlib.check.registry import Attempt
 from cgtlib.check.verdict import Verdict, mark, right, wrong
@@ -98,9 +98,10 @@ def _read_move(
             f"Answer with {_wanted(g)}"
         )
     first, last = found[0], found[-1]
+    reading = f"Your answer was read as: {first}."
     if first is not last:
-        raise CgtError(f'{shown(answer)} could mean "{first}" or "{last}". Write one of those.')
-    return first, sentence(f"your answer was read as: {first}.")
+        reading += f' It could also mean "{last}": if so, write that.'
+    return first, reading
 
 
 def _flat(label: object) -> list[Any]:
@@ -160,8 +161,8 @@ def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
     }
     for (x, y), label in places.items():
         text = ",".join(map(str, _flat(label)))
-        half = text_width(text, 0.22) / 2 + 0.07
-        tag = sketch.piece().box((x - half, y - 0.15, x + half, y + 0.15), PAPER, FAINT, 0.02, 0.1)
-        tag.text((x, y), text, INK, 0.22)
+        half = text_width(text, 0.27) / 2 + 0.07
+        tag = sketch.piece().box((x - half, y - 0.17, x + half, y + 0.17), PAPER, FAINT, 0.02, 0.1)
+        tag.text((x, y), text, INK, 0.27)
     subject = "A picture" if colours(g) else shown(g)
     return render(sketch, f"{subject}, with the label of each move")

@@ -4,7 +4,7 @@ from enum import Enum
 from fractions import Fraction
 from reprlib import Repr
 
-from cgtlib.core import Form, Position, Sum, Value, brief
+from cgtlib.core import Position, Sum, brief
 from cgtlib.rulesets.hackenbush import Hackenbush
 
 _short = Repr()
@@ -23,7 +23,7 @@ def is_picture(g: object) -> bool:
 
 def is_written(g: object) -> bool:
     """Return whether this is notation through and through, with no ruleset in it."""
-    return isinstance(g, Position) and all(isinstance(part, Form | Value) for part in parts(g))
+    return isinstance(g, Position) and g._is_notation
 
 
 def colours(g: Position) -> list[str]:
@@ -46,9 +46,7 @@ def name(g: Position, otherwise: str = "") -> str:
 
 def names(g: Position, h: Position) -> tuple[str, str]:
     """Return what to call two positions in one sentence."""
-    if name(g, "?") == name(h, "?") == "?":
-        return "G", "H"
-    return name(g), name(h)
+    return name(g, "G"), name(h, "H")
 
 
 def minus(first: str, second: str) -> str:

@@ -109,7 +109,7 @@ def _how_near(items: list[Any], truths: list[Any]) -> str:
     if items[::-1] == truths:
         return "Check their order."
     slip = next(i for i, (x, y) in enumerate(zip(items, truths, strict=True)) if x != y)
-    return f"The first slip is in entry {slip + 1}, counting from 1."
+    return f"Look again at the {shown(items[slip])}, which is entry {slip + 1} of {len(items)}."
 
 
 def _refutation(attempt: Attempt) -> Refutation | None:

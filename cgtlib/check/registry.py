@@ -9,7 +9,7 @@ from pkgutil import iter_modules
 from random import Random
 from typing import Any, NamedTuple
 
-from cgtlib.core import CgtError, Form, Position
+from cgtlib.core import CgtError, Form, Position, game
 
 
 class Attempt(NamedTuple):
@@ -110,13 +110,13 @@ def small_forms() -> tuple[Form, ...]:
     >>> len(small_forms()), small_forms()[0].height, small_forms()[-1].height
     (150, 0, 3)
     """
-    zero = Form([], [])
-    first = [zero, Form([zero], []), Form([], [zero]), Form([zero], [zero])]
+    first = [game(name) for name in (0, 1, -1, "*")]
     sides = [side for size in range(3) for side in combinations(first, size)]
     forms = [Form(left, right) for left, right in product(sides, repeat=2)]
     forms.sort(key=_size)
     pick = Random(0)
     while len(forms) < 150:
-        left, right = (pick.sample(forms[:40], pick.randint(1, 2)) for _ in range(2))
-        forms.append(Form(left, right))
+        left, right = (pick.sample([*first, *forms[4:40]], pick.randint(1, 2)) for _ in range(2))
+        if max(option.height for option in left + right) == 2:
+            forms.append(Form(left, right))
     return tuple(sorted(forms, key=_size))

@@ -1,6 +1,6 @@
 """Questions whose answer is notation: a value, a canonical form, or a form as it stands."""
 
-from cgtlib.check.claims import Refutation, difference, refute, stand_in, starts
+from cgtlib.check.claims import LONGEST_STALK, Refutation, difference, refute, stand_in, starts
 from cgtlib.check.naming import colours, is_picture, is_written, minus, name, sentence, shown
 from cgtlib.check.reading import RELATIONS, read_position
 from cgtlib.check.registry import Attempt
@@ -96,6 +96,8 @@ def _balance(g: Position, x: Position, loses: str) -> str:
 
 def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | None:
     """Refute the claim that `g` is worth `x`, with the game G − x."""
+    if is_picture(g) and x.value.is_number and x.birthday > LONGEST_STALK:
+        return None
     subject, worth = called or name(g), name(x, "the same as your answer")
 
     def moral(winner: Player, first: Player) -> str:
@@ -134,10 +136,21 @@ def form(g: GameLike, answer: object = ...) -> Verdict:
         slips = [slip for player in options if (slip := _slip(x, player, options[player]))]
         if not slips:
             return right(f"{braces(x)} lists every option that each player has.")
-        refutation = None if x.value is g.value else refute_worth(g, x)
-        return wrong(Attempt("form", (g,), x, g), " ".join(slips), refutation)
+        return wrong(Attempt("form", (g,), x, g), " ".join(slips), _refute_form(g, x))
 
     return mark(answer, 'the options in braces, in quotes: "{… | …}".', read, judge)
+
+
+def _refute_form(g: Position, x: Position) -> Refutation | None:
+    """Refute a wrong form, on a board that does not spell out the right one."""
+    if isinstance(g, Sum) or not is_written(g):
+        return refute_worth(g, x)
+    if not isinstance(g, Form):
+        return None
+    h = -g  # To ask for the form of a `Form` is to ask for a negative.
+    premise = f"If {shown(x)} cancelled {shown(h)}, then whoever starts in their sum would lose."
+    moral = "{}, so the two do not cancel. You had no way to copy her moves."
+    return refute(h + x, RELATIONS["="], premise, lambda *who: moral.format(starts(*who)))
 
 
 def _slip(x: Position, player: Player, options: set[Value]) -> str:

@@ -1,6 +1,7 @@
 """What a check says about an answer, and how that looks in a notebook."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from html import escape
 from typing import Any, Literal
@@ -63,21 +64,20 @@ class Verdict:
             f"<b>{sign} {heading}</b> {first}{rest}</div>"
         )
 
-    def exhibit(self) -> Any:
-        """Return the board or the figure that goes under the message, or None."""
-        try:
-            if self.refutation:
-                return self.refutation.board()
-            return self.picture() if self.picture else None
-        except CgtError:  # Too large to show. The message stands without it.
-            return None
+    def exhibits(self) -> list[Any]:
+        """Return the figure and the board that go under the message, if it has them."""
+        found = []
+        with suppress(CgtError):  # Too large to show. The message stands without it.
+            found += [self.picture()] if self.picture else []
+            found += [self.refutation.board()] if self.refutation else []
+        return [exhibit for exhibit in found if exhibit is not None]
 
     def _ipython_display_(self) -> None:
         from IPython import display
 
         show: Any = display.display
         show({"text/plain": repr(self), "text/html": self._repr_html_()}, raw=True)
-        if (exhibit := self.exhibit()) is not None:
+        for exhibit in self.exhibits():
             show(exhibit)
 
 
@@ -95,7 +95,7 @@ def wrong(attempt: Attempt, words: str = "", refutation: Refutation | None = Non
     said = " ".join(filter(None, [diagnosis, words]))
     if refutation:
         said += ("\n" if said else "") + refutation.challenge
-    return Verdict("wrong", said, name, refutation)
+    return Verdict("wrong", said or "Go back to the definition, and try again.", name, refutation)
 
 
 def is_blank(answer: object) -> bool:

@@ -1,0 +1,77 @@
+
+// The practice card shows what Python sends, and reports answers. It decides nothing.
+
+function render({ model, el }) {
+  let view = model.get("view");
+  let posed = null;
+  const send = (action, details = {}) => model.send({ action, question: view.question, ...details });
+  const choose = (change) => send("choose", { topic: view.topic, difficulty: view.difficulty, ...change });
+
+  const topic = element("select", "cgt-more cgt-topic", ...view.topics.map((name) => new Option(name)));
+  topic.ariaLabel = "Topic";
+  topic.addEventListener("change", () => choose({ topic: topic.value }));
+  const difficulty = picker("difficulty", "", view.difficulties, (n) => choose({ difficulty: Number(n) }));
+  difficulty.ariaLabel = "Difficulty";
+  const score = element("span", "cgt-aside cgt-score");
+  const prompt = element("div", "cgt-caption cgt-prompt");
+  const frame = element("div", "cgt-frame");
+  const box = element("input", "cgt-more cgt-answer");
+  Object.assign(box, { ariaLabel: "Your answer", placeholder: "your answer", spellcheck: false });
+  const submit = () => box.value.trim() && send("answer", { text: box.value });
+  box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && submit());
+  const check = button("cgt-check", "Check", submit);
+  const buttons = element("span", "cgt-row cgt-buttons");
+  const tell = button("cgt-tell", "Tell me", () => send("tell"));
+  const next = button("cgt-next", "Next question", () => send("next"));
+  const verdict = element("div");
+  const told = element("div", "cgt-caption cgt-told");
+  const error = element("div", "cgt-error");
+  const answering = element("div", "cgt-row", box, check, buttons, tell, next);
+  prompt.ariaLive = verdict.ariaLive = told.ariaLive = "polite";
+  score.style.marginLeft = "auto";
+  prompt.style.cssText = "margin: 0.7em 0; font-size: 1.2em";
+  box.style.cssText = "cursor: text; font-family: var(--jp-code-font-family, monospace)";
+  answering.style.margin = "0.6em 0";
+  el.classList.add("cgt-card", "cgt-practice");
+  el.append(element("div", "cgt-row", topic, difficulty, score), prompt, frame, answering, verdict, told, error);
+  ownKeys(el);
+
+  function pose() {
+    const answeringHere = answering.contains(document.activeElement);
+    prompt.textContent = view.prompt;
+    frame.replaceChildren();
+    if (view.image) {
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(view.image.svg)}`;
+      image.alt = view.alt;
+      setSize(image, ...view.image.size);
+      frame.append(image);
+    }
+    box.value = "";
+    box.hidden = check.hidden = view.buttons.length > 0;
+    buttons.hidden = !box.hidden;
+    buttons.replaceChildren(...view.buttons.map((text) => button("", text, () => send("answer", { text }))));
+    if (answeringHere) (buttons.firstChild ?? box).focus({ preventScroll: true });
+  }
+
+  function update() {
+    view = model.get("view");
+    if (view.question !== posed) pose();
+    posed = view.question;
+    topic.value = view.topic;
+    difficulty.pick(String(view.difficulty));
+    score.textContent = view.score;
+    verdict.innerHTML = view.verdict; // Made by Verdict, which escapes all that a learner wrote.
+    told.textContent = view.told && `The answer: ${view.told}`;
+    error.textContent = view.error;
+    tell.hidden = !view.tried || view.status === "right";
+    next.classList.toggle("cgt-primary", view.status === "right");
+    if (view.status === "right" && answering.contains(document.activeElement)) next.focus({ preventScroll: true });
+    Object.assign(el.dataset, { redraws: view.redraws, status: view.status });
+  }
+
+  model.on("change:view", update);
+  update();
+}
+
+export default { render };
