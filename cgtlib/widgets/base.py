@@ -64,6 +64,9 @@ def reporting(show: Callable[[str], object]) -> Iterator[None]:
             yield
     except CgtError as refusal:
         show(str(refusal))
+    except KeyboardInterrupt:
+        show("The search was interrupted.")
+        raise
     except Exception as bug:
         show(f"{type(bug).__name__}: {bug}")
         raise
@@ -105,6 +108,11 @@ class Screen(anywidget.AnyWidget):
 
     def show(self, **view: Any) -> None:
         self.view = {**view, "redraws": self.view.get("redraws", 0) + 1}
+
+    def close(self) -> None:
+        if self.comm:
+            self.layout.close()
+        super().close()
 
     def is_current(self, details: dict[str, Any]) -> bool:
         """Return whether a click was made on the present picture, and not on one since replaced."""

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from cgtlib.core import LEFT, RIGHT, Outcome, Position, Sum, TooLarge, Value, brief
+from cgtlib.core import LEFT, RIGHT, Outcome, Position, Sum, TooLarge, Value, brief, number_name
 from cgtlib.rulesets.domineering import Domineering
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.theory.temperature import temperature
@@ -50,14 +50,12 @@ def worth(g: Position, hot: bool = False) -> str:
     '1/2, temperature −1/2'
     """
     try:
-        value = brief(g.value, limit=40)
-        return f"{value}, temperature {brief_number(temperature(g))}" if hot else value
+        value = brief(g.value, limit=48)
+        if "…" in value:
+            value = f"{g.outcome} (too long to write)"
+        return f"{value}, temperature {number_name(temperature(g))}" if hot else value
     except TooLarge:
         return "too large to work out"
-
-
-def brief_number(x: object) -> str:
-    return str(x).replace("-", "−")
 
 
 def under_part(g: Position, hot: bool) -> str:

@@ -103,7 +103,7 @@ class Control:
 
     def __init__(self, name: str, caption: str, offered: Offer) -> None:
         self.name, self.offered = name, offered
-        self._build(caption)
+        self._build(str(caption).replace("$", r"\$"))  # Or ipywidgets would typeset it.
 
     def _build(self, caption: str) -> None:
         self.widget: Any = _widget_for(self.offered)

@@ -155,8 +155,10 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
         if board and self.board:
             self.board.take_over(board)
         elif board or self.board:
-            self.board = board
+            old, self.board = self.board, board
             self.children = [self._panel, *([board] if board else []), self.picture]
+            if old:
+                old.close()
 
     def _show_error(self, message: str) -> None:
         self.error = message
@@ -215,10 +217,8 @@ def explore(figure: Callable[..., object], /, **controls: Any) -> Explorer:
         raise CgtError(
             "explore takes the function that draws, not its result: explore(f, n=(0, 5))."
         )
-    start, labels = (
-        controls.pop(option) if isinstance(controls.get(option), Mapping) else {}
-        for option in ("start", "labels")
-    )
+    start = controls.pop("start") if isinstance(controls.get("start"), Mapping) else {}
+    labels = controls.pop("labels") if isinstance(controls.get("labels"), Mapping) else {}
     try:
         inspect.signature(figure).bind(**controls)
     except TypeError as misfit:

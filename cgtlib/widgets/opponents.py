@@ -1,6 +1,7 @@
 """How the computer chooses its move. Each opponent picks from the real moves on the board."""
 
 from collections.abc import Hashable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from typing import TypeVar
@@ -14,13 +15,17 @@ from cgtlib.core import (
     Position,
     Sum,
     TooLarge,
+    budget,
     identical,
+    searching,
     value_stops,
     wins_moving_first,
 )
+from cgtlib.core.search import meter
 
 MOST_MOVES = 5000
 LOOK_AHEAD = 400
+EFFORT = 150_000
 Key = TypeVar("Key", bound=Hashable)
 
 
@@ -47,24 +52,28 @@ def winning_move(position: Position, player: Player) -> Move | None:
     return next(iter(position._moves_to_win(player, ZERO)))
 
 
+@searching()
 def perfect(position: Position, player: Player) -> Move:
     """Win if that is possible; if not, leave the opponent the most ways to go wrong.
 
-    The count of ways looks at the most promising moves first, and takes up no further move
-    once it has seen `LOOK_AHEAD` replies, so that a large picture answers promptly.
+    The count of ways takes the most promising moves first. So that a large picture answers
+    promptly, it settles for the best so far after `LOOK_AHEAD` replies or `EFFORT` steps.
     """
     moves = moves_of(position, player)
     if move := winning_move(position, player):
         return move
-    moves.sort(key=lambda move: -_promise(move, player))
-    best, most, seen = moves[0], 0, 0
-    for move in moves:
-        replies = moves_of(move.to, player.opponent)
-        mistakes = sum(not wins(reply, player.opponent) for reply in replies)
-        if mistakes > most:
-            best, most = move, mistakes
-        if (seen := seen + len(replies)) > LOOK_AHEAD:
-            break
+    best, most, seen = moves[0], -1, 0
+    spent = meter.granted - meter.fuel
+    with suppress(TooLarge), budget(min(meter.limit, spent + EFFORT)):
+        moves.sort(key=lambda move: -_promise(move, player))
+        best = moves[0]
+        for move in moves:
+            replies = moves_of(move.to, player.opponent)
+            mistakes = sum(not wins(reply, player.opponent) for reply in replies)
+            if mistakes > most:
+                best, most = move, mistakes
+            if (seen := seen + len(replies)) > LOOK_AHEAD:
+                break
     return best
 
 

@@ -13,6 +13,7 @@ function render({ model, el }) {
     if (!el.contains(document.activeElement) || ["reply", "rewind", "hint"].includes(action)) {
       stage.el.focus({ preventScroll: true });
     }
+    el.classList.add("cgt-pending");
     model.send({ action, seen: view.redraws, ...details });
   };
 
@@ -70,7 +71,7 @@ function render({ model, el }) {
   function show() {
     stage.draw(view);
     caption.textContent = view.caption ?? "";
-    status.textContent = view.status ?? "";
+    status.textContent = view.thinking ? `${view.turn} is thinking…` : (view.status ?? "");
     status.dataset.player = view.winner || view.turn;
     note.textContent = view.note ?? "";
     error.textContent = view.error ?? "";
@@ -111,6 +112,7 @@ function render({ model, el }) {
     show();
     if (trace) stage.svg.append(trace);
     setBusy(Boolean(view.thinking));
+    el.classList.toggle("cgt-pending", Boolean(view.thinking));
     Object.assign(el.dataset, { redraws: view.redraws, played: view.played, winner: view.winner });
   }
 
