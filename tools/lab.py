@@ -196,9 +196,19 @@ class Notebook:
         found.evaluate("cell => cell.scrollIntoView({block: 'center'})")
         return found.locator(".jp-Cell-outputArea")
 
+    def select(self, cell: int | str) -> None:
+        """Make a cell the active one, and wait while JupyterLab scrolls to it."""
+        script = f"""async index => {{
+            {PANEL}.content.deselectAll();
+            {PANEL}.content.activeCellIndex = index;
+            await {PANEL}.content.scrollToItem(index).catch(() => {{}});
+        }}"""
+        self.page.evaluate(script, self.index(cell))
+
     def run_all(self) -> None:
         """Run every cell, and wait until every widget is drawn."""
         self.lab.command("notebook:run-all-cells")
+        self.select(0)  # Or else JupyterLab keeps scrolling to the last cell as outputs grow.
         self.settle()
 
     def run(self, cell: int | str, code: str | None = None) -> Locator:

@@ -21,9 +21,13 @@ def pieces(notebook: Notebook, stem: Path, *, boxes: bool = False) -> Iterator[P
     last = notebook.panel.locator(".jp-Cell").last
     top = 0
     for number in range(1, 100):
-        scroller.evaluate(f"e => e.scrollTop = {top}")
-        notebook.page.wait_for_timeout(300)  # Cells are laid out as they come into view.
-        notebook.settle()
+        # Cells are laid out as they come into view, and JupyterLab may scroll back meanwhile.
+        for _ in range(10):
+            reached = scroller.evaluate(f"e => (e.scrollTop = {top}, e.scrollTop)")
+            notebook.page.wait_for_timeout(200)
+            notebook.settle()
+            if abs(scroller.evaluate("e => e.scrollTop") - reached) < OVERLAP:
+                break
         scroller.screenshot(path=(file := Path(f"{stem}-{number:02}.png")))
         yield file
         if last.evaluate("e => e.getBoundingClientRect().bottom < innerHeight - 30"):
