@@ -1,0 +1,126 @@
+"""The traps and code exercises of Parts 6 and 6b."""
+
+from itertools import product
+
+from cgtlib.check.naming import colours, is_picture, parts
+from cgtlib.check.registry import Attempt, small_forms, task, trap
+from cgtlib.core import ZERO, Form, Outcome, Position, closed, game, identical
+from cgtlib.rulesets.hackenbush import Hackenbush
+from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic, is_infinitesimal
+from cgtlib.theory.ordinal import OrdinalSum, ordinal_sum
+
+SIGNS = {">": 1, "<": -1, Outcome.POSITIVE: 1, Outcome.NEGATIVE: -1}
+DEEP = ["^", "^*", "*2", "{^|v}", "{*|{0|1}}", "{0|{0|-1}}", "{{*|{*|1}}|0}", "{^,*|{0|^,{*|-1}}}"]
+
+task("is_dicotic", is_dicotic, lambda: [(g,) for g in (*small_forms(), *map(game, DEEP))])
+task(
+    "ordinal_sum",
+    lambda g, h: _as_form(ordinal_sum(g, h)),
+    lambda: sorted(product(small_forms()[:60:4] + small_forms()[1:4], repeat=2), key=_heights),
+    same=identical,
+)
+
+
+def _as_form(g: Position) -> Form:
+    return Form(map(_as_form, g.left), map(_as_form, g.right))
+
+
+def _heights(pair: tuple[Position, ...]) -> int:
+    return sum(g.height for g in pair)
+
+
+def _difference(attempt: Attempt) -> Position:
+    """Return the position whose outcome a question about an outcome or a relation asks for."""
+    g: Position = attempt.g
+    return g - attempt.given[1] if attempt.kind == "relation" else g
+
+
+def _petals(g: Position) -> int | None:
+    """Return blue petals minus red petals, if this is a garden with a flower in it."""
+    if not is_picture(g):
+        return None
+    pictures = [part for part in parts(g) if isinstance(part, Hackenbush)]
+    edges = [edge for picture in pictures for edge in picture.branches.values()]
+    petals = [(u, v) for u, v, colour in edges if colour != "green"]
+    if not petals or any(u != v or u == 0 for u, v in petals):
+        return None
+    return colours(g).count("blue") - colours(g).count("red")
+
+
+@trap("relation", "outcome")
+def up_beats_star(attempt: Attempt) -> str | None:
+    sign = SIGNS.get(attempt.answer)
+    if sign and _difference(attempt).value is closed(0, sign, 1):
+        return (
+            f"That would need {'↑ > ∗' if sign > 0 else '↓ < ∗'}. One arrow is enough to get clear "
+            "of 0, but a lone ∗ is not 0: it is a move that either player can use."
+        )
+    return None
+
+
+@trap("relation")
+def positive_is_at_least_a_number(attempt: Attempt) -> str | None:
+    for small, x, towards in (*attempt.given, 1), (*attempt.given[::-1], -1):
+        reaches = attempt.answer == "=" or SIGNS.get(attempt.answer) == towards
+        if reaches and x.value.is_number and x > 0 and small > 0 and is_infinitesimal(small):
+            return (
+                "Being positive says only that Lazuli wins. It does not make a position as large "
+                "as some positive number, however small a number you pick."
+            )
+    return None
+
+
+@trap("relation")
+def larger_threat_larger_tiny(attempt: Attempt) -> str | None:
+    g, h = (x.value for x in attempt.given)
+    tinies = all(x > 0 and is_infinitesimal(x) and not is_dicotic(x) for x in (g, h))
+    if tinies and {attempt.answer, attempt.truth} == {"<", ">"}:
+        return "The number in a tiny is the size of Ruby's threat. Whom does a larger threat help?"
+    return None
+
+
+@trap("outcome", "number")
+def petals_outweigh_flowers(attempt: Attempt) -> str | None:
+    if not isinstance(attempt.g, Position) or not (petals := _petals(attempt.g)):
+        return None
+    if attempt.kind == "number":
+        counted = attempt.topic == "atomic_weight" and attempt.answer == petals
+    else:
+        sign = SIGNS.get(attempt.answer, 0)
+        counted = sign * petals > 0 and sign * atomic_weight(attempt.g) < 0
+    if counted:
+        return (
+            "You have counted petals, but more petals do not outweigh more flowers. "
+            "One cut through a stem drops them all."
+        )
+    return None
+
+
+@trap("value", "canonical")
+def equals_left_of_colon(attempt: Attempt) -> str | None:
+    if isinstance(g := attempt.g, OrdinalSum):
+        *bases, top = g.layers
+        if attempt.answer == OrdinalSum([*[base.value for base in bases], top]):
+            return (
+                "You have replaced the base by its value, but equals cannot replace each other on "
+                "the left of a colon. A move in the base that nobody wanted now drops the top."
+            )
+    return None
+
+
+@trap("function")
+def dicotic_only_at_the_root(attempt: Attempt) -> str | None:
+    if attempt.topic != "is_dicotic":
+        return None
+    if identical(attempt.g, ZERO):
+        return "When neither player can move, that counts as dicotic."
+    if attempt.answer and bool(attempt.g.left) == bool(attempt.g.right):
+        return "Both players can move here, but it must stay so. Ask the same of every option."
+    return None
+
+
+@trap("function")
+def top_survives_the_base(attempt: Attempt) -> str | None:
+    if attempt.topic == "ordinal_sum" and identical(attempt.answer, attempt.g + attempt.given[1]):
+        return "That is the ordinary sum. After a move in G, nothing of H is left."
+    return None

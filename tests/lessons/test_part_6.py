@@ -1,0 +1,145 @@
+"""What Part 6 says in words, and each step of its proofs."""
+
+from fractions import Fraction
+
+import pytest
+
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    Form,
+    Hackenbush,
+    ToadsAndFrogs,
+    check,
+    compare,
+    game,
+    garden,
+    identical,
+    is_dicotic,
+    is_infinitesimal,
+    miny,
+    tiny,
+    ups,
+    winning_moves,
+)
+from cgtlib.check.registry import small_forms
+
+stalk = Hackenbush.stalk
+STAR, UP, DOWN = game("*"), game("^"), game("v")
+GREEN, BUD = stalk("G"), stalk("GB")
+PICTURE = garden(BUD, GREEN)
+POSITIVE = [game(x) for x in ["3", "1", "5/8", "1/2", "1/1024"]]
+
+
+def test_the_three_branches():
+    assert [move.label for move in winning_moves(PICTURE, LEFT)] == [1]
+    assert PICTURE.cut(1) == 0 and PICTURE.cut(0) == STAR
+    assert all(PICTURE.cut(0) <= option for option in PICTURE.right)
+    assert PICTURE > 0 and identical(PICTURE.value, "{0|*}")
+    assert identical(BUD, "{0,*|0}") and BUD == UP + STAR
+
+
+@pytest.mark.parametrize("halvings", range(1, 6))
+def test_any_handicap_is_too_much(halvings):
+    handicap = stalk("R" + "B" * halvings)
+    assert handicap == -Fraction(1, 2**halvings) and PICTURE + handicap < 0
+
+
+@pytest.mark.parametrize("x", POSITIVE, ids=str)
+def test_the_proof_that_up_is_infinitesimal(x):
+    assert identical(DOWN, "{*|0}")
+    assert x + STAR > 0 and x + DOWN > 0
+    assert all(y.is_number and y > x and y + STAR > 0 for y in x.right)
+
+
+def test_piles_of_ups():
+    assert Fraction(1, 2**30) > UP and Fraction(10**6, 2**30) < Fraction(1, 1024)
+    assert [compare(n * UP, "20·↑") for n in (19, 20, 21)] == ["<", "=", ">"]
+
+
+def test_up_against_the_nimbers():
+    assert [move.label for move in winning_moves(PICTURE + GREEN, RIGHT)] == [(0, 0)]
+    assert (1, 0) in [move.label for move in winning_moves(PICTURE + GREEN, LEFT)]
+    assert compare(UP, STAR) == "||" and ups(2) > STAR
+    assert all(game(f"*{m}") < UP for m in range(2, 20))
+    grid = {(n, m): (ups(n) + game(f"*{m}")).outcome for n in range(-5, 6) if n for m in range(6)}
+    odd = {at for at, outcome in grid.items() if outcome != ["negative", "positive"][at[0] > 0]}
+    assert odd == {(1, 1), (-1, 1)}
+
+
+@pytest.mark.parametrize("n", range(2, 7))
+def test_the_proof_of_the_form_of_n_ups(n):
+    h, before = (Form([0], [ups(k - 1) + STAR]) for k in (n, n - 1))
+    (ruby,), (lazuli,) = (-h).right, (-h).left
+    assert ruby == 0 and lazuli == ups(1 - n) + STAR
+    assert h.right[0] + (-before).left[0] == UP and -h <= ups(1 - n)
+    assert ups(n - 1) + STAR + lazuli == 0
+    assert ups(n) + lazuli == UP + STAR
+    assert ups(n - 2) + STAR + lazuli == DOWN
+    assert ups(n - 2) - h <= DOWN
+    assert ups(n - 3) + STAR - h <= ups(-2) + STAR < 0
+    assert h == n * UP and identical(ups(n), Form([0], [h.right[0].value]))
+
+
+def test_the_lawn():
+    lawn = garden(*map(stalk, ["GRRR", "GRR", "GRRR", "GGRR"]))
+    assert sum(colour == "red" for *_, colour in lawn.branches.values()) == 10
+    assert stalk("BRRR") == 1 / 8 and lawn < 0 < lawn + stalk("BRRR")
+    assert all(map(is_dicotic, [lawn, "*5", UP, DOWN])) and not is_dicotic(1)
+    assert garden(*[stalk("GBBBBB")] * 3) > 0
+
+
+def test_the_proof_of_the_lawnmower_theorem():
+    lawns = [g for g in [*small_forms(), BUD, PICTURE, ups(-9)] if is_dicotic(g)]
+    assert len(lawns) > 5
+    for g in lawns:
+        assert all(map(is_dicotic, [-g, *g.left, *g.right]))
+        for x in POSITIVE:
+            assert -x < g < x
+            assert all(y + option > 0 for y in (x, *x.right) for option in g.left + g.right)
+
+
+def test_the_strips():
+    assert winning_moves(ToadsAndFrogs("TT..FF"), LEFT)
+    pond, crowded = ToadsAndFrogs("T.TFF"), ToadsAndFrogs("T.TFFF")
+    assert identical(pond.left[0], 0) and pond.right == (STAR,) and pond == UP
+    (threat,) = crowded.right
+    assert threat.strip == "TFT.FF" and threat.left == (0,) and threat.right == (-1 / 4,)
+    assert crowded == tiny("1/4") > 0 and ToadsAndFrogs(".T.TFFF") == tiny("1/2")
+
+
+def test_each_scale_is_infinitely_smaller_than_the_last():
+    scales = [game("1/1024"), tiny(0), tiny("1/4"), tiny("1/2"), tiny(1), tiny(2)]
+    for i, small in enumerate(scales[1:]):
+        assert 0 < 36 * small < scales[i] and is_infinitesimal(small)
+    assert not any(map(is_dicotic, scales[2:]))
+    assert identical(miny(2), "{{2|0}|0}")
+
+
+@pytest.mark.parametrize(
+    ("g", "h", "answer", "trap"),
+    [
+        ("^", "*", ">", "up_beats_star"),
+        ("^5", "^4*", ">", "up_beats_star"),
+        ("v", "*", "<", "up_beats_star"),
+        ("^", "*", "<", None),
+        (garden(*[stalk("GBBBBB")] * 3), "1/16", ">", "positive_is_at_least_a_number"),
+        ("1/1024", "^", "=", "positive_is_at_least_a_number"),
+        ("1/1024", "^", "<", "positive_is_at_least_a_number"),
+        ("1/4", "1/2", ">", None),
+        (10 * tiny(3), tiny(2), ">", "larger_threat_larger_tiny"),
+    ],
+    ids=range(9),
+)
+def test_traps(g, h, answer, trap):
+    verdict = check.relation(g, h, answer=answer)
+    assert (verdict.status, verdict.trap) == ("wrong", trap)
+    assert verdict.refutation
+
+
+def test_mistakes_in_the_code_exercise():
+    shallow = check.function("is_dicotic", answer=lambda g: bool(g.left) == bool(g.right))
+    assert shallow.trap == "dicotic_only_at_the_root" and "every option" in shallow.message
+    both = check.function("is_dicotic", answer=lambda g: bool(g.left and g.right))
+    assert "neither player" in both.message
+    assert check.function("is_dicotic", answer=is_infinitesimal).status == "wrong"
