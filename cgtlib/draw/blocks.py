@@ -59,6 +59,7 @@ def _faces(
     block: "nx.Graph[Any]", root: Hashable, laden: Collection[Hashable]
 ) -> tuple[list[Any], list[Any], list[list[Any]]]:
     """Return the outer nodes and the root's neighbours, left to right, and the inner faces."""
+    embedding: Any
     planar, embedding = nx.check_planarity(block)
     if not planar and block.size() <= 60:
         # Draw as much as can be drawn flat, and let only the rest cross it.
@@ -158,7 +159,7 @@ def _loosen(places: Points, edges: Any, feet: int) -> Points:
         force[:feet] = force[:feet].real
         force.imag[places.imag < 0.55] = force.imag[places.imag < 0.55].clip(0)
         places = places + force * np.minimum(1, limit / 3 / (abs(force) + 1e-9))
-    return places - places[:feet].mean()
+    return np.asarray(places - places[:feet].mean())
 
 
 def _layers(block: "nx.Graph[Any]", root: Hashable, grounded: bool) -> dict[Hashable, complex]:

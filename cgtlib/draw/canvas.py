@@ -92,7 +92,8 @@ class Picture(Figure):
 
 def page(description: str, size: tuple[float, float], kind: type[Picture] = Picture) -> Picture:
     """Return a figure with no axes, `size` inches wide and high."""
-    figure = kind(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER, layout="none")
+    figure = kind(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER)
+    figure.set_layout_engine("none")
     figure.description = description
     return figure
 
@@ -146,7 +147,13 @@ def panels(
 
 def write(ax: Axes, x: float, y: float, text: str, **style: Any) -> Text:
     """Write centred text that is never read as mathtext. `style` is as for `Axes.text`."""
-    usual = {"ha": "center", "va": "center", "color": INK, "size": FONT_SIZE, "family": FONT}
+    usual: dict[str, Any] = {
+        "ha": "center",
+        "va": "center",
+        "color": INK,
+        "size": FONT_SIZE,
+        "family": FONT,
+    }
     if "fontsize" in style:
         del usual["size"]
     return ax.text(x, y, text, parse_math=False, usetex=False, **usual | style)

@@ -2,13 +2,14 @@
 
 from cmath import rect
 from math import inf, pi
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 __all__: list[str] = []
 
-Points = NDArray[np.complex128]
+Points = NDArray[Any]  # Complex.
 ROOM = 0.32  # How far apart two branches should stay.
 
 
@@ -34,9 +35,16 @@ def bundle(
     return curves
 
 
+def elbow_room(start: complex, end: complex, others: list[complex]) -> float:
+    """Return how far a branch can bow before it nears the line from either end to another node."""
+    seen = (np.array(others) - start) / (end - start)
+    angle = abs(np.angle([*seen, *(1 - seen)])).min(initial=pi / 2)
+    return float(abs(end - start) * angle / 5)
+
+
 def ring() -> Points:
     """Return a round loop that stands on 0."""
-    return 0.38j * (1 - np.exp(1j * np.linspace(0, 2 * pi, 41)))
+    return np.asarray(0.38j * (1 - np.exp(1j * np.linspace(0, 2 * pi, 41))))
 
 
 def petal(angle: float, length: float = 0.8) -> Points:
@@ -71,7 +79,7 @@ def winding(heights: Points, length: int) -> Points:
 def dots(curves: list[Points]) -> Points:
     """Return points close together along the curves, to stand for them in tests of distance."""
     spread = [
-        np.linspace(c[0], c[1], 2 + int(5 * abs(c[1] - c[0]))) if len(c) == 2 else c[::2]
+        np.linspace(c[0], c[1], min(2 + int(5 * abs(c[1] - c[0])), 200)) if len(c) == 2 else c[::2]
         for c in curves
     ]
     return np.concatenate([np.zeros(1, dtype=complex), *spread])
@@ -89,7 +97,7 @@ def find_room(cloud: Points, taken: Points, towards: complex, floor: float) -> c
     side = -1 if towards.real >= 0 else 1
     turns = [0, *(way * side * step * pi / 12 for step in range(1, 13) for way in (1, -1))]
     best, most = 1 + 0j, -np.inf
-    for scale in (1, 0.7, 0.45, 0.25):
+    for scale in (1, 0.75, 0.55):
         for turn in turns:
             change = rect(scale, turn) * towards / abs(towards) / 1j
             tried = cloud * change
@@ -98,9 +106,20 @@ def find_room(cloud: Points, taken: Points, towards: complex, floor: float) -> c
             room = (gaps / np.minimum(ROOM * scale**0.5, 0.55 * abs(tried))).min()
             if room >= 1:
                 return change
-            if room > most:
-                best, most = change, room
+            if room * scale > most:
+                best, most = change, room * scale
     return best
+
+
+def wedges(clouds: list[Points]) -> list[complex] | None:
+    """Return turns about 0 that give each cloud its own wedge, or None if they will not fit."""
+    angles = [np.angle(cloud[abs(cloud) > 0.15] / 1j) for cloud in clouds]
+    total = sum(np.ptp(angle) + 0.5 for angle in angles) - 0.5
+    edge, turns = total / 2, []
+    for angle in angles:
+        turns.append(rect(1, edge - angle.max()))
+        edge -= np.ptp(angle) + 0.5
+    return turns if total < 1.7 * pi else None
 
 
 def side_by_side(clouds: list[Points], gap: float) -> list[float]:

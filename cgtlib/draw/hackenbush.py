@@ -42,7 +42,7 @@ def ground(piece: Piece, left: float, right: float, weight: float = 1) -> Piece:
 @paint.register
 def _paint(g: Hackenbush) -> Sketch:
     curves = layout(g.original, tuple(g.places.items()))
-    everything = np.concatenate([*curves.values()] or [[0j]])
+    everything = np.concatenate([*curves.values()] or [np.zeros(1)])
     left, right, top = everything.real.min(), everything.real.max(), everything.imag.max()
     weight = float(max(1, top / 22, (right - left) / 40))  # Keep a large picture's lines visible.
     sketch = Sketch(frame=Box(left - 0.5 * weight, -0.16, right + 0.5 * weight, top + 0.1))

@@ -21,10 +21,12 @@ from cgtlib.draw.curves import (
     bud,
     bundle,
     dots,
+    elbow_room,
     find_room,
     petal,
     ring,
     side_by_side,
+    wedges,
     winding,
 )
 from cgtlib.rulesets.hackenbush_graph import GROUND, Edge
@@ -33,6 +35,7 @@ __all__: list[str] = []
 
 GAP = 0.8  # Between neighbours, on the ground or in a fan.
 TALLEST = 32  # A taller stalk would be a hairline, so it winds instead.
+CROWDED = 8000  # Points in a cloud. Past it, nobody could see what the search for room gains.
 STEM = np.linspace(0, -1j, 6)
 
 
@@ -45,18 +48,25 @@ class Crown:
     cloud: Points = field(default_factory=lambda: dots([]))
     is_blossom: bool = False
 
+    def cover(self, points: Points) -> None:
+        self.cloud = np.concatenate([self.cloud, points])
+        if len(self.cloud) > 4 * CROWDED:
+            self.cloud = self.cloud[::2]
+
     def draw(self, branches: list[int], curves: list[Points]) -> "Crown":
         self.curves.update(zip(branches, curves, strict=True))
-        self.cloud = np.concatenate([self.cloud, dots(curves)])
+        self.cover(dots(curves))
         return self
 
     def carry(self, crown: "Crown", at: complex = 0, turn: complex = 1) -> None:
         self.carried.append((crown, at, turn))
-        self.cloud = np.concatenate([self.cloud, at + turn * crown.cloud])
+        self.cover(at + turn * crown.cloud)
         crown.cloud = dots([])  # Or a tall stalk would keep a copy for each of its nodes.
 
     def squeeze_in(self, crown: "Crown", at: complex, towards: complex) -> None:
         """Carry a crown wherever there is room for it, pointing as nearly `towards` as it can."""
+        if len(self.cloud) > CROWDED:
+            return self.carry(crown, at)
         turn = find_room(crown.cloud, self.cloud - at, towards, -at.imag)
         if crown.is_blossom and abs(turn) < 0.9:
             crown = Crown().draw([*crown.curves], bud(len(crown.curves)))
@@ -74,13 +84,6 @@ class Crown:
 
 def _flower(loops: list[int]) -> Crown:
     return Crown(is_blossom=bool(loops)).draw(loops, blossom(len(loops)))
-
-
-def _room(start: complex, end: complex, others: list[complex]) -> float:
-    """Return how far a branch can bow before it nears the line from either end to another node."""
-    seen = (np.array(others) - start) / (end - start)
-    angle = min(abs(np.angle(seen)).min(), abs(np.angle(1 - seen)).min())
-    return float(abs(end - start) * angle / 5)
 
 
 class Gardener:
@@ -116,7 +119,7 @@ class Gardener:
             sorted(edges, key=lambda edge: self.between(*edge))
             for edges in nx.biconnected_component_edges(self.graph)
         ]
-        above = defaultdict(list)
+        above: dict[Hashable, list[Any]] = defaultdict(list)
         for edges in sorted(blocks, key=lambda edges: self.between(*edges[0])):
             above[min((node for edge in edges for node in edge), key=depth.__getitem__)] += [edges]
         for node in sorted(depth, key=depth.__getitem__, reverse=True)[:-1]:
@@ -135,19 +138,24 @@ class Gardener:
         return curves
 
     def crown(self, node: Hashable, blocks: list[list[Any]]) -> Crown:
-        """Lay out all that a node carries: a fan of branches, then blocks, then loops."""
+        """Lay out all that a node carries: a fan of branches, blocks and loops."""
         loops = self.loops[node]
         if not blocks:
             return _flower(loops)
         crown = self.fan(node, [edges[0] for edges in blocks if len(edges) == 1])
         others = [self.block(node, edges) for edges in blocks if len(edges) > 1]
-        leaf = petal(min(1.1, 3 / (len(loops) or 1)), 0.7)
+        has_block, leaf = bool(others), petal(min(0.9, 3 / (len(loops) or 1)), 0.7)
         others += [Crown().draw([branch], [leaf]) for branch in loops]
-        alone = len(others) == 1 and not crown.curves
+        sprays = [crown, *others] if crown.curves else others
+        if has_block and (turns := wedges([spray.cloud for spray in sprays])):
+            crown = Crown()
+            for spray, turn in zip(sprays, turns, strict=True):
+                crown.carry(spray, 0, turn if len(sprays) > 1 else 1)
+            return crown
         for i, other in enumerate(others):
             lean = (-1) ** (i + 1) * (1.7 if crown.curves else 1)
             taken = np.concatenate([crown.cloud, STEM])
-            crown.carry(other, 0, 1 if alone else find_room(other.cloud, taken, lean + 1j, -0.6))
+            crown.carry(other, 0, find_room(other.cloud, taken, lean + 1j, -2))
         return crown
 
     def fan(self, node: Hashable, edges: list[Any]) -> Crown:
@@ -164,22 +172,26 @@ class Gardener:
         shifts = side_by_side(clouds, GAP + 0.15)
         dip = -min(cloud.imag.min() for cloud in clouds)
         rise = max(1 if len(tips) == 1 else 0.9, 0.5 * shifts[-1], 0.25 * max(counts)) + dip * 0.7
-        for tip, shift in zip(tips, shifts, strict=True):
+        rise = max(rise, dip + 0.5)
+        for i, (tip, shift) in enumerate(zip(tips, shifts, strict=True)):
             end, above = complex(shift, rise), self.crowns[tip]
-            self.join(crown, node, tip, 0, end)
+            near = [
+                complex(other, rise) for other in shifts[max(0, i - 1) : i + 2] if other != shift
+            ]
+            self.join(crown, node, tip, 0, end, room=elbow_room(0, end, near))
             crown.carry(above, end, end / abs(end) / 1j if above.is_blossom else 1)
         return crown
 
     def block(self, root: Hashable, edges: list[Any]) -> Crown:
         """Lay out a block, and find room round it for the crowns of its nodes."""
-        block = nx.Graph(edges)
+        block: nx.Graph[Any] = nx.Graph(edges)
         laden = [node for node in block if node != root and self.crowns[node].cloud.any()]
         place = spread(block, root, root == GROUND, laden)
         crown = Crown()
         for u, v in edges:
             start, end = (place[Foot(b) if a == GROUND else a] for a, b in [(u, v), (v, u)])
             others = [at for at in place.values() if at not in (start, end)]
-            room = _room(start, end, others) if len(self.between(u, v)) > 1 else 0
+            room = elbow_room(start, end, others) if len(self.between(u, v)) > 1 else 0
             self.join(crown, u, v, start, end, room=room)
         crown.cloud = crown.cloud[crown.cloud != 0] if root == GROUND else crown.cloud
         middle = crown.cloud.mean()

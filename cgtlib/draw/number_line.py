@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil, floor
 
-from cgtlib.core import CgtError
+from cgtlib.core import CgtError, number_name
 from cgtlib.draw.canvas import GREY, INK, PAPER
 from cgtlib.draw.sketch import Sketch, text_width
 
@@ -19,7 +19,7 @@ def fraction(x: Number) -> str:
     >>> fraction(Fraction(-3, 2))
     '−3/2'
     """
-    return str(x).replace("-", "−")
+    return number_name(Fraction(x))
 
 
 class NumberLine:

@@ -106,7 +106,7 @@ def _caption(g: Position) -> str:
     try:
         return brief(g.value, limit=24)
     except TooLarge:
-        return "too large to work out"
+        return "too large"
 
 
 @paint.register
@@ -184,8 +184,8 @@ def highlight(sketch: Sketch, player: Player, label: Hashable) -> None:
     if target := sketch.targets.get((player, label)):
         for piece in target.shows or [target.piece]:
             path, fill, _, width, *_ = piece.shapes[0]
-            halo = Piece([Shape(path, fill and GOLD, INK, width + 0.23)])
-            halo.add(Shape(path, fill and GOLD, GOLD, width + 0.2))
+            halo = Piece([Shape(path, fill and GOLD, INK, width + 0.19)])
+            halo.add(Shape(path, fill and GOLD, GOLD, width + 0.16))
             halo.shapes += piece.shapes if piece.hidden else []
             sketch.pieces.insert(sketch.pieces.index(piece), halo)
 

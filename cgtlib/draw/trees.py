@@ -1,8 +1,9 @@
 """Game trees: Lazuli's options are arrows to the left, and Ruby's are arrows to the right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, zip_longest
+from typing import NamedTuple
 
 from matplotlib.axes import Axes
 
@@ -29,6 +30,12 @@ WIDEST, DEEPEST, MOST_OPTIONS = 21, 8, 7  # Past these a tree is too small to re
 LEAN = 0.55  # The least that an arrow goes sideways.
 
 
+class Style(NamedTuple):
+    label: Callable[[Position], str] | None
+    leaf: Callable[[Position], bool] | None
+    badge: bool
+
+
 @dataclass
 class Node:
     position: Position
@@ -48,15 +55,21 @@ class Node:
         return max((option.height() + 1 for option in self.options), default=0)
 
 
-def _grow(node: Node, depth: int, mark: Route, values: bool, badge: bool) -> bool:
+def _value_name(g: Position) -> str:
+    return brief(g.value, limit=18)
+
+
+def _grow(node: Node, depth: int, mark: Route, style: Style) -> bool:
     """Grow `depth` levels of options, and all on the way to `mark`. Say if they may fit."""
-    waiting = [node]
+    waiting, (label, leaf, badge) = [node], style
     for node in waiting:
         level = len(node.route)
         on_the_way = level < len(mark) and node.route == tuple(mark[:level])
-        node.label = brief(node.position.value, limit=18) if values else ""
-        node.half = max(0.24, text_width(node.label) / 2 + 0.13) if values else 0.1
-        node.half += badge * (0.2 if values else 0.12)
+        node.label = label(node.position) if label else ""
+        node.half = max(0.24, text_width(node.label) / 2 + 0.13) if label else 0.1
+        node.half += badge * (0.2 if label else 0.12)
+        if leaf and not on_the_way and leaf(node.position):
+            continue
         for player in (LEFT, RIGHT):
             most = MOST_OPTIONS if level < depth or on_the_way else 0
             wanted = mark[level][1] if on_the_way and mark[level][0] is player else -1
@@ -110,12 +123,12 @@ def _badge(piece: Piece, x: float, y: float, outcome: Outcome | None) -> None:
         piece.text((x, y), OUTCOME_SIGN[outcome], PAPER, 0.28, bold=True)
 
 
-def _fitted(g: Position, depth: int, mark: Route, values: bool, badge: bool) -> Node:
+def _fitted(g: Position, depth: int, mark: Route, style: Style) -> Node:
     """Return the deepest tree, to at most `depth`, that is narrow enough to read."""
     best = Node(g)
     for levels in range(min(depth, DEEPEST) + 1):
         root = Node(g)
-        if not _grow(root, levels, mark, values, badge):
+        if not _grow(root, levels, mark, style):
             break
         lefts, rights = zip(*_pack(root), strict=True)
         if levels > 1 and max(rights) - min(lefts) > WIDEST:
@@ -134,8 +147,13 @@ def tree_sketch(
     values: bool = False,
     outcomes: bool | int = False,
     mark: Route | None = None,
+    label: Callable[[Position], str] | None = None,
+    leaf: Callable[[Position], bool] | None = None,
 ) -> Sketch:
-    """Return the sketch for `tree`, with the root at the origin."""
+    """Return the sketch for `tree`, with the root at the origin.
+
+    `label` words the nodes, in place of their values. `leaf` says which of them to leave closed.
+    """
     if root not in ("bottom", "top"):
         raise CgtError(f'The root of a tree goes at the "bottom" or the "top", not {root!r}.')
     if depth is not None and (not isinstance(depth, int) or depth < 0):
@@ -144,7 +162,9 @@ def tree_sketch(
     route = None if mark is None else tuple(mark)
     if route and len(route) > 3 * DEEPEST:
         route = route[: 3 * DEEPEST]
-    nodes = list(_fitted(g, DEEPEST if depth is None else depth, route or (), values, badge).walk())
+    label = label or (_value_name if values else None)
+    values, style = label is not None, Style(label, leaf, badge)
+    nodes = list(_fitted(g, DEEPEST if depth is None else depth, route or (), style).walk())
     if route is not None and not any(node.route == route for node, _ in nodes):
         raise CgtError("The option to mark is not in this tree.")
     radius = 0.27 if values else 0.24 if badge else 0.12

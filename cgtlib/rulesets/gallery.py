@@ -38,7 +38,7 @@ PICTURES: dict[str, tuple[str, list[tuple[float, float]]]] = {
     "daisy": ("0B1 1R1 1R1 1R1 1R1 1R1", []),
     "cactus": ("0B1 1B2 2R3 2R4", []),
     "hedge": ("0B1 1B2 0R3 3R4 4B5 0B6 0R7", []),
-    "cousins": ("0B1 1R2 2B3 2R4 4B5 0R6 6B7 7R8 7B9", []),
+    "cousins": ("0R1 1B2 2R3 2B4 0B5 5R6 6B7 6R8 8B9", []),
     "grove": ("0B1 1R2 2B3 0R4 4R5 5B6 0B7 7R8 8B9 9R10", []),
 }
 
