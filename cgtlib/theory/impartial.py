@@ -1,0 +1,131 @@
+"""Impartial games, where both players have the same moves: nimbers, mex and Grundy values."""
+
+import operator
+import reprlib
+from collections.abc import Iterable
+from functools import reduce
+from itertools import count
+from numbers import Integral
+
+from cgtlib.core import (
+    CgtError,
+    GameLike,
+    Position,
+    Sum,
+    Value,
+    brief,
+    closed,
+    game,
+    identical,
+    memoised,
+    searching,
+    spend,
+)
+
+__all__ = ["grundy", "is_impartial", "mex", "nim_sum", "nimber"]
+
+
+def nimber(n: int) -> Value:
+    """Return ∗n, the value of a Nim heap of n counters: {0, ∗, …, ∗(n−1) | the same}.
+
+    >>> nimber(3), nimber(3).left, (nimber(104) + nimber(45)).value
+    (∗3, (0, ∗, ∗2), ∗69)
+    """
+    return closed(star=whole(n, "The n in ∗n"))
+
+
+def nim_sum(*sizes: int) -> int:
+    """Return the sum in binary without carries, so that ∗a + ∗b = ∗nim_sum(a, b).
+
+    >>> nim_sum(3, 4, 5)
+    2
+    """
+    return reduce(operator.xor, [whole(n, "Each term of a nim-sum") for n in sizes], 0)
+
+
+@searching()
+def mex(values: Iterable[int]) -> int:
+    """Return the least non-negative integer missing from `values`.
+
+    >>> mex([0, 1, 2, 4, 30])
+    3
+    """
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise CgtError("mex takes one list of whole numbers, as in mex([0, 1, 4]).")
+    present = set()
+    for n in values:
+        spend(1)
+        present.add(whole(n, "Each number given to mex"))
+    return next(n for n in count() if n not in present)
+
+
+@searching()
+def grundy(g: GameLike) -> int:
+    """Return the Grundy value of an impartial position: the n for which it equals ∗n.
+
+    It is the mex of the options' Grundy values. A partizan position is refused.
+
+    >>> grundy("{0, *, *4 | 0, *, *4}")
+    2
+    """
+    g = game(g)
+    if (unfair := _partizan_part(g)) is not None:
+        where = "it" if unfair._ident == g._ident else f"play can reach {brief(unfair)}, which"
+        raise CgtError(
+            f"{brief(g)} has no Grundy value, because it is partizan: {where} offers Lazuli and "
+            "Ruby different options. Ask for its .value instead."
+        )
+    n = heap_size(g.value)
+    assert n is not None  # The Sprague–Grundy theorem.
+    return n
+
+
+def is_impartial(g: GameLike) -> bool:
+    """Return whether both players have the same options, here and wherever play can lead.
+
+    This is about the form: {−1|1} equals the nimber 0, but is partizan.
+
+    >>> is_impartial("* + *2"), is_impartial("{-1|1}")
+    (True, False)
+    """
+    return _partizan_part(game(g)) is None
+
+
+@memoised
+def _partizan_part(g: Position) -> Position | None:
+    """Return a position within g where the players' options differ, if there is one.
+
+    A ruleset that can tell without searching says so with an attribute, `_impartial`.
+    """
+    if isinstance(g, Value) and g.closed:
+        return None if heap_size(g) is not None else g
+    if (known := getattr(g, "_impartial", None)) is not None:
+        return None if known else g
+    if not isinstance(g, Sum) and not (_among(g.left, g.right) and _among(g.right, g.left)):
+        return g
+    for inner in g.parts if isinstance(g, Sum) else g.left:
+        if (unfair := _partizan_part(inner)) is not None:
+            return unfair
+    return None
+
+
+def _among(these: tuple[Position, ...], those: tuple[Position, ...]) -> bool:
+    """Return whether each of these is identical to one of those."""
+    idents = {h._ident for h in those}
+    others = [g for g in these if g._ident not in idents]
+    spend(len(others) * len(those))
+    return all(any(identical(g, h) for h in those) for g in others)
+
+
+def heap_size(value: Value) -> int | None:
+    """Return n if the value is ∗n, and None if it is not a nimber."""
+    return value.closed.star if value.closed and value.closed[:2] == (0, 0) else None
+
+
+def whole(n: object, what: str, least: int = 0) -> int:
+    """Return n as an `int`, or refuse it. `what` starts the sentence that says why."""
+    if type(n) is int and n >= least:
+        return n
+    if isinstance(n, Integral) and not isinstance(n, bool) and int(n) >= least:
+        return int(n)
+    raise CgtError(f"{what} must be a whole number, {least} or more, not {reprlib.repr(n)}.")

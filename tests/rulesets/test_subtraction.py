@@ -1,0 +1,83 @@
+import pickle
+from itertools import combinations
+
+import pytest
+
+from cgtlib import LEFT, CgtError, Subtraction, TooLarge, budget, grundy, mex, winning_moves
+from tests import plain
+from tests.cases import rows
+
+SETS = [takes for size in (1, 2, 3) for takes in combinations(range(1, 9), size)]
+
+
+def by_mex(takes, heaps):
+    values = []
+    for heap in range(heaps):
+        values.append(mex(values[heap - take] for take in takes if take <= heap))
+    return values
+
+
+def test_the_rows_of_cases():
+    found = [row for row in rows("grundy") if row["ruleset"].startswith("subtraction:")]
+    assert found
+    for row in found:
+        takes = [int(take) for take in row["ruleset"].partition(":")[2].split(",")]
+        assert [grundy(Subtraction(takes, n)) for n in range(len(row["values"]))] == row["values"]
+
+
+def test_values_and_heights_agree_with_search():
+    for takes in SETS[::7]:
+        for g in (Subtraction(takes, heap) for heap in range(10)):
+            assert plain.equal(g, g.value)
+            assert g.height == plain.height(plain.tree(g))
+
+
+def test_the_period_is_least_and_starts_as_early_as_it_can():
+    for takes in SETS:
+        values = by_mex(takes, 300)
+        length = next(p for p in range(1, 100) if values[100:-p] == values[100 + p :])
+        start = next(s for s in range(101) if values[s:-length] == values[s + length :])
+        assert Subtraction(takes, 0).period == (start, length)
+        assert [grundy(Subtraction(takes, n)) for n in range(0, 300, 13)] == values[::13]
+
+
+def test_known_periods():
+    assert Subtraction({1, 2}, 0).period == (0, 3)
+    assert Subtraction({2, 4, 7}, 0).period == (8, 3)
+
+
+def test_the_only_winning_move_from_4_takes_3():
+    assert [move.label for move in winning_moves(Subtraction({2, 3}, 4), LEFT)] == [3]
+
+
+def test_large_heaps_and_large_amounts():
+    with budget(1000):
+        assert grundy(Subtraction({1, 2, 3}, 10**18 + 2)) == 2
+        assert grundy(Subtraction({1, 10**12}, 7)) == 1
+    assert grundy(Subtraction({1, 70_000}, 100_000)) == 1  # The pattern slips by one at 70,001.
+
+
+def test_a_hopeless_search_ends_and_leaves_the_values_sound():
+    with budget(3000), pytest.raises(TooLarge):
+        _ = Subtraction({2, 10**9}, 0).period
+    assert [grundy(Subtraction({2, 10**9}, n)) for n in range(4000)] == by_mex({2}, 4000)
+
+
+def test_positions_print_and_pickle():
+    g = Subtraction([3, 2, 3], 10)
+    assert repr(g) == repr(pickle.loads(pickle.dumps(g))) == "Subtraction({2, 3}, 10)"
+
+
+@pytest.mark.parametrize(
+    ("takes", "heap", "words"),
+    [
+        ({0, 1}, 5, "has to take something"),
+        (set(), 5, "empty"),
+        (5, {2, 3}, "comes first"),
+        ({1.5}, 5, "whole number"),
+        ({1}, -5, "size of the heap"),
+    ],
+)
+def test_refusals(takes, heap, words):
+    with pytest.raises(CgtError, match=words):
+        Subtraction(takes, heap)
