@@ -1,0 +1,110 @@
+"""The speed that a learner feels, in real JupyterLab: running, clicking and sliding."""
+
+import time
+from collections.abc import Iterator
+from statistics import median
+
+from playwright.sync_api import Locator, expect
+
+from cgtlib.folder import notebooks_in
+from tools.lab import Notebook, jupyterlab
+from tools.learner import make_a_move
+from tools.sources import NOTEBOOKS
+
+CLICKS, STEPS = 3, 5
+TWENTY_BRANCHES = (
+    "from cgtlib import Hackenbush, play\n"
+    "play(Hackenbush([(n // 2, n + 1, ['blue', 'red'][n % 3 % 2]) for n in range(20)]), "
+    "opponent='human')"
+)
+
+# From the input event to the frame after the widget's next redraw, by the browser's own clock.
+STOPWATCH = """() => {
+    if (window.waits) return;
+    window.waits = [];
+    let began = null;
+    const start = event => began = event.timeStamp;
+    addEventListener("keydown", start, true);
+    addEventListener("click", e => e.target.matches(".cgt-move") && start(e), true);
+    addEventListener("mouseup", event => window.released = event.timeStamp, true);
+    new MutationObserver(() => {
+        const from = began;
+        began = null;
+        requestAnimationFrame(() => {
+            window.drawn = performance.now();
+            if (from !== null) window.waits.push(window.drawn - from);
+        });
+    }).observe(document.body, {subtree: true, attributeFilter: ["data-redraws"]});
+}"""
+
+
+def _waits(notebook: Notebook) -> list[float]:
+    notebook.settle()
+    return list(notebook.page.evaluate("window.waits.splice(0)"))
+
+
+def _click(notebook: Notebook, board: Locator, clicks: int) -> list[float]:
+    for _ in range(clicks):
+        make_a_move(board)
+    expect(board).to_have_attribute("data-busy", "false")
+    return _waits(notebook)
+
+
+def _step(notebook: Notebook, handle: Locator) -> list[float]:
+    key, waits = "ArrowRight", []
+    for _ in range(STEPS):
+        for end, back in ("aria-valuemax", "ArrowLeft"), ("aria-valuemin", "ArrowRight"):
+            if handle.get_attribute("aria-valuenow") == handle.get_attribute(end):
+                key = back
+        handle.press(key)
+        notebook.page.wait_for_function("window.waits.length", polling=20)
+        waits += _waits(notebook)
+    return waits
+
+
+def _drag(notebook: Notebook, track: Locator) -> float:
+    """Drag to and fro, and return how long the last picture takes after letting go."""
+    page, box = notebook.page, track.bounding_box()
+    assert box
+    track.locator(".noUi-handle").hover()
+    page.mouse.down()
+    for share in 1, 0, 1, 0, 0.5:
+        page.mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] / 2, steps=6)
+    page.mouse.up()
+    page.wait_for_function("performance.now() - Math.max(drawn, released) > 700", polling=50)
+    return max(0.0, float(page.evaluate("drawn - released")))
+
+
+def _lesson(notebook: Notebook) -> str:
+    start = time.perf_counter()
+    notebook.run_all()
+    seconds = time.perf_counter() - start
+    boards, sliders, drags = [], [], []
+    for index, cell in enumerate(notebook.cells()):
+        if cell["cell_type"] != "code":
+            continue
+        area = notebook.output(index)
+        tracks = area.locator(".cgt-control .noUi-target:not([disabled])").all()
+        if tracks:
+            handles = [track.locator(".noUi-handle") for track in tracks]
+            sliders.append(median(wait for handle in handles for wait in _step(notebook, handle)))
+            drags.append(_drag(notebook, tracks[0]))
+        for board in area.locator(".cgt-board:visible").all():
+            if waits := _click(notebook, board, CLICKS):
+                boards.append(median(waits))
+    spans = [f"{median(ms):.0f} / {max(ms):.0f}" if ms else "" for ms in (boards, sliders, drags)]
+    return f"{seconds:.1f} s | {' | '.join(spans)}"
+
+
+def table() -> Iterator[str]:
+    """Yield the lines of a Markdown table: for the median figure and for the slowest."""
+    yield "| Notebook | Run all | Click, ms | Slider step, ms | After a fast drag, ms |"
+    yield "| --- | ---: | ---: | ---: | ---: |"
+    with jupyterlab() as lab:
+        lab.page.evaluate(STOPWATCH)
+        notebook = lab.new(TWENTY_BRANCHES)
+        waits = _click(notebook, notebook.output(0).locator(".cgt-board"), 15)
+        yield f"| A board of 20 branches | | {median(waits):.0f} | | |"
+        for path in notebooks_in(NOTEBOOKS):
+            if len(path.parts) == 1:
+                yield f"| {path.stem} | {_lesson(lab.open(path.name))} |"
