@@ -1,30 +1,143 @@
-"""Combinatorial game theory: exact values, pictures, boards to play and checked exercises."""
+"""Combinatorial game theory: exact values, pictures, boards to play and checked exercises.
 
-import pkgutil
+>>> (Hackenbush.stalk("BR") + game("{0|*}")).value
+1/2↑
+"""
+
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
+
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    Loopy,
+    Move,
+    NotationError,
+    Outcome,
+    Player,
+    Position,
+    Relation,
+    Sum,
+    TooLarge,
+    Value,
+    budget,
+    compare,
+    game,
+    identical,
+)
+from cgtlib.rulesets.custom import ruleset
+from cgtlib.rulesets.domineering import Domineering
+from cgtlib.rulesets.flowers import flower, garden
+from cgtlib.rulesets.gallery import gallery
+from cgtlib.rulesets.hackenbush import Hackenbush
+from cgtlib.rulesets.nim import Nim, PokerNim
+from cgtlib.rulesets.subtraction import Subtraction
+from cgtlib.rulesets.toads_and_frogs import ToadsAndFrogs
+from cgtlib.theory.impartial import grundy, is_impartial, mex, nim_sum, nimber
+from cgtlib.theory.infinitesimals import (
+    atomic_weight,
+    is_dicotic,
+    is_infinitesimal,
+    miny,
+    tiny,
+    ups,
+)
+from cgtlib.theory.numbers import born_by, number_tree, simplest_between, stalk_of, stalk_value
+from cgtlib.theory.ordinal import ordinal_sum
+from cgtlib.theory.products import product, product_steps
+from cgtlib.theory.reciprocals import reciprocal
+from cgtlib.theory.simplify import simplify
+from cgtlib.theory.strategy import winning_moves
+from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
+from cgtlib.theory.thermographs import Thermograph, thermograph
+from cgtlib.theory.uptimals import uptimal, uptimal_digits
+
+if TYPE_CHECKING:
+    from cgtlib import check, draw
+    from cgtlib.widgets import calculator, explore, pad, play
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load pictures and widgets on first use, so that `import cgtlib` stays quick."""
+        if name in ("check", "draw"):
+            return import_module(f"cgtlib.{name}")
+        if name in __all__:
+            return getattr(import_module("cgtlib.widgets"), name)
+        raise AttributeError(f"module 'cgtlib' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
+
 
 __version__ = "0.1.0"
 
-
-def _find(name: str, *packages: str) -> Any:
-    for package in packages:
-        for found in pkgutil.iter_modules(import_module(package).__path__):
-            with open(f"{found.module_finder.path}/{found.name}.py") as source:
-                if f'"{name}"' not in source.read():
-                    continue
-            module = import_module(f"{package}.{found.name}")
-            if name in getattr(module, "__all__", ()):
-                return getattr(module, name)
-    raise AttributeError(name)
-
-
-def __getattr__(name: str) -> Any:
-    if name in ("core", "draw", "check", "widgets", "theory", "rulesets"):
-        return import_module(f"cgtlib.{name}")
-    if name in ("play", "explore", "pad", "calculator"):
-        return getattr(import_module("cgtlib.widgets"), name)
-    core = import_module("cgtlib.core")
-    if name in core.__all__:
-        return getattr(core, name)
-    return _find(name, "cgtlib.theory", "cgtlib.rulesets")
+__all__ = [
+    "LEFT",
+    "RIGHT",
+    "CgtError",
+    "Domineering",
+    "Form",
+    "Hackenbush",
+    "Loopy",
+    "Move",
+    "Nim",
+    "NotationError",
+    "Outcome",
+    "Player",
+    "PokerNim",
+    "Position",
+    "Relation",
+    "Subtraction",
+    "Sum",
+    "Thermograph",
+    "ToadsAndFrogs",
+    "TooLarge",
+    "Value",
+    "atomic_weight",
+    "born_by",
+    "budget",
+    "calculator",
+    "check",
+    "compare",
+    "cool",
+    "draw",
+    "explore",
+    "flower",
+    "gallery",
+    "game",
+    "garden",
+    "grundy",
+    "heat",
+    "identical",
+    "is_dicotic",
+    "is_impartial",
+    "is_infinitesimal",
+    "mean",
+    "mex",
+    "miny",
+    "nim_sum",
+    "nimber",
+    "number_tree",
+    "ordinal_sum",
+    "overheat",
+    "pad",
+    "play",
+    "product",
+    "product_steps",
+    "reciprocal",
+    "ruleset",
+    "simplest_between",
+    "simplify",
+    "stalk_of",
+    "stalk_value",
+    "stops",
+    "temperature",
+    "thermograph",
+    "tiny",
+    "ups",
+    "uptimal",
+    "uptimal_digits",
+    "winning_moves",
+]

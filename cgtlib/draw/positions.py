@@ -1,11 +1,9 @@
 """Any position as a picture: by its ruleset's painter, as a sum, or failing those as its braces."""
 
 from collections.abc import Callable, Hashable
-from functools import cache, singledispatch
-from importlib import import_module
+from functools import singledispatch
 from itertools import islice
 from math import ceil
-from pathlib import Path as Folder
 
 from matplotlib.axes import Axes
 from matplotlib.path import Path
@@ -44,7 +42,6 @@ def paint(g: Position) -> Sketch:
     A ruleset registers its own picture with `@paint.register`. Any other position is drawn as its
     braces, with a button for each move.
     """
-    _load_painters()
     if paint.dispatch(type(g)) is not paint.dispatch(Position) and not isinstance(g, Sum):
         return paint(g)
     sketch = Sketch()
@@ -61,13 +58,6 @@ def paint(g: Position) -> Sketch:
     # An option may have a name although this position has none, so the room for one is kept.
     sketch.frame = sketch.bounds()._replace(top=height + 0.6)
     return sketch
-
-
-@cache
-def _load_painters() -> None:
-    for module in Folder(__file__).parent.glob("*.py"):
-        if "@paint.register" in module.read_text():
-            import_module(f"cgtlib.draw.{module.stem}")
 
 
 def _buttons(g: Position, player: Player) -> Sketch:
