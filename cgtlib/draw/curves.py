@@ -38,7 +38,7 @@ def bundle(
 def elbow_room(start: complex, end: complex, others: list[complex]) -> float:
     """Return how far a branch can bow before it nears the line from either end to another node."""
     seen = (np.array(others) - start) / (end - start)
-    angle = abs(np.angle([*seen, *(1 - seen)])).min(initial=pi / 2)
+    angle = abs(np.angle([*seen, *(1 - seen)])).min(initial=pi)
     return float(abs(end - start) * angle / 5)
 
 
