@@ -17,7 +17,6 @@ BLUE, RED, GREEN = "#1747a6", "#d63a2f", "#3aa35a"  # Dark, middling and light w
 INK, GREY, FAINT, PAPER, GOLD = "#22252a", "#666c75", "#d9dce1", "#ffffff", "#ffc933"
 COLOUR = {LEFT: BLUE, RIGHT: RED}
 TINT = {LEFT: "#dfe9fb", RIGHT: "#fde6e2"}
-LINESTYLE: dict[Any, Any] = {LEFT: "solid", RIGHT: (0, (3, 1.5))}
 OUTCOME_COLOUR = {
     Outcome.POSITIVE: BLUE,
     Outcome.NEGATIVE: RED,
@@ -44,11 +43,6 @@ def presentation(on: bool = True) -> None:
     """
     global _presenting
     _presenting = on
-
-
-def presenting() -> bool:
-    """Return whether figures are being sized for slides."""
-    return _presenting
 
 
 class Picture(Figure):
@@ -98,9 +92,9 @@ def page(description: str, size: tuple[float, float], kind: type[Picture] = Pict
     return figure
 
 
-def panel(figure: Figure, box: tuple[float, float, float, float] = (0, 0, 1, 1)) -> Axes:
-    """Add bare axes at (left, bottom, width, height), in fractions of the figure."""
-    ax = figure.add_axes(box)
+def panel(figure: Figure) -> Axes:
+    """Add bare axes that fill the figure."""
+    ax = figure.add_axes((0, 0, 1, 1))
     ax.set_axis_off()
     return ax
 
@@ -123,28 +117,6 @@ def canvas(
     return theirs, ax
 
 
-def panels(
-    description: str,
-    size: tuple[float, float] = (9, 3.5),
-    widths: tuple[float, ...] = (1,),
-    heights: tuple[float, ...] = (1,),
-) -> tuple[Picture, list[Axes]]:
-    """Return a figure and a grid of bare axes, row by row from the top, in these proportions.
-
-    >>> len(panels("Two panels", widths=(2, 1))[1])
-    2
-    """
-    figure = page(description, size)
-    across, down = sum(widths), sum(heights)
-    return figure, [
-        panel(
-            figure, (sum(widths[:i]) / across, sum(heights[j + 1 :]) / down, w / across, h / down)
-        )
-        for j, h in enumerate(heights)
-        for i, w in enumerate(widths)
-    ]
-
-
 def write(ax: Axes, x: float, y: float, text: str, **style: Any) -> Text:
     """Write centred text that is never read as mathtext. `style` is as for `Axes.text`."""
     usual: dict[str, Any] = {
@@ -154,6 +126,4 @@ def write(ax: Axes, x: float, y: float, text: str, **style: Any) -> Text:
         "size": FONT_SIZE,
         "family": FONT,
     }
-    if "fontsize" in style:
-        del usual["size"]
     return ax.text(x, y, text, parse_math=False, usetex=False, **usual | style)

@@ -111,6 +111,8 @@ def growing_stalk(number: GameLike = Fraction(13, 16), ax: Axes | None = None) -
     drop = [(line.x(target), rise * max(0, len(steps) - 0.5)), (line.x(target), 0)]
     sketch.piece().line(drop, GREY, 0.025, (0, 0.09)).disc(drop[1], 0.12, GOLD, INK)
     terms = " + ".join(map(fraction, steps)).replace("+ −", "− ")
-    said = f"{terms} = {fraction(target)}" if steps else "No branches at all: 0"
+    said = f"{terms} = {fraction(target)}"
+    if len(steps) < 2:
+        said = f"One branch: {terms}" if steps else "No branches at all: 0"
     sketch.piece().text((4.3, -1.1), said, INK, 0.36 * min(1, 70 / len(said)))
     return render(sketch, f"The stalk {letters}: {said}" if steps else said, ax)
