@@ -49,9 +49,8 @@ def position(
         if kind and not all(isinstance(part, kind) for part in parts(g)):
             return Verdict("wrong", f"The question asks for a {kind.__name__} position.")
         if target is not None and g != target:
-            refutation = refute_worth(g, target, called)
-            words = "" if refutation else sentence(f"{called} is not worth {shown(target)}.")
-            return wrong(attempt, words, refutation)
+            denial = sentence(f"{called} is not worth {shown(target)}.")
+            return wrong(attempt, "", refute_worth(g, target, called), denial)
         if wanted and g.outcome is not wanted:
             return wrong(attempt, "", refute_outcome(g, wanted, called))
         met = [] if target is None else [f"is worth {shown(target)}"]

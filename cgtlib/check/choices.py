@@ -16,7 +16,8 @@ from cgtlib.check.verdict import Verdict, mark, right, wrong
 from cgtlib.core import CgtError, Position, game, identical
 from cgtlib.draw.positions import paint
 from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Sketch
+from cgtlib.draw.sketch import Box, Sketch, text_width
+from cgtlib.draw.trees import tree_sketch
 
 
 def whether(f: Callable[..., Any] | str | Claim, *given: Any, answer: object = ...) -> Verdict:
@@ -97,7 +98,7 @@ def choice(
 def _entry(things: list[Any], i: int) -> str:
     thing = things[i]
     if isinstance(thing, Position):
-        thing = name(thing, f"the picture marked {LETTERS[i]}")
+        thing = shown(thing) if is_written(thing) else name(thing, f"the picture marked {LETTERS[i]}")
     return f"({LETTERS[i]}) {thing if isinstance(thing, str) else shown(thing)}"
 
 
@@ -124,13 +125,12 @@ def _is(thing: Any, answer: Any) -> bool:
 
 
 def line_up(positions: list[Position], captions: list[str]) -> Drawing:
-    """Draw positions in a row, each over its caption."""
+    """Draw positions in a row, each over its caption. Notation is drawn as its tree."""
     sketch, x = Sketch(), 0.0
     for g, caption in zip(positions, captions, strict=False):
-        picture = paint(g)
-        width = max(picture.bounds().width, 1.2)
+        picture = tree_sketch(g) if is_written(g) else paint(g)
+        width = max(picture.bounds().width, text_width(caption), 1.2)
         sketch.fit(picture, Box(x, 0, x + width, picture.bounds().height + 0.01))
-        if caption:
-            sketch.piece().text((x + width / 2, -0.45), caption)
+        sketch.piece().text((x + width / 2, -0.45), caption)
         x += width + 0.9
-    return render(sketch, "Side by side: " + "; ".join(map(shown, positions)))
+    return render(sketch, "A picture of " + " and ".join(map(shown, positions)))

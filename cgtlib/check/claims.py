@@ -62,8 +62,8 @@ class Refutation:
     @property
     def challenge(self) -> str:
         if self.first is self.side:
-            return f"{self.premise} Take {self.side}'s side below, start, and try to win."
-        return f"{self.premise} Let {self.first} start below, and try to beat her."
+            return f"{self.premise} So play {self.side} below: go first, and try to win."
+        return f"{self.premise} So play {self.side} below: let {self.first} start, and beat her."
 
     @property
     def ending(self) -> str:
@@ -108,7 +108,7 @@ def refute(
     found = []
     try:
         for first in (RIGHT, LEFT):
-            if next(islice(position.moves(first), MOST_MOVES, None), None):
+            if any(_has_too_many_moves(part, first) for part in parts(position)):
                 return None
             winner = first if wins_moving_first(position, first) else first.opponent
             if all(winner_if(relation, first) is not winner for relation in claimed):
@@ -118,6 +118,12 @@ def refute(
         return min(found, key=lambda game: not game.playable, default=None)
     except TooLarge:
         return None
+
+
+def _has_too_many_moves(g: Position, player: Player) -> bool:
+    if isinstance(g, Value) and g.closed:  # Even to begin on a large nimber's moves is slow.
+        return g.closed[2] > MOST_MOVES
+    return next(islice(g.moves(player), MOST_MOVES, None), None) is not None
 
 
 def starts(winner: Player, first: Player) -> str:

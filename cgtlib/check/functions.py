@@ -14,12 +14,11 @@ from typing import Any
 
 from cgtlib.check.choices import line_up
 from cgtlib.check.claims import Claim, Refutation
-from cgtlib.check.naming import is_written, shown
+from cgtlib.check.naming import name, shown
 from cgtlib.check.registry import Attempt, Task, find_task
 from cgtlib.check.verdict import Verdict, is_blank, right, wrong
 from cgtlib.core import CgtError, Position
-from cgtlib.draw.canvas import panels
-from cgtlib.draw.trees import tree
+from cgtlib.draw.render import Drawing
 
 MOST_STEPS = 3_000_000  # Of the learner's own code, on one input.
 MOST_SECONDS = 5
@@ -113,16 +112,19 @@ def _try(task: Task, f: Callable[..., Any], case: tuple[Any, ...]) -> Verdict | 
 
 def _bounded(f: Callable[..., Any], case: tuple[Any, ...]) -> Any:
     """Call a function, and stop it if it runs too long. The library's own steps are free."""
-    steps, deadline = 0, process_time() + MOST_SECONDS
+    steps, limit, deadline = 0, MOST_STEPS, process_time() + MOST_SECONDS
 
     def count(frame: FrameType, event: str, _: object) -> Any:
-        nonlocal steps
+        nonlocal steps, limit
         if event == "call":
             if frame.f_globals.get("__name__", "").startswith("cgtlib."):
                 return None
             frame.f_trace_opcodes = True  # `while True: pass` never starts a new line.
         steps += 1
-        if steps > MOST_STEPS or (steps % 512 == 0 and process_time() > deadline):
+        if steps % 512 == 0 and process_time() > deadline:
+            limit = min(limit, steps)
+        # There is only one chance to raise, so wait a little for a place with no `except` round it.
+        if steps > limit and (steps > 1.02 * limit or _is_unguarded(frame, f)):
             raise _Endless
         return count
 
@@ -132,6 +134,13 @@ def _bounded(f: Callable[..., Any], case: tuple[Any, ...]) -> Any:
         return f(*case)
     finally:
         sys.settrace(before)
+
+
+def _is_unguarded(frame: FrameType, f: object) -> bool:
+    if frame.f_code is not getattr(f, "__code__", None):
+        return False
+    guarded = getattr(dis.Bytecode(frame.f_code), "exception_entries", [])
+    return not any(block.start <= frame.f_lasti < block.end for block in guarded)
 
 
 def _where(error: BaseException, f: object) -> str:
@@ -162,15 +171,6 @@ def _refutation(task: Task, result: object, case: tuple[Any, ...]) -> Refutation
     return refutation if refutation and refutation.playable else None
 
 
-def _draw(case: tuple[Any, ...]) -> Any:
-    """Draw the positions in an input: notation as trees, and anything else as its picture."""
+def _draw(case: tuple[Any, ...]) -> Drawing | None:
     positions = [thing for thing in case if isinstance(thing, Position)]
-    if not all(map(is_written, positions)):
-        return line_up(positions, [""] * len(positions))
-    if len(positions) < 2:
-        return tree(positions[0]) if positions else None
-    description = "The trees of " + " and ".join(map(shown, positions))
-    figure, axes = panels(description, (8, 2.6), widths=(1,) * len(positions))
-    for g, ax in zip(positions, axes, strict=True):
-        tree(g, ax=ax)
-    return figure
+    return line_up(positions, [name(g, " ") for g in positions]) if positions else None

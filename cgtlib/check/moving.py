@@ -117,9 +117,11 @@ def _labelled(g: Position, legal: list[Move], answer: object) -> list[Move]:
     wanted = _flat(answer)
     if isinstance(answer, str):
         wanted = [int(n) for n in re.findall(r"[-\d]\d{0,17}", re.sub(r"-(?!\d)", " ", answer))]
-        taking = re.search(r"(\d+)\D*from heap (\d+)", plain(answer))
-        if taking and isinstance(g, Nim) and int(taking[2]) < len(g.heaps):
-            wanted = [int(taking[2]), g.heaps[int(taking[2])] - int(taking[1])]
+        if isinstance(g, Nim) and len(wanted) == 2 and "from" in plain(answer):
+            taken, heap = wanted
+            if not re.search(r"(heap|pile) \d", plain(answer)):  # "The heap of 3" gives its size.
+                heap = g.heaps.index(heap) if heap in g.heaps else -1
+            wanted = [heap, g.heaps[heap] - taken] if 0 <= heap < len(g.heaps) else []
     if not all(type(item) is int for item in wanted):
         return []
     return [move for move in legal if _flat(move.label) == wanted][:1]

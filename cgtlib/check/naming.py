@@ -39,7 +39,7 @@ def name(g: Position, otherwise: str = "") -> str:
     'the picture'
     """
     text = brief(g, limit=60)
-    if is_written(g) or not (colours(g) or is_picture(g) or len(text) > 30):
+    if len(text) <= (44 if is_written(g) else 30) and not (colours(g) or is_picture(g)):
         return text
     return otherwise or ("the picture" if is_picture(g) else "the position")
 
@@ -68,11 +68,16 @@ def shown(thing: object) -> str:
         return brief(thing, limit=80)
     if isinstance(thing, str):
         return f'"{thing}"' if len(thing) <= 60 else f'"{thing[:59]}…"'
+    if isinstance(thing, int | Fraction) and max(abs(thing.numerator), thing.denominator) > 10**60:
+        return "a very long number"
     if isinstance(thing, Fraction):
         return str(thing).replace("-", "−")
     if isinstance(thing, Enum):
         return str(thing)
     if type(thing) in (tuple, list) and isinstance(thing, tuple | list) and len(thing) <= 12:
-        inside = ", ".join(_short.repr(x) if isinstance(x, list) else shown(x) for x in thing)
+        inside = ", ".join("[…]" if isinstance(x, list) else shown(x) for x in thing)
         return f"({inside})" if isinstance(thing, tuple) else f"[{inside}]"
-    return _short.repr(thing)
+    try:
+        return _short.repr(thing)
+    except ValueError:  # Python refuses to print an enormous int, here inside something else.
+        return f"a {type(thing).__name__}"

@@ -28,7 +28,7 @@ function render({ model, el }) {
   const error = element("div", "cgt-error");
   const answering = element("div", "cgt-row", box, check, buttons, tell, next);
   prompt.ariaLive = verdict.ariaLive = told.ariaLive = "polite";
-  score.style.marginLeft = "auto";
+  score.style.marginLeft = next.style.marginLeft = "auto";
   prompt.style.cssText = "margin: 0.7em 0; font-size: 1.2em";
   box.style.cssText = "cursor: text; font-family: var(--jp-code-font-family, monospace)";
   answering.style.margin = "0.6em 0";

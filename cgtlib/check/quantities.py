@@ -85,8 +85,8 @@ def number(f: Callable[..., Any] | str, *given: Any, answer: object = ..., of: s
         attempt = Attempt("number", given, said, truth, topic)
         if not (alike if unordered else items == truths):
             words = "" if unordered else _how_near(items, truths)
-            words = sentence(f"{called} is not {shown(said)}. {words}").strip()
-            return wrong(attempt, words, _refutation(attempt))
+            denial = sentence(f"{called} is not {shown(said)}.")
+            return wrong(attempt, words, _refutation(attempt), denial)
         if any(isinstance(x, Position) and not _is_simplest(x) for x in items):
             words = "That has the right value, but it is not in its simplest form."
             return Verdict("wrong", words, trap="not_simplified")

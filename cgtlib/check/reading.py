@@ -210,6 +210,8 @@ def read_items(answer: object) -> list[Any]:
     if not isinstance(answer, str):
         return [answer]
     text = answer.strip()
+    if len(text) > 5000:
+        raise CgtError("That is far longer than any list that is asked for.")
     if text[0] + text[-1] in ("()", "[]") or (text[0] + text[-1] == "{}" and "|" not in text):
         text = text[1:-1]
     items, depth = [""], 0

@@ -19,6 +19,7 @@ from cgtlib.core import (
     game,
     identical,
 )
+from cgtlib.draw.positions import paint
 
 
 def value(g: GameLike, answer: object = ...) -> Verdict:
@@ -48,8 +49,7 @@ def _simplest(kind: str, g: Position, answer: object, wanted: str) -> Verdict:
     def judge(x: Position) -> Verdict:
         attempt = Attempt(kind, (g,), x, truth)
         if x.value is not truth:
-            refutation = refute_worth(g, x)
-            return wrong(attempt, "" if refutation else _not_worth(g, x), refutation)
+            return wrong(attempt, "", refute_worth(g, x), sentence(f"{name(g)} is not worth that."))
         if unfinished := _unfinished(x, by_name=kind == "value"):
             return Verdict("wrong", unfinished, trap="not_simplified")
         if kind == "canonical":
@@ -57,10 +57,6 @@ def _simplest(kind: str, g: Position, answer: object, wanted: str) -> Verdict:
         return right(sentence(f"{name(g)} is worth {shown(x)}: {_balance(g, x, 'loses')}."))
 
     return mark(answer, wanted, read_position, judge)
-
-
-def _not_worth(g: Position, x: Position) -> str:
-    return sentence(f"{name(g)} is not worth {name(x, 'the same as your answer')}.")
 
 
 def _unfinished(x: Position, by_name: bool) -> str:
@@ -90,7 +86,7 @@ def _balance(g: Position, x: Position, loses: str) -> str:
     if is_picture(stand_in(-x, beside=g)) and isinstance(x, Value):
         return f"beside a stalk worth {shown(-x)}, whoever starts {loses}"
     if name(g, "?") == "?" or name(x, "?") == "?":
-        return f"beside {name(-x, 'the negative of your answer')}, whoever starts {loses}"
+        return f"beside the negative of {name(x, 'your answer')}, whoever starts {loses}"
     return f"whoever starts in {minus(name(g), name(x))} {loses}"
 
 
@@ -143,7 +139,7 @@ def form(g: GameLike, answer: object = ...) -> Verdict:
 
 def _refute_form(g: Position, x: Position) -> Refutation | None:
     """Refute a wrong form, on a board that does not spell out the right one."""
-    if isinstance(g, Sum) or not is_written(g):
+    if paint.dispatch(type(g)) is not paint.dispatch(Position):  # Drawn, but not as its options.
         return refute_worth(g, x)
     if not isinstance(g, Form):
         return None

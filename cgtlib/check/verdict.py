@@ -60,7 +60,7 @@ class Verdict:
         return (
             f'<div class="cgt-verdict cgt-{self.status} tex2jax_ignore mathjax_ignore" '
             f'style="border-left:5px solid rgb({colour});background-color:rgba({colour},0.13);'
-            'border-radius:4px;padding:8px 14px;max-width:760px;line-height:1.5">'
+            'border-radius:4px;padding:8px 14px;max-width:867px;line-height:1.5">'
             f"<b>{sign} {heading}</b> {first}{rest}</div>"
         )
 
@@ -89,13 +89,18 @@ def right(words: str) -> Verdict:
     return Verdict("right", words)
 
 
-def wrong(attempt: Attempt, words: str = "", refutation: Refutation | None = None) -> Verdict:
-    """Name the mistake if a trap knows it, then say `words`, then offer the game."""
+def wrong(
+    attempt: Attempt,
+    words: str = "",
+    refutation: Refutation | None = None,
+    otherwise: str = "Go back to the definition, and try again.",
+) -> Verdict:
+    """Name the mistake if a trap knows it, say `words`, and offer the game; or say `otherwise`."""
     name, diagnosis = diagnose(attempt) or (None, "")
     said = " ".join(filter(None, [diagnosis, words]))
     if refutation:
         said += ("\n" if said else "") + refutation.challenge
-    return Verdict("wrong", said or "Go back to the definition, and try again.", name, refutation)
+    return Verdict("wrong", said or otherwise, name, refutation)
 
 
 def is_blank(answer: object) -> bool:

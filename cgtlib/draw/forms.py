@@ -45,7 +45,7 @@ def three_ways(*pictures: GameLike, ax: Axes | None = None) -> Drawing:
     """Draw each of a few small positions three ways: as a picture, in braces and as a tree.
 
     >>> three_ways("{0|0}")
-    As a picture, in braces and as a tree: ∗ ≡ {0 | 0}
+    As a picture, in braces and as a tree: ∗ ≡ {0|0}
     """
     positions = list(map(game, pictures))
     if not 1 <= len(positions) <= 4 or any(g.height > TALLEST_SUM for g in positions):
@@ -192,8 +192,11 @@ def sum_written_out(g: GameLike, h: GameLike, step: int = 0, ax: Axes | None = N
         if i:
             sketch.piece().text((0.2, -0.8 * row), "≡", GREY, 0.42)
         line = _line(steps[i][0], latest=i == step)
-        scale = min(1, 13.2 / line.bounds().right)
-        sketch.place(line, (0.7, -0.8 * row), scale)
+        sketch.place(line, (0.7, -0.8 * row), min(1, 8.3 / line.bounds().right))
+    for x, part in zip((9.5, 12), steps[0][0].addends, strict=True):
+        sketch.fit(tree_sketch(part), Box(x, -2.2, x + 2, 0.3))
+        sketch.piece().text((x + 1, -2.7), str(part), GREY)
+    sketch.piece().text((11.75, -1.8), "+", GREY, 0.42)
     term, reason = steps[step]
     sketch.piece().text((0.7, -0.8 * LINES), reason, GREY, 0.33, align="left")
     return render(sketch, f"{steps[0][0]} ≡ {term}. {reason}", ax)
@@ -208,5 +211,5 @@ def _line(term: Term, latest: bool) -> Sketch:
         if lit and latest:
             glow.box((x - gap, -0.4, x + width + gap / 2, -0.32), GOLD)
         sketch.piece().text((x, 0), word, colour, 0.42, align="left")
-        x += width + gap
+        x += width + gap + 0.12 * (word == ",")
     return sketch

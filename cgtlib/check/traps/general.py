@@ -28,12 +28,18 @@ task(
 
 
 @trap("function")
-def every_move_must_win(attempt: Attempt) -> str | None:
+def no_move_loses(attempt: Attempt) -> str | None:
+    if attempt.topic == "wins_moving_first" and attempt.answer is True:
+        g, player = attempt.given
+        return None if g.options(player) else "A player who has no move loses."
+    return None
+
+
+@trap("function")
+def one_good_move_is_enough(attempt: Attempt) -> str | None:
     if attempt.topic != "wins_moving_first":
         return None
     g, player = attempt.given
-    if not g.options(player):
-        return "A player who has no move loses."
     if attempt.truth and any(wins_moving_first(to, player.opponent) for to in g.options(player)):
         return "One good move is enough: the others may all be bad."
     return None

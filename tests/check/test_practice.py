@@ -1,0 +1,59 @@
+import pytest
+
+from cgtlib import CgtError, check
+from cgtlib.check.practising import Practice
+from cgtlib.check.questions import TOPICS
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+def test_questions_vary_and_can_be_answered(topic, difficulty):
+    run, seen = Practice(topic, difficulty, seed=7), []
+    for _ in range(12):
+        question = run.question
+        seen.append(question.prompt + question.about)
+        assert run.answer(question.solution).status == "right", seen[-1]
+        if question.buttons:
+            assert sum(bool(question.check(answer=text)) for text in question.buttons) == 1
+        run.next()
+    assert len(set(seen)) >= 7
+
+
+def prompts(run):
+    return [(run.question.prompt, run.question.about, run.next()) for _ in range(8)]
+
+
+def test_a_seed_gives_the_same_questions_whatever_came_before():
+    wandered = Practice("flowers", 3, seed=5)
+    wandered.next()
+    wandered.choose("everything", 2)
+    assert prompts(wandered) == prompts(Practice(None, 2, seed=5)) != prompts(Practice(None, 2, 6))
+
+
+def test_only_the_first_readable_answer_is_scored():
+    run = Practice("numbers", seed=1)
+    for answer in ("?", "37/64", run.question.solution):
+        run.answer(answer)
+    run.next()
+    run.answer("?")
+    run.answer(run.question.solution)
+    assert run.score == "1 of 2 right first time"
+
+
+@pytest.mark.parametrize("asked", [{"topic": "chess"}, {"difficulty": 4}, {"difficulty": [1]}])
+def test_bad_settings_are_refused(asked):
+    with pytest.raises(CgtError):
+        check.practice(**asked)
+
+
+def test_the_widget_offers_a_board_and_tells_only_after_a_try():
+    widget = check.practice("fractions", seed=1)
+    widget.act("tell")
+    assert not widget.card.view["told"] and widget.still().startswith(b"\x89PNG")
+    widget.act("answer", text="37/64")
+    assert widget.children[1].options.locked
+    widget.act("tell")
+    assert widget.card.view["told"] == widget.run.question.solution
+    widget.act("next")
+    widget.act("answer", text="37/64", question=1)
+    assert len(widget.children) == 1 and not widget.card.view["verdict"]
