@@ -20,7 +20,7 @@ from cgtlib.core import (
     wins_moving_first,
 )
 from cgtlib.draw.canvas import BLUE, COLOUR, FAINT, GOLD, GREEN, GREY, INK, PAPER, RED, TINT
-from cgtlib.draw.chart import DOTS, Chart, fraction
+from cgtlib.draw.chart import DOTS, Chart, Exact, fraction
 from cgtlib.draw.number_line import NumberLine
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Sketch
@@ -40,8 +40,12 @@ MOST_COPIES = 64
 
 
 @searching()
-def confusion_interval(g: GameLike, x: GameLike = 0, ax: Axes | None = None) -> Drawing:
+def confusion_interval(
+    g: GameLike, x: GameLike = 0, ax: Axes | None = None, *, named: bool = True
+) -> Drawing:
     """Draw the numbers with which `g` is confused, and compare it with the number `x`.
+
+    A stop is a solid dot if `g` is confused with it. The stops are labelled if `named`.
 
     >>> confusion_interval("{1*|-1}", 1)
     The confusion interval of {1∗|−1}, from −1 to 1: G < 1
@@ -51,7 +55,7 @@ def confusion_interval(g: GameLike, x: GameLike = 0, ax: Axes | None = None) -> 
     low, high = min(floor(right) - 1, floor(number), -3), max(ceil(left) + 1, ceil(number), 3)
     sketch = Sketch(frame=Box(-0.9, -2.1, 12.9, 2.5))
     line = NumberLine(sketch, low, high, finest=1)
-    zones = [
+    zones: list[tuple[Exact, Exact, str, str]] = [
         (low, right, TINT[LEFT], ">"),
         (right, left, CLOUD, "‖"),
         (left, high, TINT[RIGHT], "<"),
@@ -64,7 +68,7 @@ def confusion_interval(g: GameLike, x: GameLike = 0, ax: Axes | None = None) -> 
     names = {left: "left stop", right: "right stop"} if left != right else {left: "both stops"}
     for stop, name in names.items():
         confused = (value - stop).outcome is Outcome.FUZZY
-        line.point(stop, name, GREEN, hollow=not confused)
+        line.point(stop, name if named else "", GREEN, hollow=not confused)
 
     difference = value - number
     sign, colour = VERDICT[difference.outcome]

@@ -72,7 +72,7 @@ class Thermograph:
         scale = self._walls.scale
         mast, shoulders = self._side(player)
         tax = as_tax(t) * scale
-        score = max([mast, *(min(a, b - tax) for a, b in shoulders)])
+        score = max([Fraction(mast), *(min(Fraction(a), b - tax) for a, b in shoulders)])
         return Fraction(player.sign * score, scale)
 
     def corners(self, player: Player) -> list[Point]:
@@ -121,12 +121,16 @@ def as_tax(t: GameLike) -> Fraction:
     return tax
 
 
-@memoised
 def _walls(g: Value) -> _Walls:
-    if g.closed is not None:
-        # A number, perhaps with ups and stars that the least tax wipes out: a bare mast.
-        number = g.closed[0]
-        return _Walls(number.denominator, 0, number.numerator, [], [])
+    if (named := g.closed) is None:
+        return _walls_from_options(g)
+    # A number, perhaps with ups and stars that the least tax wipes out: a bare mast.
+    mast, scale = named.number.as_integer_ratio()
+    return _Walls(scale, 0, mast, [], [])
+
+
+@memoised
+def _walls_from_options(g: Value) -> _Walls:
     # The options' order does not matter here, and `g.left` would spend time on it.
     lefts, rights = [[_walls(option) for option in side] for side in g._unfold()]
     # Doubled, because two leaning lines meet half way.

@@ -24,10 +24,10 @@ def _is_switch(g: Value) -> bool:
 
 @trap("value", "canonical", "relation")
 def switch_is_not_its_mean(attempt: Attempt) -> str | None:
-    if attempt.kind == "relation" and attempt.answer != "=":
-        return None
-    equated = attempt.given if attempt.kind == "relation" else (attempt.g, attempt.answer)
-    for g, x in equated, equated[::-1]:
+    equated = [(attempt.g, attempt.answer)]
+    if attempt.kind == "relation":
+        equated = [attempt.given, attempt.given[::-1]] if attempt.answer == "=" else []
+    for g, x in equated:
         if _is_switch(g.value) and x == mean(g):
             return "A switch is not its mean. Whoever moves first in it does better than the mean."
     return None
@@ -50,7 +50,7 @@ def number_is_not_a_switch(attempt: Attempt) -> str | None:
 def at_a_stop(attempt: Attempt) -> str | None:
     g, x = attempt.given
     if x.value.is_number and temperature(g) > 0 and x.value.as_fraction() in stops(g):
-        return "At a stop the score is level, so the winner is whoever makes the last move."
+        return "Their difference can be played out to exactly 0. Whose turn is it then?"
     return None
 
 
@@ -120,7 +120,7 @@ def moving_twice(attempt: Attempt) -> str | None:
 
 @trap("number")
 def cooled_past_freezing(attempt: Attempt) -> str | None:
-    if attempt.topic == "cool" and game(attempt.given[1]) > max(temperature(attempt.g), 0):
+    if attempt.topic == "cool" and game(attempt.given[1]) > temperature(attempt.g) >= 0:
         return "That tax is above the temperature. Once the stops have met, only a number is left."
     return None
 
