@@ -119,6 +119,7 @@ def halving(m: int = 1, ax: Axes | None = None) -> Drawing:
             sketch.piece().text((x - 0.3, (height + 0.5) * scale), str(height + 1), GREY, 0.26)
     openings = [(p, move) for p in (LEFT, RIGHT) for move in g.moves(p) if move.label[0] != 1]
     columns, gap = (4.3, 7.1, 9.9), min(0.6, 5.5 / len(openings))
+    size = 0.34 if m <= 2 else 0.28
     for x, heading in zip(columns, ("Opening", "Answer", "What is left"), strict=True):
         sketch.piece().text((x, 5.75), heading, align="left", bold=True)
     sketch.piece().line([(4.3, 5.45), (14.4, 5.45)], FAINT)
@@ -129,10 +130,10 @@ def halving(m: int = 1, ax: Axes | None = None) -> Drawing:
             key=lambda a: a.to.value.as_fraction() * player.opponent.sign,
         )
         y, line = 5.1 - gap * row, sketch.piece()
-        line.text((columns[0], y), _cut(player, opening.label), COLOUR[player], 0.28, "left")
+        line.text((columns[0], y), _cut(player, opening.label), COLOUR[player], size, "left")
         winner = player.opponent
-        line.text((columns[1], y), _cut(winner, answer.label), COLOUR[winner], 0.28, "left")
-        line.text((columns[2], y), _total(answer.to), INK, 0.28, "left")
+        line.text((columns[1], y), _cut(winner, answer.label), COLOUR[winner], size, "left")
+        line.text((columns[2], y), _total(answer.to), INK, size, "left")
     sketch.piece().text((4.3, -0.45), "Opening in B is just like opening in A.", GREY, 0.28, "left")
     sketch.piece().text((4.3, -0.85), "Whoever answers wins.", GREY, 0.28, "left")
     said = f"{_total(g)}: each of the {len(openings)} kinds of opening has a winning answer"

@@ -120,8 +120,9 @@ class Hackenbush(Position):
             raise CgtError(
                 f"No branch with the label {branch!r} is standing. The labels are in .branches."
             )
-        spend(1 + self._standing.bit_count() // 8)
-        return self._with(self._graph.grounded(self._standing ^ 1 << branch))
+        left = self._graph.grounded(self._standing ^ 1 << branch)
+        spend(1 + self._graph.cost * left.bit_count() // 6)
+        return self._with(left)
 
     def dropped_by(self, branch: int) -> list[int]:
         """Return the labels of the other branches that fall when this one is cut.
@@ -148,6 +149,10 @@ class Hackenbush(Position):
     @property
     def key(self) -> tuple[Graph, int]:
         return self._graph, self._standing
+
+    @property
+    def _impartial(self) -> bool:
+        return not self._standing & ~self._graph.coloured["green"]
 
     def _evaluate(self) -> Value:
         return picture_value(self._graph, self._standing)

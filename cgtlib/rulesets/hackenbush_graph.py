@@ -31,7 +31,11 @@ def members(branches: int) -> list[int]:
     >>> members(0b1101)
     [0, 2, 3]
     """
-    return [index for index, bit in enumerate(reversed(f"{branches:b}")) if bit == "1"]
+    found = []
+    while branches:
+        found.append(branches.bit_length() - 1)
+        branches ^= 1 << found[-1]
+    return found[::-1]
 
 
 class Graph:
@@ -40,6 +44,7 @@ class Graph:
     def __init__(self, edges: tuple[Edge, ...], places: tuple[tuple[Node, Place], ...] = ()):
         self.edges, self.places = edges, places
         self.everything = (1 << len(edges)) - 1
+        self.cost = 1 + len(edges) // 2000  # Steps to visit a branch: long sets are slower.
         self._hash = hash((edges, places))
         number: dict[Node, int] = {GROUND: 0}  # Inside, the nodes are numbered from the ground.
         self.ends = [

@@ -33,7 +33,7 @@ def picture_value(graph: Graph, standing: int) -> Value:
 @memoised
 def _load(graph: Graph, root: int, branches: int, loads: Loads) -> Value:
     """Return the value of all that `root` carries, by way of these branches."""
-    spend(branches.bit_count())
+    spend(graph.cost * branches.bit_count())
     carried = dict(loads)
     for foot, block, nodes in graph.blocks(root, branches):
         if block.bit_count() == 1:
@@ -66,4 +66,5 @@ def _block(graph: Graph, foot: int, block: int, loads: Loads) -> Value:
             for option in options:
                 changed = () if option is ZERO else ((node, option),)
                 side.append(_block(graph, foot, block, loads[:i] + changed + loads[i + 1 :]))
+    spend(len(loads) * (len(left) + len(right)) // 2)  # Each look-up hashes every load.
     return from_options(left, right)

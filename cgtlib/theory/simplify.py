@@ -144,7 +144,7 @@ class Derivation(tuple[Step, ...]):
         cell = '<td style="text-align: left; vertical-align: top; {}">{}</td>'.format
         rows = "".join(
             f"<tr>{cell('', sign)}{cell('font-weight: bold; min-width: 12em', escape(form))}"
-            f"{cell('max-width: 40em', escape(why))}</tr>"
+            f"{cell('max-width: 48em', escape(why))}</tr>"
             for sign, form, why in self._rows()
         )
         return (
@@ -228,13 +228,13 @@ def _replaced(g: Position, old: Position, new: Position) -> Position:
         return new
     if not _innermost_flaw(g):
         return g
-    spend(len(g.left) + len(g.right))
     left, right = (_distinct([_replaced(o, old, new) for o in side]) for side in (g.left, g.right))
     return _named(Form(left, right))
 
 
 def _distinct(options: list[Position]) -> list[Position]:
     """Return the options without repeats, however they are spelt: options are sets."""
+    spend(4 * len(options))
     kept, equals = [], defaultdict[Value, list[Position]](list)
     for option in options:
         if not any(identical(option, other) for other in equals[option.value]):

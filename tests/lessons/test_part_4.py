@@ -27,7 +27,8 @@ from tests.rulesets.pictures import random_picture
     ("form", "value"),
     [
         ("{0|3} - 3/2", "-1/2"),
-        ("{1/2|3/4}", "5/8"),
+        ("{1/4|1/2}", "3/8"),
+        ("{0|3}", "1"),
         ("{-10|100}", "0"),
         ("{-7|-3}", "-4"),
         ("{3/8|23}", "1"),
@@ -77,6 +78,7 @@ FORMS = [game(text) for text in ["{1|0}", "{-5|1/2}", "{0|0}", "{7|}"]]
     [
         (lambda: check.value("{0|3}", answer="3/2"), "average_of_options"),
         (lambda: check.number(simplest_between, "1/4", 1, answer="5/8"), "average_of_options"),
+        (lambda: check.value("{1|9}", answer=5), "average_of_options"),
         (lambda: check.value("{0|3}", answer=2), "not_the_simplest"),
         (lambda: check.value("{-5/2|}", answer=-2), "not_the_simplest"),
         (lambda: check.value("{0,1/8|1/4,3/8,3/4}", answer="1/4"), "value_is_an_option"),

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import networkx as nx
 import pytest
 
-from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, TooLarge, budget, game, stalk_value
+from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, TooLarge, budget, game, grundy, stalk_value
 from cgtlib.rulesets.hackenbush_green import collapse
 from cgtlib.widgets.opponents import perfect
 from tests import plain
@@ -64,12 +64,13 @@ def test_blocks_are_those_of_networkx_from_the_top_down(seed):
 
 
 def test_large_pictures_need_almost_no_search():
-    with budget(20_000):
+    with budget(30_000):
         for reach in (1, 3, 1000):
             tree = random_picture(1, 500, 501, "br", reach)
             assert tree.value.is_number
             assert (-tree).value is -tree.value
-        assert random_picture(1, 500, 400, "g", 5).value.closed[:2] == (0, 0)
+        green = random_picture(1, 500, 400, "g", 5)
+        assert green.value is game(f"*{grundy(green)}")
         assert Hackenbush.stalk("BBR" * 1000).value is stalk_value("BBR" * 1000)
 
 
