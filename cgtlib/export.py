@@ -42,6 +42,7 @@ MATHS = re.compile(
     re.DOTALL,
 )
 LINK = re.compile(r'<a href="(?![a-z]+:|#)([^"#]*)(#[^"]*)?"[^>]*>(.*?)</a>', re.DOTALL)
+SYMBOLS = {"*": "∗"} | {symbol: symbol for symbol in "∗↑↓⇑⇓"}
 MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough"])
 
 
@@ -59,7 +60,7 @@ def export_course(site: Path, course: Path | None = None, *, solutions: bool = T
     for file, page in pages.items():
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(page, "utf-8")
-    colours = HtmlFormatter().get_style_defs(".highlight")  # type: ignore[no-untyped-call]
+    colours = HtmlFormatter().get_style_defs(".highlight")
     (site / "course.css").write_text(f"{colours}\n{STYLE.read_text('utf-8')}", "utf-8")
     return list(pages)
 
@@ -153,6 +154,8 @@ def _maths(latex: str, display: str) -> str:
         return f"<code>{escape(latex)}</code>"
     for part in formula.iter():  # Its symbols come as entities, but a typed "<" comes as it is.
         part.text = part.text and unescape(part.text)
+        if part.tag == "mo" and part.text in SYMBOLS:  # Here they are values, not operators.
+            part.tag, part.text, part.attrib = "mi", SYMBOLS[part.text], {"mathvariant": "normal"}
     return tostring(formula, encoding="unicode")
 
 

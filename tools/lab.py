@@ -156,6 +156,7 @@ class Lab:
 
     def new(self, *cells: str) -> "Notebook":
         """Open and run a notebook made of these code cells."""
+        blank: dict[str, Any]
         blank = {"cell_type": "code", "execution_count": None, "metadata": {}, "outputs": []}
         content = {
             "cells": [blank | {"id": f"c{n}", "source": code} for n, code in enumerate(cells)],

@@ -120,9 +120,12 @@ def _as_slides(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
             kind = "slide"
         if kind:
             metadata.setdefault("slideshow", {"slide_type": kind})
-        elif "slideshow" not in metadata:
-            # A plain cell would take a key press of its own, which shows nothing new.
-            metadata["jupyterlab-deck"] = {"layer": "slide"}
+    # A plain cell takes a key press of its own, which shows nothing new, and a layer takes none.
+    # But jupyterlab-deck shows no layer on the last slide.
+    kinds = [cell["metadata"].get("slideshow", {}).get("slide_type") for cell in cells]
+    for n, cell in enumerate(cells):
+        if kinds[n] is None and "slide" in kinds[:n] and "slide" in kinds[n:]:
+            cell["metadata"]["jupyterlab-deck"] = {"layer": "slide"}
     return cells
 
 

@@ -14,6 +14,11 @@ DECKS = [name for name in BUILT if name.startswith("demos/")]
 LIVE = re.compile(r"^(play|explore)\(", re.MULTILINE)
 
 
+def cells_on_the_slide(from_its_heading):
+    kinds = [c["metadata"].get("slideshow", {}).get("slide_type") for c in from_its_heading[1:]]
+    return 1 + kinds[: [*kinds, "slide"].index("slide")].count(None)
+
+
 def test_the_address_that_is_printed_opens_the_index_and_needs_its_token(lab, browser):
     assert lab.address.startswith("http://127.0.0.1:")
     root, token = lab.address.split("lab?")
@@ -52,6 +57,7 @@ def test_every_slide_fits_the_screen_and_is_live(lab, name):
     for start in deck.slides():
         title = deck.cells()[start]["source"].partition("\n")[0]
         assert deck.overflow() == 0, title
+        expect(slide).to_have_count(cells_on_the_slide(deck.cells()[start:]))
         expect(slide.locator(".jp-InputPlaceholder:visible")).to_have_count(0)
         expect(slide.filter(has_text="Notes:")).to_have_count(0)
         answered.append(use_widgets(slide))

@@ -14,6 +14,7 @@ GUESSES = {
     "position": ['Hackenbush.stalk("RRBRRBRB")'],
     "relation": ['"="', '"<"'],
     "whether": ['"yes"', '"no"'],
+    "winner": ['"Lazuli"', '"Ruby"'],
 }
 
 
