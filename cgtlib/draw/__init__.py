@@ -11,7 +11,7 @@ from cgtlib.draw.birthdays import (
 )
 from cgtlib.draw.canvas import presentation
 from cgtlib.draw.cutting import falling, spare_moves, who_wins
-from cgtlib.draw.domineering import rectangle, regions
+from cgtlib.draw.domineering import empty_board, regions
 from cgtlib.draw.forms import mirror_trees, sum_steps, sum_written_out, three_ways
 from cgtlib.draw.hot_positions import confusion_interval, many_copies
 from cgtlib.draw.infinitesimals import pile, threat, ups_and_stars, zoom
@@ -32,6 +32,7 @@ __all__ = [
     "collapsing",
     "confusion_interval",
     "cooling",
+    "empty_board",
     "endless_stalks",
     "falling",
     "flash_cards",
@@ -48,7 +49,6 @@ __all__ = [
     "position",
     "presentation",
     "product_tree",
-    "rectangle",
     "rectangles",
     "regions",
     "simplest_number",

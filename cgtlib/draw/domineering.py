@@ -14,7 +14,7 @@ from cgtlib.draw.sketch import Box, Piece, Sketch, text_width
 from cgtlib.rulesets.domineering import Domineering, Square
 from cgtlib.theory.temperature import temperature
 
-__all__ = ["rectangle", "regions"]
+__all__ = ["empty_board", "regions"]
 
 SIDE = 0.9  # Of a square.
 FREE, FILLED, GRID = "#fffdf6", "#7b818a", "#a9aeb6"
@@ -39,10 +39,10 @@ def _paint_domineering(g: Domineering) -> Sketch:
 
 
 @searching()
-def rectangle(rows: int = 2, columns: int = 2, ax: Axes | None = None) -> Drawing:
+def empty_board(rows: int = 2, columns: int = 2, ax: Axes | None = None) -> Drawing:
     """Draw an empty Domineering board beside its value, in a frame that suits boards up to 3×5.
 
-    >>> rectangle(2, 5)
+    >>> empty_board(2, 5)
     The 2×5 board is worth 1/2: Lazuli wins, whoever starts
     """
     board = Domineering.empty(rows, columns)

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError, Form, closed
 from cgtlib.draw.canvas import BLUE, GOLD, RED
-from cgtlib.draw.domineering import rectangle
+from cgtlib.draw.domineering import empty_board
 from cgtlib.draw.hot_positions import confusion_interval, many_copies
 from cgtlib.draw.render import MARGIN, sketches
 from cgtlib.draw.temperature import cooling, heating
@@ -103,7 +103,7 @@ def test_one_tax_moves_the_line_the_position_and_the_stops_together():
         (lambda a: thermograph(Form([a], ["{3|-2}"]), options=True, span=(-1, 8)), range(2, 9)),
         (lambda n: confusion_interval("{2|{1|-2}}", n / 2), [-6, 2, 4, 6]),
         (lambda n: many_copies("{6|{2|0}}", n), [1, 2, 11, 16]),
-        (lambda n: rectangle(1 + n % 3, 1 + n % 5), [0, 7, 14]),
+        (lambda n: empty_board(1 + n % 3, 1 + n % 5), [0, 7, 14]),
     ],
 )
 def test_a_slider_figure_is_tidy_and_keeps_its_size(draw, settings):
