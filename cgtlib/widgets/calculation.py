@@ -48,7 +48,7 @@ def _view(position: str, show: str, step: int) -> tuple[object, str]:
     if show == "Simplification":
         return simplification(g, step), said
     if show == "Tree":
-        return tree(g, values=True, outcomes=True), said
+        return tree(g, values=True), said
     return (thermograph(g) if show == "Thermograph" else play(g)), said
 
 

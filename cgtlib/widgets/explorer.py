@@ -147,6 +147,10 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
                 )
             self.caption, self.error = str(caption), ""
             self.figure = shown if isinstance(shown, Figure) else None
+            if self.figure and self.figure.canvas.manager:
+                from matplotlib import pyplot
+
+                pyplot.close(self.figure)  # Or pyplot would keep every one, and show it again.
             self._seat(shown if isinstance(shown, Board) else None)
             self._show(image(self.figure) if self.figure else None)
 

@@ -42,7 +42,9 @@ function render({ model, el }) {
   const more = element("select", "cgt-more");
   more.ariaLabel = "Moves that are not in the picture";
   const go = button("cgt-go", "Play it", () => send("move", { index: Number(more.value) }));
-  const side = picker("side", "Play as", { ...PLAYERS, both: "Both" }, (side) => send("choose", { side }));
+  const side = picker("side", "Play as", { ...PLAYERS, both: "Both" }, (side) =>
+    send("choose", { side }),
+  );
   const first = picker("first", "First move", PLAYERS, (first) => send("choose", { first }));
   el.classList.add("cgt-board", "cgt-card");
   el.append(
@@ -90,7 +92,9 @@ function render({ model, el }) {
     side.pick(view.side);
     first.pick(view.first);
 
-    const unmarked = view.moves.flatMap((m, i) => (m.target ? [] : new Option(m.phrase, i, false, i === view.hint)));
+    const unmarked = view.moves.flatMap((m, i) =>
+      m.target ? [] : new Option(m.phrase, i, false, i === view.hint),
+    );
     more.replaceChildren(...unmarked);
     more.hidden = go.hidden = !unmarked.length;
     const chip = (name, text) => element("span", "cgt-chip", element("b", "", name), ` ${text}`);

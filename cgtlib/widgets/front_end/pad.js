@@ -17,9 +17,15 @@ function render({ model, el }) {
   let cursor = null; // Where the pointer, or the keyboard's stand-in for it, is.
   const send = (action, details = {}) => model.send({ action, ...details });
 
-  const names = model.get("view").colours.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
-  const colours = picker("colour", "", Object.fromEntries(names), (c) => choose(c, tool === "erase" ? "draw" : tool));
-  const tools = picker("tool", "", { draw: "Branch", loop: "Loop", erase: "Rub out" }, (t) => choose(colour, t));
+  const names = model
+    .get("view")
+    .colours.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+  const colours = picker("colour", "", Object.fromEntries(names), (c) =>
+    choose(c, tool === "erase" ? "draw" : tool),
+  );
+  const tools = picker("tool", "", { draw: "Branch", loop: "Loop", erase: "Rub out" }, (t) =>
+    choose(colour, t),
+  );
   const undo = button("cgt-undo", "Undo", () => send("undo"));
   const clear = button("cgt-clear", "Clear", () => send("clear"));
   const play = button("cgt-play cgt-primary", "Play it", () => send("play"));
@@ -30,7 +36,10 @@ function render({ model, el }) {
   const code = element("code", "cgt-code");
   const copy = button("cgt-copy", "Copy", () => {
     getSelection().selectAllChildren(code);
-    navigator.clipboard?.writeText(view.code).then(() => (copy.textContent = "Copied"), () => {});
+    navigator.clipboard?.writeText(view.code).then(
+      () => (copy.textContent = "Copied"),
+      () => {},
+    );
   });
   const keep = element("div", "cgt-row cgt-keep", element("span", "", "To keep it:"), code, copy);
   const bar = element("div", "cgt-row", colours, tools, undo, clear, play);
@@ -59,19 +68,27 @@ function render({ model, el }) {
   function fromPointer(event) {
     const [left, right, bottom, top] = view.extent;
     const box = svg.getBoundingClientRect();
-    const [across, down] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    const [across, down] = [
+      (event.clientX - box.left) / box.width,
+      (event.clientY - box.top) / box.height,
+    ];
     return [left + across * (right - left), top - down * (top - bottom)];
   }
 
   // What is at a place: the spot that it snaps to, and the branch there unless a joint is nearer.
   function under(at) {
-    const joint = view.joints.reduce((a, b) => (a && distance(a, at) < distance(b, at) ? a : b), null);
+    const joint = view.joints.reduce(
+      (a, b) => (a && distance(a, at) < distance(b, at) ? a : b),
+      null,
+    );
     const gap = joint ? distance(joint, at) : Infinity;
     const spot = gap < REACH ? joint : at.map((x, i) => clamp(Math.round(x), view.dots[i]));
     const point = Object.assign(svg.createSVGPoint(), toSvg(at));
     const onEnd = tool === "loop" || (tool === "draw" && (gap < 0.25 || at[1] < 0.2));
     const within = (width) =>
-      targets.findLastIndex((path) => ((path.style.strokeWidth = width), path.isPointInStroke(point)));
+      targets.findLastIndex(
+        (path) => ((path.style.strokeWidth = width), path.isPointInStroke(point)),
+      );
     const branch = onEnd ? -1 : ([5, 14].map(within).find((index) => index >= 0) ?? -1);
     return { at, spot, branch, holds: spot === joint || spot[1] === 0 };
   }
@@ -88,7 +105,13 @@ function render({ model, el }) {
     if (pressed && isDrag(here)) {
       const ends = [pressed.spot, here.spot];
       const [a, b] = ends.map((end, i) => toSvg(end[1] ? end : [ends[1 - i][0], 0]));
-      overlay.append(svgElement("path", { d: `M${a.x} ${a.y}L${b.x} ${b.y}`, class: "cgt-band", style: `stroke: var(--${colour})` }));
+      overlay.append(
+        svgElement("path", {
+          d: `M${a.x} ${a.y}L${b.x} ${b.y}`,
+          class: "cgt-band",
+          style: `stroke: var(--${colour})`,
+        }),
+      );
       ring(here.spot, "cgt-ring");
     } else if (here.branch >= 0) {
       overlay.append(outline(pieces.get(view.branches[here.branch]), "cgt-halo"));
@@ -98,7 +121,8 @@ function render({ model, el }) {
     if (stage.matches(":focus-visible")) ring(cursor, "cgt-cursor", 3);
   }
 
-  const isDrag = (here) => tool === "draw" && distance(here.at, pressed.at) > 0.4 && distance(here.spot, pressed.spot) > 0;
+  const isDrag = (here) =>
+    tool === "draw" && distance(here.at, pressed.at) > 0.4 && distance(here.spot, pressed.spot) > 0;
 
   function release() {
     const here = under(cursor);
@@ -123,7 +147,9 @@ function render({ model, el }) {
     stage.addEventListener(name, () => ((cursor = pressed = null), preview()));
   }
   stage.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[
+      event.key
+    ];
     if ((event.ctrlKey || event.metaKey) && event.key === "z") undo.click();
     else if (event.shiftKey || event.ctrlKey || event.metaKey) return;
     else if (step || event.key === "Enter" || event.key === " ") {
@@ -131,7 +157,7 @@ function render({ model, el }) {
       // Half steps, so that the cursor can rest on the middle of a branch.
       if (step) cursor = cursor.map((x, i) => clamp(Math.round(2 * x + step[i]) / 2, view.dots[i]));
       else if (event.key === " " && !pressed) pressed = under(cursor);
-      else (pressed ??= under(cursor)), release();
+      else ((pressed ??= under(cursor)), release());
       preview();
     } else return;
     event.preventDefault();

@@ -75,7 +75,12 @@ function picker(name, title, options, onPick) {
     made.dataset.value = value;
     return made;
   });
-  const group = element("span", `cgt-picker cgt-pick-${name}`, element("span", "", title), ...buttons);
+  const group = element(
+    "span",
+    `cgt-picker cgt-pick-${name}`,
+    element("span", "", title),
+    ...buttons,
+  );
   Object.assign(group, { role: "group", ariaLabel: title });
   group.pick = (value) => buttons.forEach((b) => (b.ariaPressed = b.dataset.value === value));
   return group;

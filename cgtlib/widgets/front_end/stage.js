@@ -81,14 +81,20 @@ class Stage {
     const removed = (move.drops ?? []).map((id) => this.pieces.get(id).cloneNode(true));
     removed.forEach((piece) => piece.removeAttribute("class"));
     const added = (move.shows ?? []).slice(0, 1).map((id) => this.outline(id, "cgt-arrived"));
-    return svgElement("g", { class: "cgt-trace" }, svgElement("g", { opacity: 0.2 }, ...removed), ...added);
+    return svgElement(
+      "g",
+      { class: "cgt-trace" },
+      svgElement("g", { opacity: 0.2 }, ...removed),
+      ...added,
+    );
   }
 
   badge({ badge, labels, at_foot }) {
     const boxes = labels.map((mark) => this.pieces.get(mark.shows[0] ?? mark.target).getBBox());
     if (!boxes.length) return;
     const centres = boxes.map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
-    const mean = (points) => [0, 1].map((i) => points.reduce((sum, at) => sum + at[i], 0) / points.length);
+    const mean = (points) =>
+      [0, 1].map((i) => points.reduce((sum, at) => sum + at[i], 0) / points.length);
     const floor = Math.max(...boxes.map((box) => box.y + box.height));
     const feet = centres.filter((_, i) => boxes[i].y + boxes[i].height > floor - 1);
     const away = (at) => Math.hypot(...mean(centres).map((middle, i) => middle - at[i]));
@@ -96,7 +102,9 @@ class Stage {
     const [x, y] = at_foot ? [mean(feet)[0], floor + 9] : central();
     const width = 8 + 6.4 * badge.length;
     const pill = svgElement("rect", { x: x - width / 2, y: y - 7, width, height: 14, rx: 7 });
-    this.svg.append(svgElement("g", { class: "cgt-badge" }, pill, svgElement("text", { x, y }, badge)));
+    this.svg.append(
+      svgElement("g", { class: "cgt-badge" }, pill, svgElement("text", { x, y }, badge)),
+    );
   }
 
   key(event) {
