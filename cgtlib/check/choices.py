@@ -98,7 +98,9 @@ def choice(
 def _entry(things: list[Any], i: int) -> str:
     thing = things[i]
     if isinstance(thing, Position):
-        thing = shown(thing) if is_written(thing) else name(thing, f"the picture marked {LETTERS[i]}")
+        thing = (
+            shown(thing) if is_written(thing) else name(thing, f"the picture marked {LETTERS[i]}")
+        )
     return f"({LETTERS[i]}) {thing if isinstance(thing, str) else shown(thing)}"
 
 

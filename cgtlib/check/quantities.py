@@ -67,7 +67,7 @@ def number(f: Callable[..., Any] | str, *given: Any, answer: object = ..., of: s
             return read_position(item)
         if topic in ("grundy", "mex", "nim_sum") and isinstance(item, str) and item[0] in "*∗":
             nimber = game(item)
-            if isinstance(nimber, Value) and nimber.closed and nimber.closed[:2] == (0, 0):
+            if isinstance(nimber, Value) and nimber.closed and not any(nimber.closed[:2]):
                 return Fraction(n := nimber.closed[2]), f"Your {shown(item)} was read as {n}."
         return read_number(item)
 
@@ -129,7 +129,7 @@ def _refutation(attempt: Attempt) -> Refutation | None:
         for stop, true, (side, above, below) in zip(said, attempt.truth, signs, strict=True):
             if stop != true:
                 x = closed(simplest(min(stop, true), max(stop, true)))
-                refutation = claim(attempt.g, above if stop < true else below, x).refutation()
+                refutation = claim(game(attempt.g), above if stop < true else below, x).refutation()
                 return refutation and replace(
                     refutation,
                     premise=f"Test those stops against {shown(x)}. {refutation.premise}",

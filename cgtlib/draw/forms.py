@@ -26,7 +26,7 @@ from cgtlib.draw.trees import tree_sketch
 
 __all__ = ["mirror_trees", "sum_steps", "sum_written_out", "three_ways"]
 
-NAMED = (0, 1, -1, "*", 2, -2)  # The forms that have names by the time sums are written out.
+NAMED = ("0", "1", "-1", "*", "2", "-2")  # The forms that Part 3 has names for.
 TALLEST_SUM = 4
 LINES = 5
 
