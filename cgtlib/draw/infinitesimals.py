@@ -1,11 +1,14 @@
-"""The figures of Parts 6 and 6b: ups against stars, piles that never tip a balance, and a zoom."""
+"""The figures of Parts 6 and 6b: ups against stars, piles on a balance, threats and a zoom."""
 
 from matplotlib.axes import Axes
 
 from cgtlib.core import (
+    LEFT,
+    RIGHT,
     CgtError,
     GameLike,
     Outcome,
+    Player,
     Position,
     Relation,
     brief,
@@ -16,6 +19,7 @@ from cgtlib.core import (
 )
 from cgtlib.draw.canvas import (
     BLUE,
+    COLOUR,
     FAINT,
     GOLD,
     GREEN,
@@ -25,6 +29,7 @@ from cgtlib.draw.canvas import (
     OUTCOME_SIGN,
     PAPER,
 )
+from cgtlib.draw.domineering import WINNER
 from cgtlib.draw.positions import paint
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Piece, Point, Sketch, text_width
@@ -33,19 +38,13 @@ from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.rulesets.toads_and_frogs import ToadsAndFrogs
 from cgtlib.theory.infinitesimals import tiny, whole_number
 
-__all__ = ["pile", "ups_and_stars", "zoom"]
+__all__ = ["pile", "threat", "ups_and_stars", "zoom"]
 
 PALE = {
     Outcome.POSITIVE: "#dfe9fb",
     Outcome.NEGATIVE: "#fde6e2",
     Outcome.ZERO: "#eceef1",
     Outcome.FUZZY: "#d5efdc",
-}
-WHO_WINS = {
-    Outcome.POSITIVE: "Lazuli wins, whoever starts",
-    Outcome.NEGATIVE: "Ruby wins, whoever starts",
-    Outcome.ZERO: "whoever starts loses",
-    Outcome.FUZZY: "whoever starts wins",
 }
 MOST_UPS, MOST_STAR = 3, 4
 ACROSS, MOST_BRICKS = 6, 36
@@ -66,7 +65,7 @@ def ups_and_stars(n: int = 1, m: int = 0, ax: Axes | None = None) -> Drawing:
     """Draw n·↑ + ∗m as a Hackenbush picture, and mark its place in a grid of outcomes.
 
     >>> ups_and_stars(1, 1)
-    ↑∗ is fuzzy: whoever starts wins
+    ↑∗ is fuzzy. Whoever starts wins
     """
     n = _within(n, -MOST_UPS, MOST_UPS, "The number of ups")
     m = _within(m, 0, MOST_STAR, "The nimber")
@@ -98,7 +97,7 @@ def ups_and_stars(n: int = 1, m: int = 0, ax: Axes | None = None) -> Drawing:
         sketch.place(picture, (x - 0.8 * picture.bounds().centre[0], 0.15), 0.8)
         sketch.piece().text((x, -0.35), name, size=0.36)
     g = closed(0, n, m)
-    said = f"{g} is {g.outcome}: {WHO_WINS[g.outcome]}"
+    said = f"{g} is {g.outcome}. {WINNER[g.outcome]}"
     sketch.piece().text((0, -1.35), said, OUTCOME_COLOUR[g.outcome], 0.38, bold=True)
     return render(sketch, said, ax)
 
@@ -150,6 +149,42 @@ def pile(g: GameLike, copies: int, against: GameLike, ax: Axes | None = None) ->
     said = f"{copies:,} {'copy' if copies == 1 else 'copies'} of {name} {sign} {rival}"
     _fitted(sketch.piece(), (0, -1.5), said, 12.5, 0.42)
     return render(sketch, said, ax)
+
+
+@searching()
+def threat(g: GameLike, ax: Axes | None = None) -> Drawing:
+    """Draw as a tree each player's only move in g, and then each player's only move after Ruby's.
+
+    >>> threat(ToadsAndFrogs("T.TFFF"))
+    A tree of pictures, worth {0 | {0 | −1/4}}
+    """
+    sketch = Sketch(frame=Box(-7, -0.15, 7, 6.2))
+
+    def show(h: Position, x: float, y: float) -> str:
+        sketch.fit(paint(h), Box(x - 2.4, y, x + 2.4, y + 1.25))
+        _fitted(sketch.piece(), (x, y - 0.3), f"worth {brief(h.value)}", 4.6, 0.36)
+        return brief(h.value)
+
+    def follow(h: Position, player: Player, x: float, y: float) -> Position:
+        if len(options := h.options(player)) != 1:
+            raise CgtError(f"This figure needs {player} to have exactly one move in {brief(h)}.")
+        out, colour = -player.sign, COLOUR[player]
+        tail, tip = (x + 0.5 * out, y + 1.3), (x + 1.5 * out, y + 1.9)
+        piece = sketch.piece().line([tail, tip], colour, 0.05, (0.1, 0.1) if out > 0 else None)
+        barbs = [(tip[0] - 0.26 * out, tip[1] - 0.02), (tip[0] - 0.14 * out, tip[1] - 0.22)]
+        piece.polygon([tip, *barbs], colour, colour)
+        piece.text(
+            (x + 1.4 * out, y + 1.47), str(player), colour, 0.28, "left" if out > 0 else "right"
+        )
+        return options[0]
+
+    root, x = game(g), -1.5
+    sketch.fit(paint(root), Box(x - 2.4, -0.15, x + 2.4, 1.1))
+    won = show(follow(root, LEFT, x, -0.15), x - 3, 2.4)
+    show(hop := follow(root, RIGHT, x, -0.15), x + 3, 2.4)
+    answered = show(follow(hop, LEFT, x + 3, 2.4), x, 4.95)
+    ignored = show(follow(hop, RIGHT, x + 3, 2.4), x + 6, 4.95)
+    return render(sketch, f"A tree of pictures, worth {{{won} | {{{answered} | {ignored}}}}}", ax)
 
 
 def _rungs() -> list[Position]:

@@ -78,8 +78,9 @@ def _leap(piece: Piece, player: Player, start: Point, end: Point) -> Piece:
     peak = (x + u) / 2, max(y, v) + (1.5 if abs(u - x) > 1.5 * SQUARE else 1.25)
     flight = Path([(x, y + 0.9), peak, (u, v + 0.9)], [Path.MOVETO, Path.CURVE3, Path.CURVE3])
     piece.add(Shape(flight, None, COLOUR[player], 0.05, (0, 0.13)))
+    inks: dict[str | None, str] = {SKIN[player]: PAPER, OUTLINE[player]: FADED[player], INK: GREY}
     outline = [
-        shape._replace(fill=shape.fill and PAPER, edge=shape.edge and FADED[player])
+        shape._replace(fill=inks.get(shape.fill, shape.fill), edge=inks.get(shape.edge))
         for shape in FIGURES[player]
     ]
     return _put(piece, outline, player, end)

@@ -3,7 +3,7 @@
 from cgtlib.core import CgtError, TooLarge
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.rulesets.hackenbush_graph import GROUND, MOST_BRANCHES, Edge, Node
-from cgtlib.theory.infinitesimals import whole_number
+from cgtlib.theory.impartial import whole
 
 __all__ = ["flower", "garden"]
 
@@ -22,9 +22,7 @@ def flower(colour: str, stem: int = 1, petals: int = 1) -> Hackenbush:
     shade = colour.strip().lower() if isinstance(colour, str) else None
     if shade not in ("blue", "red"):
         raise CgtError('Say the colour of the petals first: flower("blue") or flower("red").')
-    stem, petals = whole_number(stem, "The stem"), whole_number(petals, "The number of petals")
-    if stem < 1 or petals < 0:
-        raise CgtError("A flower has a stem of 1 or more branches, and 0 or more petals.")
+    stem, petals = whole(stem, "The stem", 1), whole(petals, "The number of petals")
     if stem + petals > MOST_BRANCHES:
         raise TooLarge(f"A picture has at most {MOST_BRANCHES:,} branches.")
     return Hackenbush([(i, i + 1, "green") for i in range(stem)] + [(stem, stem, shade)] * petals)

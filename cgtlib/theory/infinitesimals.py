@@ -73,7 +73,7 @@ def is_infinitesimal(g: GameLike) -> bool:
     >>> is_infinitesimal("^*"), is_infinitesimal(tiny(2)), is_infinitesimal("1/1024")
     (True, True, False)
     """
-    return value_stops(game(g).value) == (0, 0)
+    return all(stop == 0 for stop in value_stops(game(g).value))
 
 
 def is_dicotic(g: GameLike) -> bool:

@@ -16,6 +16,8 @@ from cgtlib.core import (
     Player,
     Position,
     Recipe,
+    Sum,
+    TooLarge,
     Value,
     as_good_for,
     brief,
@@ -28,6 +30,8 @@ from cgtlib.core import (
 from cgtlib.core.value import Options, interned
 
 __all__ = ["ordinal_sum"]
+
+MOST_NESTING = 40
 
 
 def ordinal_sum(g: GameLike, h: GameLike) -> Position:
@@ -52,6 +56,14 @@ class OrdinalSum(Position):
         for layer in layers:
             flat += layer.layers if isinstance(layer, OrdinalSum) else [layer]
         self.layers: tuple[Position, ...] = tuple(flat)
+        parts = [part for layer in flat if isinstance(layer, Sum) for part in layer.parts]
+        inner = [part._nesting for part in parts if isinstance(part, OrdinalSum)]
+        self._nesting: int = 1 + max(inner, default=0)
+        if self._nesting > MOST_NESTING:
+            raise TooLarge(
+                f"Sums and ordinal sums can go inside each other at most {MOST_NESTING} times. "
+                "Use the .value of the top, which gives an equal ordinal sum."
+            )
 
     @cached_property
     def key(self) -> Hashable:

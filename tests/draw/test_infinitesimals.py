@@ -82,7 +82,7 @@ def test_a_huge_ordinal_sum_is_cut_off_visibly():
 def test_the_grid_of_outcomes():
     figures = [draw.ups_and_stars(n, m) for n, m in [(-3, 0), (0, 0), (-1, 1), (3, 4)]]
     assert len({figure.pixels for figure in figures}) == 1
-    assert [repr(figure).split(":")[0] for figure in figures] == [
+    assert [repr(figure).split(".")[0] for figure in figures] == [
         "3·↓ is negative",
         "0 is zero",
         "↓∗ is fuzzy",
@@ -105,6 +105,13 @@ def test_the_grid_of_outcomes():
 def test_a_pile_has_a_brick_for_each_copy(g, copies, against, said):
     texts = sketch(draw.pile(g, copies, against)).texts()
     assert texts[-1] == said and len(texts) == copies + 2
+
+
+def test_a_threat_is_drawn_with_the_value_of_each_picture():
+    texts = sketch(draw.threat(ToadsAndFrogs("T.TFF"))).texts()
+    assert [text[6:] for text in texts if text.startswith("worth")] == ["0", "∗", "0", "0"]
+    with pytest.raises(CgtError, match="Lazuli to have exactly one move"):
+        draw.threat("^*")
 
 
 def test_the_zoom_descends_into_the_cloud_of_star():

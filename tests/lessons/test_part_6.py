@@ -103,6 +103,10 @@ def test_the_strips():
     assert winning_moves(ToadsAndFrogs("TT..FF"), LEFT)
     pond, crowded = ToadsAndFrogs("T.TFF"), ToadsAndFrogs("T.TFFF")
     assert identical(pond.left[0], 0) and pond.right == (STAR,) and pond == UP
+    assert pond.right[0].left == pond.right[0].right == (0,)
+    assert pond - crowded > 0 and pond + (-crowded).left[0] >= 0
+    assert (1, 2) in [move.label for move in winning_moves(pond.right[0] - crowded, LEFT)]
+    assert winning_moves(pond.right[0] + (-crowded).left[0], LEFT)
     (threat,) = crowded.right
     assert threat.strip == "TFT.FF" and threat.left == (0,) and threat.right == (-1 / 4,)
     assert crowded == tiny("1/4") > 0 and ToadsAndFrogs(".T.TFFF") == tiny("1/2")
@@ -127,7 +131,7 @@ def test_each_scale_is_infinitely_smaller_than_the_last():
         ("1/1024", "^", "=", "positive_is_at_least_a_number"),
         ("1/1024", "^", "<", "positive_is_at_least_a_number"),
         ("1/4", "1/2", ">", None),
-        (10 * tiny(3), tiny(2), ">", "larger_threat_larger_tiny"),
+        (4 * tiny(3), tiny(2), ">", "larger_threat_larger_tiny"),
     ],
     ids=range(9),
 )

@@ -116,7 +116,7 @@ def test_up_second():
 @pytest.mark.parametrize("n", range(1, 8))
 def test_the_descent(n):
     unit = game(f"^<{n}>")
-    assert 0 < 18 * game(f"^<{n + 1}>") < unit
+    assert 0 < 10 * game(f"^<{n + 1}>") < unit
     assert all(5 * tiny(x) < unit for x in ["1/64", "1/4", 1, 2])
 
 

@@ -25,9 +25,9 @@ def test_a_garden_is_the_sum_of_its_plants():
     [
         (lambda: flower("green"), "colour of the petals"),
         (lambda: flower(2), "colour of the petals"),
-        (lambda: flower("red", 0), "stem of 1 or more"),
-        (lambda: flower("red", petals=-1), "0 or more petals"),
-        (lambda: flower("red", 1.5), "must be an int"),
+        (lambda: flower("red", 0), "stem .* 1 or more"),
+        (lambda: flower("red", petals=-1), "petals .* 0 or more"),
+        (lambda: flower("red", 1.5), "whole number"),
         (lambda: flower("red", 10**18), "at most"),
         (lambda: garden([flower("red")]), "one by one"),
         (lambda: garden(*[flower("red", 99)] * 101), "at most"),

@@ -81,5 +81,15 @@ def test_a_tall_pile_has_a_value_and_prints_and_pickles():
     assert ordinal_sum("*", 2000).value.height == 2001
 
 
+def test_sums_and_ordinal_sums_nest_up_to_a_limit():
+    tree = game(1)
+    for _ in range(40):
+        tree = ordinal_sum(1, tree + 1)
+    assert tree == tree.height == 81 and len(tree.left) == 81
+    assert repr(pickle.loads(pickle.dumps(tree))) == repr(tree)
+    with pytest.raises(TooLarge, match="inside each other"):
+        ordinal_sum(1, tree + 1)
+
+
 def test_repr_is_the_call():
     assert repr(ordinal_sum("{-1|1}", Nim(2))) == 'ordinal_sum("{−1|1}", Nim(2))'

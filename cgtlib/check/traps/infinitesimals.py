@@ -60,7 +60,8 @@ def up_beats_star(attempt: Attempt) -> str | None:
 
 @trap("relation")
 def positive_is_at_least_a_number(attempt: Attempt) -> str | None:
-    for small, x, towards in (*attempt.given, 1), (*attempt.given[::-1], -1):
+    g, h = attempt.given
+    for small, x, towards in (g, h, 1), (h, g, -1):
         reaches = attempt.answer == "=" or SIGNS.get(attempt.answer) == towards
         if reaches and x.value.is_number and x > 0 and small > 0 and is_infinitesimal(small):
             return (
