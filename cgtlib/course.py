@@ -75,7 +75,8 @@ def _open_lab(folder: Path, options: list[str]) -> None:
     sys.stdout.flush()
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance([f"--ServerApp.root_dir={folder}", *options])
+    arguments = [f"--ServerApp.root_dir={folder}", *options]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -73,7 +73,7 @@ def test_an_instructor_turns_slides_by_key_and_a_board_keeps_its_game(lab):
     deck.panel.locator(".jp-MarkdownCell").first.click()
     deck.panel.locator("[data-jp-item-name*=deck i] jp-button").click()
     heading = deck.panel.locator(".jp-deck-mod-visible :is(h1, h2)")
-    board = deck.panel.locator(".jp-deck-mod-visible .cgt-board:has(.cgt-move)").first
+    board = deck.panel.locator(".jp-deck-mod-visible .cgt-board").first
 
     def turn(key):
         before = heading.text_content()
