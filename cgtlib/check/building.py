@@ -55,7 +55,7 @@ def position(
             return wrong(attempt, "", refute_outcome(g, wanted, called))
         met = [] if target is None else [f"is worth {shown(target)}"]
         met += [f"is {wanted}"] if wanted else []
-        so_far = sentence(f"{called} {_listed(met)}, as it should. ") if met else ""
+        so_far = sentence(f"{called} {_listed(met)}, as asked. ") if met else ""
         if branches is not None:
             if (count := len(colours(g))) != branches:
                 return wrong(attempt, f"{so_far}It needs {_branches(branches)}, and has {count}.")

@@ -130,6 +130,11 @@ def _labelled(g: Position, legal: list[Move], answer: object) -> list[Move]:
 def _leading_to(g: Position, legal: list[Move], answer: object) -> list[Move]:
     """Return a move to the position that the answer describes."""
     with suppress(CgtError):
+        if isinstance(g, Nim) and isinstance(answer, Nim):  # Her heaps may be in any order.
+            heaps_left = sorted(filter(None, answer.heaps))
+            nims = [(m, m.to.heaps) for m in legal if isinstance(m.to, Nim)]
+            found = [m for m, heaps in nims if heaps == answer.heaps]
+            return found or [m for m, h in nims if sorted(filter(None, h)) == heaps_left][:1]
         if isinstance(g, Nim) and not isinstance(answer, Position | Move):
             heaps = re.findall(r"\d+", answer) if isinstance(answer, str) else _flat(answer)
             if isinstance(answer, str) and re.search("[a-z]", answer.lower().replace("nim", "")):

@@ -6,6 +6,7 @@ from reprlib import Repr
 
 from cgtlib.core import Position, Sum, brief
 from cgtlib.rulesets.hackenbush import Hackenbush
+from cgtlib.theory.ordinal import OrdinalSum
 
 _short = Repr()
 _short.maxstring = _short.maxother = 60
@@ -39,9 +40,18 @@ def name(g: Position, otherwise: str = "") -> str:
     'the picture'
     """
     text = brief(g, limit=60)
+    if len(parts(g)) <= 4 and any(isinstance(part, OrdinalSum) for part in parts(g)):
+        text = " + ".join(map(_with_colons, parts(g)))
     if len(text) <= (44 if is_written(g) else 30) and not (colours(g) or is_picture(g)):
         return text
     return otherwise or ("the picture" if is_picture(g) else "the position")
+
+
+def _with_colons(g: Position) -> str:
+    """Write an ordinal sum of notation as the lessons do, and anything else as it is."""
+    if isinstance(g, OrdinalSum) and all(is_written(x) and len(parts(x)) == 1 for x in g.layers):
+        return f"({' : '.join(brief(layer, limit=60) for layer in g.layers)})"
+    return brief(g, limit=60)
 
 
 def names(g: Position, h: Position) -> tuple[str, str]:

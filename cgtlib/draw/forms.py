@@ -51,18 +51,20 @@ def three_ways(*pictures: GameLike, ax: Axes | None = None) -> Drawing:
     if not 1 <= len(positions) <= 4 or any(g.height > TALLEST_SUM for g in positions):
         raise CgtError(f"Give one to four positions, each at most {TALLEST_SUM} moves long.")
     row = 0.5 + max(1, *(g.height for g in positions))
-    sketch, texts = Sketch(frame=Box(-1.8, 0, 3 * len(positions), 2 * row + 1.3)), []
+    sketch, texts = Sketch(frame=Box(-1.8, 0, 12, 2 * row + 1.3)), []
     for y, heading in ((1.5 * row + 1.3, "picture"), (row + 0.55, "braces"), (row / 2, "tree")):
         sketch.piece().text((-1.8, y), heading, GREY, align="left")
     for y in (row, row + 1.1):
-        sketch.piece().line([(-1.8, y), (3 * len(positions), y)], FAINT)
+        sketch.piece().line([(-1.8, y), (12, y)], FAINT)
+    width = 12 / len(positions)
     for i, g in enumerate(positions):
+        left, right = (i + 0.1) * width, (i + 0.9) * width
         form, named = _as_form(g), _name(g)
         texts.append(braces(form) if named is None else f"{named} ≡ {braces(form)}")
-        size = min(0.4, 2.8 / text_width(texts[-1], 1))
-        sketch.fit(paint(g), Box(3 * i + 0.1, row + 1.3, 3 * i + 2.9, 2 * row + 1.3))
-        sketch.piece().text((3 * i + 1.5, row + 0.55), texts[-1], size=size)
-        sketch.fit(tree_sketch(g), Box(3 * i + 0.1, 0.1, 3 * i + 2.9, row - 0.15))
+        size = min(0.4, (right - left) / text_width(texts[-1], 1))
+        sketch.fit(paint(g), Box(left, row + 1.3, right, 2 * row + 1.3))
+        sketch.piece().text(((left + right) / 2, row + 0.55), texts[-1], size=size)
+        sketch.fit(tree_sketch(form), Box(left, 0.1, right, row - 0.15))
     return render(sketch, "As a picture, in braces and as a tree: " + "; ".join(texts), ax)
 
 

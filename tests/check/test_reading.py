@@ -4,7 +4,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cgtlib import LEFT, RIGHT, Hackenbush, Nim, Outcome, Subtraction, check, game, mex, stops
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    Hackenbush,
+    Nim,
+    Outcome,
+    Subtraction,
+    check,
+    game,
+    mex,
+    ordinal_sum,
+    stops,
+)
 
 stalk = Hackenbush.stalk
 
@@ -145,3 +157,15 @@ def test_blank_huge_and_awkward_answers(ask):
     for answer in (Awkward(), [Awkward()], "{" * 200_000, "z " * 50_000, 10**5000, "*100000"):
         verdict = ask(answer)
         assert verdict.status in ("wrong", "unreadable") and len(verdict.message) < 1000
+
+
+def test_the_heaps_that_a_move_leaves_may_be_given_in_any_order():
+    assert check.winning_move(Nim(19, 25, 12), LEFT, answer=Nim(10, 19, 25)).status == "right"
+    assert check.winning_move(Nim(19, 25, 12), LEFT, answer=Nim(6, 25, 19)).status == "wrong"
+    assert check.winning_move(Nim(19, 25, 12), LEFT, answer=Nim(21, 25, 12)).status == "unreadable"
+
+
+def test_an_ordinal_sum_is_spoken_of_with_its_colon():
+    assert (
+        "(∗3 : ∗3) + ∗3 is worth" in check.value(ordinal_sum("*3", "*3") + game("*3"), "*5").message
+    )
