@@ -21,6 +21,7 @@ DEFAULT_BUDGET = 6_000_000
 _STRIDE = 20_000  # steps between looks at the budget and the clock
 _PATIENCE = 1.0  # seconds before a progress bar appears
 _RESUMING = 15  # steps charged for putting a call aside: it costs that much memory
+_ENDLESS = 20_000  # a search that fails this many calls deep may be in a game with no end
 _HOARD = 1_000_000  # a search that fails after this many steps gives its memory back
 
 P = ParamSpec("P")
@@ -131,6 +132,7 @@ def solve(function: Callable[..., T], *arguments: Any) -> T:
     """
     if meter.solver == threading.get_ident():
         return function(*arguments)
+    waiting: dict[Hashable, Call] = {None: (function, arguments)}
     with searching():
         try:
             meter.solver = threading.get_ident()
@@ -138,15 +140,21 @@ def solve(function: Callable[..., T], *arguments: Any) -> T:
                 return function(*arguments)
             except RecursionError:
                 pass
-            return cast(T, _finish((function, arguments)))
+            return cast(T, _finish(waiting))
+        except TooLarge as error:
+            if len(waiting) < _ENDLESS:
+                raise
+            raise TooLarge(
+                f"{error} But first, if the game is your own, check that it ends: play went on for "
+                "thousands of moves. Is a test such as `if n > 0` missing?"
+            ) from None
         finally:
             meter.solver = None
             meter.unfinished.clear()
 
 
-def _finish(first: Call) -> Any:
+def _finish(waiting: dict[Hashable, Call]) -> Any:
     """Work through the unfinished calls, each of which waits for the one after it."""
-    waiting: dict[Hashable, Call] = {None: first}
     while True:
         calls = [((call[0], _key(call[1])), call) for call in reversed(meter.unfinished)]
         meter.unfinished.clear()

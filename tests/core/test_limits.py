@@ -155,3 +155,15 @@ def test_a_long_search_shows_a_progress_bar(monkeypatch, capsys):
     with budget(50_000), pytest.raises(TooLarge):
         assert Walk(0, lambda n: n + 2).value
     assert "Searching" in "".join(capsys.readouterr())
+
+
+def test_only_a_very_deep_search_is_asked_whether_its_game_ends():
+    @search.memoised
+    def endless(n):
+        return endless(n - 1)
+
+    with budget(500_000), pytest.raises(TooLarge, match="check that it ends"):
+        endless(0)
+    with budget(1_000), pytest.raises(TooLarge) as shallow:
+        endless(0)
+    assert "check that it ends" not in str(shallow.value)
