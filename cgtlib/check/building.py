@@ -12,7 +12,7 @@ from cgtlib.check.registry import Attempt
 from cgtlib.check.values import refute_worth
 from cgtlib.check.verdict import Verdict, mark, right, wrong
 from cgtlib.check.winners import refute_outcome
-from cgtlib.core import GameLike, Position, game
+from cgtlib.core import CgtError, GameLike, Position, game
 from cgtlib.draw.positions import position as draw_position
 from cgtlib.rulesets.hackenbush import Hackenbush
 
@@ -86,6 +86,11 @@ def _read(answer: Any, kind: Any) -> tuple[Position, str]:
             stalks = [re.sub(r"[\s,]", "", stalk).upper() for stalk in letters.split("+")]
             first, *rest = map(Hackenbush.stalk, stalks)
             return sum(rest, start=first), "A stalk is read from the ground up."
+        if kind and answer.isidentifier():
+            raise CgtError(
+                f"{shown(answer)} does not spell a stalk. If it is the name of your pad or "
+                "picture, leave out the quotation marks."
+            )
     ruleset = getattr(kind, "__name__", "")
     if ruleset == "Nim" and isinstance(answer, tuple | list):
         return kind(*answer), ""

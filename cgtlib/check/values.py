@@ -1,5 +1,7 @@
 """Questions whose answer is notation: a value, a canonical form, or a form as it stands."""
 
+from itertools import permutations
+
 from cgtlib.check.claims import LONGEST_STALK, Refutation, difference, refute, stand_in, starts
 from cgtlib.check.naming import colours, is_picture, is_written, minus, name, sentence, shown
 from cgtlib.check.reading import RELATIONS, read_position
@@ -76,7 +78,8 @@ def _unfinished(x: Position, by_name: bool) -> str:
     for option in x.left + x.right:
         if not identical(option, option.value):
             return f"{start} Begin with its option {shown(option)}, which can be simplified."
-    return f"{start} It still has an option that is dominated or reversible."
+    dominated = any(a >= b for side in (x.left, x.right) for a, b in permutations(side, 2))
+    return f"{start} It still has an option that is {'dominated' if dominated else 'reversible'}."
 
 
 def _balance(g: Position, x: Position, loses: str) -> str:

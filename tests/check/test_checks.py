@@ -42,6 +42,16 @@ def test_restating_the_question_is_no_answer(g, answer):
     assert (verdict.status, verdict.trap, verdict.refutation) == ("wrong", "not_simplified", None)
 
 
+def test_an_unfinished_answer_is_told_which_step_is_left():
+    assert check.value("{2|-3}", answer="{2,0|-3}").message.endswith("that is dominated.")
+    assert check.canonical(0, answer="{-1|1}").message.endswith("that is reversible.")
+
+
+def test_the_name_of_a_pad_in_quotes_is_explained():
+    verdict = check.position(outcome="zero", kind=Hackenbush, answer="drawing")
+    assert verdict.status == "unreadable" and "leave out the quotation marks" in verdict.message
+
+
 def test_braces_will_do_for_a_canonical_form_and_for_a_value_that_is_no_number_or_nimber():
     assert check.canonical("{0|3}", answer="{0|}") and check.canonical("{0|3}", answer=1)
     assert check.value("^ + *", answer="{*,0|0}") and check.value("{3,0|1}", answer="2±1")
