@@ -73,7 +73,7 @@ def confusion_interval(
     difference = value - number
     sign, colour = VERDICT[difference.outcome]
     verdict, at = f"G {sign} {fraction(number)}", line.x(number)
-    piece = sketch.piece().text((6, 2.25), f"G = {brief(value, limit=50)}", size=0.38)
+    piece = sketch.piece().text((6, 2.25), f"G = {brief(game(g), limit=50)}", size=0.38)
     piece.polygon([(at, 0.75), (at - 0.17, 1.1), (at + 0.17, 1.1)], GOLD, INK)
     piece.line([(at, -0.16), (at, 0.2)], INK, 0.05)
     piece.text((at, 1.45), verdict, colour, 0.38, bold=True)
@@ -117,7 +117,7 @@ def many_copies(g: GameLike, n: int = 1, ax: Axes | None = None, *, most: int = 
         piece = sketch.piece().line([top, bottom], GOLD if count == n else FAINT, 0.16)
         piece.disc(bottom, 0.14, PAPER, RED, 0.06).disc(top, 0.1, BLUE, BLUE)
 
-    copies = f"{n} {'copy' if n == 1 else 'copies'} of {brief(value, limit=40)}"
+    copies = f"{n} {'copy' if n == 1 else 'copies'} of {brief(game(g), limit=40)}"
     piece = sketch.piece().text((6, -0.9), "copies", GREY).text((6, 5.1), copies, size=0.38)
     for player, stop, mark, across in zip((LEFT, RIGHT), stops(total), "●○", (2.6, 9), strict=True):
         side = "left" if player is LEFT else "right"

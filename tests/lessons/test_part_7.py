@@ -50,14 +50,19 @@ def test_the_endgame_has_five_regions():
     assert len(Domineering("..#.#.|..#.#.|#####.|..#.#.|..#..#").regions()) == 5
 
 
+def test_a_plus_sign_may_be_left_out():
+    assert (game("1*"), game("2^")) == (game("1 + *"), game("2 + ^"))
+    assert game("2^") != 2 * game("^")
+
+
 def test_a_switch_against_every_number():
-    for x, y in (2, -1), (4, 0), (Fraction(1, 2), 0):
+    for x, y in (2, -1), (7, 3), (Fraction(1, 2), 0):
         switch = Form([x], [y])
         assert (mean(switch), temperature(switch)) == ((x + y) / 2, (x - y) / 2)
         for z in HALVES:
             assert compare(switch, z) == (">" if z < y else "<" if z > x else "||")
-    assert game("{4|0}") == game("2+-2")
-    assert game("{0|4}") == 1
+    assert game("{7|3}") == game("5+-2")
+    assert game("{3|7}") == 4
 
 
 def test_only_the_hottest_prize_wins():
@@ -78,7 +83,7 @@ def test_stops_and_what_happens_at_them():
 
 
 def test_many_copies():
-    assert 2 * game("{4|0}") == 4
+    assert 2 * game("{7|3}") == 10
     for g in "{6|{2|0}}", "{3|{2|-2}}":
         assert mean(g) != sum(stops(g)) / 2
         assert all(abs(stop / 16 - mean(g)) < 0.2 for stop in stops(16 * game(g)))

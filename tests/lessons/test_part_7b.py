@@ -1,6 +1,7 @@
 """What Part 7b states, and the feedback for its traps."""
 
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -36,14 +37,26 @@ def test_the_thermograph_of_a_switch():
     assert temperature("*") == temperature("^") == 0
 
 
+def test_the_opening_switch():
+    assert (mean("{7|3}"), temperature("{7|3}")) == (5, 2)
+    assert cool("{7|3}", 2) == game("{5|5}") == game("5*")
+
+
 def test_cooling_from_the_inside_out():
     assert cool("{2|0}", "1/2") == game("{3/2|1/2}")
     assert cool("{5|{2|0}}", "1/2") == game("{9/2|{2|1}}")
 
 
 def test_the_right_wall_bends_at_the_temperature_of_the_option():
-    assert thermograph("{3||2|-2}").corners(RIGHT) == [(2, 0), (2, 1)]
-    assert thermograph("{6||2|-2}").corners(RIGHT) == [(2, 0), (2, 2), (3, 3)]
+    assert thermograph("{4||3|-1}").corners(RIGHT) == [(3, 0), (3, 1)]
+    assert thermograph("{7||3|-1}").corners(RIGHT) == [(3, 0), (3, 2), (4, 3)]
+
+
+def test_every_setting_of_the_three_sliders_is_hot_and_starts_upright():
+    for a, b, c in product(range(4, 9), range(1, 4), range(-3, 1)):
+        foot, corner, *_ = thermograph(Form([a], [Form([b], [c])])).corners(RIGHT)
+        assert foot[0] == corner[0] == b
+        assert corner[1] > 0
 
 
 def test_the_threat_must_be_answered():
@@ -52,8 +65,8 @@ def test_the_threat_must_be_answered():
 
 
 def test_the_same_stops_with_different_masts():
-    assert stops("{4|2}") == stops("{4|{2|-4}}") == (4, 2)
-    assert (mean("{4|{2|-4}}"), temperature("{4|{2|-4}}")) == (2, 2 * temperature("{4|2}"))
+    assert stops("{5|3}") == stops("{5|{3|-3}}") == (5, 3)
+    assert (mean("{5|{3|-3}}"), temperature("{5|{3|-3}}")) == (3, 2 * temperature("{5|3}"))
 
 
 def test_heating_and_overheating():
@@ -98,6 +111,12 @@ def heat_past_the_integers(g, t):
         ("numbers_are_cold", lambda: check.number(temperature, "5/8", answer="1/8")),
         ("cooled_past_freezing", lambda: check.number(cool, "{5|-1}", 10, answer="{-5|9}")),
         ("midpoint_of_the_stops", lambda: check.number(mean, "{9|{2|0}}", answer="11/2")),
+        ("taxed_the_wrong_way", lambda: check.number(cool, "{5|-1}", 2, answer="{3|-3}")),
+        ("taxed_the_wrong_way", lambda: check.number(cool, "{5|-1}", 2, answer="{7|-3}")),
+        ("rewarded_the_wrong_way", lambda: check.number(heat, "3*", 2, answer="{1|5}")),
+        ("rewarded_the_wrong_way", lambda: check.number(overheat, "3/2", 1, 2, answer="{3|4}")),
+        ("not_overheated", lambda: check.number(overheat, "3/2", 1, 2, answer="3/2")),
+        ("fraction_as_integer", lambda: check.number(temperature, "5/8", answer=-1)),
         ("heated_a_number", lambda: check.function("heat", answer=heat_past_the_integers)),
         (
             "hottest_is_not_always_best",

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 from cgtlib.check.registry import Attempt, task, trap
-from cgtlib.core import Position, Sum, Value, game
+from cgtlib.core import Player, Position, Sum, Value, game
 from cgtlib.theory.temperature import heat, mean, stops, temperature
 
 SAMPLES = (
@@ -91,6 +91,13 @@ def numbers_are_cold(attempt: Attempt) -> str | None:
 
 
 @trap("number")
+def fraction_as_integer(attempt: Attempt) -> str | None:
+    if attempt.topic == "temperature" and attempt.answer == -1 < attempt.truth < 0:
+        return "That is the temperature of an integer. A move in a fraction costs less."
+    return None
+
+
+@trap("number")
 def midpoint_of_the_stops(attempt: Attempt) -> str | None:
     if attempt.topic == "mean" and attempt.answer == sum(stops(attempt.g)) / 2:
         return (
@@ -122,6 +129,36 @@ def moving_twice(attempt: Attempt) -> str | None:
 def cooled_past_freezing(attempt: Attempt) -> str | None:
     if attempt.topic == "cool" and game(attempt.given[1]) > temperature(attempt.g) >= 0:
         return "That tax is above the temperature. Once the stops have met, only a number is left."
+    return None
+
+
+@trap("number")
+def taxed_the_wrong_way(attempt: Attempt) -> str | None:
+    if attempt.topic == "cool" and _moved_against(attempt, -1):
+        return "A tax hurts whoever moves. It lowers Lazuli's option, and it raises Ruby's."
+    return None
+
+
+@trap("number")
+def rewarded_the_wrong_way(attempt: Attempt) -> str | None:
+    if attempt.topic in ("heat", "overheat") and _moved_against(attempt, +1):
+        return "A reward helps whoever moves. It raises Lazuli's option, and it lowers Ruby's."
+    return None
+
+
+def _moved_against(attempt: Attempt, gain: int) -> bool:
+    """Return whether the answer shifts a lone option the wrong way, if `gain` is the right sign."""
+    for player in Player:
+        before, after = game(attempt.g).options(player), game(attempt.answer).options(player)
+        if len(before) == len(after) == 1 and gain * player.sign * (after[0] - before[0]) < 0:
+            return True
+    return False
+
+
+@trap("number")
+def not_overheated(attempt: Attempt) -> str | None:
+    if attempt.topic == "overheat" and attempt.answer == attempt.g:
+        return "Heating would leave a fraction alone, but overheating stops only at an integer."
     return None
 
 
