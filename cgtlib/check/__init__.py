@@ -12,6 +12,7 @@ from cgtlib.check.functions import function
 from cgtlib.check.moving import moves, winning_move
 from cgtlib.check.practice_card import practice
 from cgtlib.check.quantities import number
+from cgtlib.check.registry import trap
 from cgtlib.check.values import canonical, form, value
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.winners import outcome, relation, winner
@@ -29,6 +30,7 @@ __all__ = [
     "position",
     "practice",
     "relation",
+    "trap",
     "value",
     "whether",
     "winner",

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from cgtlib.check.claims import Claim
-from cgtlib.check.naming import colours, is_picture, is_written, parts, sentence, shown
+from cgtlib.check.naming import colours, is_picture, is_written, sentence, shown
 from cgtlib.check.reading import read_outcome, read_position
 from cgtlib.check.registry import Attempt
 from cgtlib.check.values import refute_worth
 from cgtlib.check.verdict import Verdict, mark, right, wrong
 from cgtlib.check.winners import refute_outcome
-from cgtlib.core import CgtError, GameLike, Position, game
+from cgtlib.core import CgtError, GameLike, Position, game, parts_of
 from cgtlib.draw.positions import position as draw_position
 from cgtlib.rulesets.hackenbush import Hackenbush
 
@@ -46,7 +46,7 @@ def position(
     def judge(g: Position) -> Verdict:
         called = "your picture" if is_picture(g) else "your position"
         attempt = Attempt("position", () if target is None else (target,), g, target)
-        if kind and not all(isinstance(part, kind) for part in parts(g)):
+        if kind and not all(isinstance(part, kind) for part in parts_of(g)):
             return Verdict("wrong", f"The question asks for a {kind.__name__} position.")
         if target is not None and g != target:
             denial = sentence(f"{called} is not worth {shown(target)}.")

@@ -10,7 +10,7 @@ from itertools import islice
 from types import EllipsisType
 from typing import Any, overload
 
-from cgtlib.check.naming import is_picture, minus, names, parts
+from cgtlib.check.naming import is_picture, minus, names
 from cgtlib.check.reading import RELATIONS, read_relations
 from cgtlib.core import (
     LEFT,
@@ -23,6 +23,7 @@ from cgtlib.core import (
     Value,
     compare,
     game,
+    parts_of,
     wins_moving_first,
 )
 from cgtlib.rulesets.hackenbush import Hackenbush
@@ -108,7 +109,7 @@ def refute(
     found = []
     try:
         for first in (RIGHT, LEFT):
-            if any(_has_too_many_moves(part, first) for part in parts(position)):
+            if any(_has_too_many_moves(part, first) for part in parts_of(position)):
                 return None
             winner = first if wins_moving_first(position, first) else first.opponent
             if all(winner_if(relation, first) is not winner for relation in claimed):
@@ -141,7 +142,7 @@ def stand_in(x: Position, beside: Position) -> Position:
         number, ups, star = x.closed
         if is_picture(beside) and not ups and not (number and star):
             return Hackenbush.stalk(stalk_of(number) + "G" * star)
-        if all(isinstance(part, Nim) for part in parts(beside)) and not (number or ups):
+        if all(isinstance(part, Nim) for part in parts_of(beside)) and not (number or ups):
             return Nim(star)
     return x
 

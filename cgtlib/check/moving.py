@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cgtlib.check.naming import colours, is_written, name, parts, shown
+from cgtlib.check.naming import colours, is_written, name, shown
 from cgtlib.check.reading import means_none, plain, read_player, read_position
 from cgtlib.check.registry import Attempt
 from cgtlib.check.verdict import Verdict, mark, right, wrong
@@ -22,6 +22,7 @@ from cgtlib.core import (
     Sum,
     game,
     identical,
+    parts_of,
     wins_moving_first,
 )
 from cgtlib.draw.canvas import FAINT, INK, PAPER
@@ -146,7 +147,7 @@ def _leading_to(g: Position, legal: list[Move], answer: object) -> list[Move]:
             found = [move for move in legal if move.to._ident == to._ident]
             found = found or [move for move in legal if identical(move.to, to)]
             # A sum's move given by value alone would be no answer: "move to 0" always wins.
-            if is_written(g) and len(parts(g)) == 1:
+            if is_written(g) and len(parts_of(g)) == 1:
                 found = found or [move for move in legal if move.to == to]
             return found[:1]
     return []

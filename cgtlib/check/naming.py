@@ -4,7 +4,7 @@ from enum import Enum
 from fractions import Fraction
 from reprlib import Repr
 
-from cgtlib.core import Position, Sum, brief
+from cgtlib.core import Position, brief, parts_of
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.theory.ordinal import OrdinalSum
 
@@ -13,13 +13,9 @@ _short.maxstring = _short.maxother = 60
 _short.maxlist = _short.maxset = _short.maxtuple = 12
 
 
-def parts(g: Position) -> tuple[Position, ...]:
-    return tuple(g.parts) if isinstance(g, Sum) and g.parts else (g,)
-
-
 def is_picture(g: object) -> bool:
     """Return whether this is Hackenbush, in one piece or several."""
-    return isinstance(g, Position) and all(isinstance(part, Hackenbush) for part in parts(g))
+    return isinstance(g, Position) and all(isinstance(part, Hackenbush) for part in parts_of(g))
 
 
 def is_written(g: object) -> bool:
@@ -29,7 +25,7 @@ def is_written(g: object) -> bool:
 
 def colours(g: Position) -> list[str]:
     """Return the colour of each Hackenbush branch in a position."""
-    pictures = [part for part in parts(g) if isinstance(part, Hackenbush)]
+    pictures = [part for part in parts_of(g) if isinstance(part, Hackenbush)]
     return [colour for picture in pictures for *_, colour in picture.branches.values()]
 
 
@@ -40,8 +36,8 @@ def name(g: Position, otherwise: str = "") -> str:
     'the picture'
     """
     text = brief(g, limit=60)
-    if len(parts(g)) <= 4 and any(isinstance(part, OrdinalSum) for part in parts(g)):
-        text = " + ".join(map(_with_colons, parts(g)))
+    if len(parts_of(g)) <= 4 and any(isinstance(part, OrdinalSum) for part in parts_of(g)):
+        text = " + ".join(map(_with_colons, parts_of(g)))
     if len(text) <= (44 if is_written(g) else 30) and not (colours(g) or is_picture(g)):
         return text
     return otherwise or ("the picture" if is_picture(g) else "the position")
@@ -49,7 +45,7 @@ def name(g: Position, otherwise: str = "") -> str:
 
 def _with_colons(g: Position) -> str:
     """Write an ordinal sum of notation as the lessons do, and anything else as it is."""
-    if isinstance(g, OrdinalSum) and all(is_written(x) and len(parts(x)) == 1 for x in g.layers):
+    if isinstance(g, OrdinalSum) and all(is_written(x) and len(parts_of(x)) == 1 for x in g.layers):
         return f"({' : '.join(brief(layer, limit=60) for layer in g.layers)})"
     return brief(g, limit=60)
 

@@ -23,7 +23,7 @@ from cgtlib.core.order import compare, identical, wins_moving_first
 from cgtlib.core.players import LEFT, RIGHT, Outcome, Player, Relation
 from cgtlib.core.position import Move, Position, Recipe
 from cgtlib.core.search import budget, memoised, progress, searching, spend
-from cgtlib.core.sums import Sum
+from cgtlib.core.sums import Sum, parts_of
 from cgtlib.core.value import Value, closed, value_stops
 
 __all__ = [
@@ -31,6 +31,6 @@ __all__ = [
     "Negative", "NotationError", "Outcome", "Player", "Position", "Recipe", "Relation", "Sum",
     "TooLarge", "Value", "add", "as_good_for", "at_most", "braces", "brief", "budget",
     "checked_player", "closed", "compare", "exact", "from_options", "game", "identical", "in_ascii",
-    "latex", "memoised", "negate", "number_name", "progress", "searching", "simplest", "spelt",
-    "spend", "tiny_value", "uptimal_unit", "value_stops", "wins_moving_first",
+    "latex", "memoised", "negate", "number_name", "parts_of", "progress", "searching", "simplest",
+    "spelt", "spend", "tiny_value", "uptimal_unit", "value_stops", "wins_moving_first",
 ]  # fmt: skip

@@ -72,12 +72,16 @@ def _at_most(g: Value, h: Value) -> bool:
         if result is None:
             result = True
             # Number avoidance: nobody needs to move in a number.
-            for option in () if g._is_number else (g._sides or g._unfold())[0]:
+            lefts = () if g._is_number else (g._sides or g._unfold())[0]
+            meter.fuel -= len(lefts) >> 2  # Even cached answers take time when there are many.
+            for option in lefts:
                 if _at_most(h, option):
                     result = False
                     break
             else:
-                for option in () if h._is_number else (h._sides or h._unfold())[1]:
+                rights = () if h._is_number else (h._sides or h._unfold())[1]
+                meter.fuel -= len(rights) >> 2
+                for option in rights:
                     if _at_most(option, g):
                         result = False
                         break

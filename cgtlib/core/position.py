@@ -160,7 +160,7 @@ class Position:
             raise CgtError(
                 "n * g is n copies of g, so n must be an int. For Conway's product, use product()."
             )
-        return core.Sum.of_copies(int(copies), self)
+        return core.Sum._of_copies(int(copies), self)
 
     __rmul__ = __mul__
 

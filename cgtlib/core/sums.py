@@ -33,16 +33,24 @@ class Sum(Position):
     def __init__(self, parts: Iterable[GameLike]) -> None:
         flat: list[Position] = []
         for part in parts:
-            flat += _parts_of(core.game(part))
+            flat += _flat(core.game(part))
             _check_size(len(flat))
         self._parts = tuple(flat)
 
     @classmethod
-    def of_copies(cls, copies: int, g: Position) -> Sum:
+    def _of_copies(cls, copies: int, g: Position) -> Sum:
         """Return `copies * g`."""
-        parts = _parts_of(g if copies >= 0 else -g)
+        parts = _flat(g if copies >= 0 else -g)
         _check_size(abs(copies) * max(len(parts), 1))
-        return cls(parts * abs(copies))
+        return cls._of_parts(parts * abs(copies))
+
+    @classmethod
+    def _of_parts(cls, parts: tuple[Position, ...]) -> Sum:
+        """Return the sum of parts that are flat already."""
+        spend(len(parts) // 16)
+        whole = object.__new__(cls)
+        whole._parts = parts
+        return whole
 
     @property
     def parts(self) -> tuple[Position, ...]:
@@ -59,10 +67,8 @@ class Sum(Position):
 
     def _after(self, index: int, move: Move) -> Move:
         """Return a move in one part as a move in the whole."""
-        after = object.__new__(Sum)
-        after._parts = self._parts[:index] + _parts_of(move.to) + self._parts[index + 1 :]
-        spend(len(self._parts) // 16)
-        return _MoveInPart(index, move, after)
+        parts = self._parts[:index] + _flat(move.to) + self._parts[index + 1 :]
+        return _MoveInPart(index, move, Sum._of_parts(parts))
 
     def _evaluate(self) -> Value:
         values = [part.value for part in self._parts]
@@ -82,6 +88,7 @@ class Sum(Position):
                 yield self._after(index, move)
 
     def __neg__(self) -> Sum:
+        spend(len(self._parts))
         return Sum([-part for part in self._parts])
 
     def _recipe(self) -> Recipe:
@@ -117,7 +124,12 @@ def _ordinal(n: int) -> str:
     )
 
 
-def _parts_of(g: Position) -> tuple[Position, ...]:
+def parts_of(g: Position) -> tuple[Position, ...]:
+    """Return the parts of a sum. Any other position, and an empty sum, is its own one part."""
+    return _flat(g) or (g,)
+
+
+def _flat(g: Position) -> tuple[Position, ...]:
     return g._parts if isinstance(g, Sum) else (g,)
 
 

@@ -18,6 +18,7 @@ from cgtlib.core import (
     TooLarge,
     brief,
     game,
+    parts_of,
     searching,
 )
 from cgtlib.draw.canvas import COLOUR, GOLD, GREY, INK, TINT
@@ -88,10 +89,6 @@ def _brace(x: float, out: int, bottom: float, top: float) -> Shape:
     return Shape(Path(points, [Path.MOVETO, *half, *half]), None, INK, 0.04)
 
 
-def _parts(g: Position) -> tuple[Position, ...]:
-    return tuple(g.parts) if isinstance(g, Sum) and g.parts else (g,)
-
-
 def _caption(g: Position) -> str:
     try:
         return brief(g.value, limit=24)
@@ -106,10 +103,10 @@ def _paint_sum(g: Sum) -> Sketch:
 
 def arrange(g: Position, start: Position | None = None, values: Captions = False) -> Sketch:
     """Set the parts of `g` side by side, each in the room that it took up in `start`."""
-    parts = _parts(g)
+    parts = parts_of(g)
     shown = [paint(part) for part in parts[:MOST_PARTS]]
-    steady = start is not None and len(_parts(start)) == len(parts)
-    firsts = _parts(start)[:MOST_PARTS] if start is not None and steady else parts
+    steady = start is not None and len(parts_of(start)) == len(parts)
+    firsts = parts_of(start)[:MOST_PARTS] if start is not None and steady else parts
     rooms = [
         (now if first is part else paint(first)).bounds()
         for first, part, now in zip(firsts, parts, shown, strict=False)
@@ -200,7 +197,7 @@ def position(
     """
     g, start = game(g), None if start is None else game(start)
     sketch = arrange(g, start, values)
-    if start is not None and len(_parts(start)) != len(_parts(g)):
+    if start is not None and len(parts_of(start)) != len(parts_of(g)):
         inner, sketch = sketch, Sketch(frame=arrange(start, values=values).bounds())
         sketch.fit(inner, sketch.bounds())
     if hint:

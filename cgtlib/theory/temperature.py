@@ -18,6 +18,7 @@ from cgtlib.core import (
     game,
     memoised,
     negate,
+    parts_of,
     searching,
     value_stops,
 )
@@ -47,7 +48,7 @@ def mean(g: GameLike) -> Fraction:
     >>> mean("{4|1}")
     Fraction(5, 2)
     """
-    return sum((thermograph(part).mean for part in _parts(game(g))), Fraction(0))
+    return sum((thermograph(part).mean for part in parts_of(game(g))), Fraction(0))
 
 
 def temperature(g: GameLike) -> Fraction:
@@ -114,7 +115,7 @@ def hottest_move(g: GameLike, player: Player) -> Move | None:
     {1|0} + 4
     """
     position = game(g)
-    parts = _parts(position)
+    parts = parts_of(position)
     playable = [index for index, part in enumerate(parts) if part.options(player)]
     if not playable:
         return None
@@ -136,10 +137,6 @@ def _best_under_tax(g: Position, player: Player) -> Move:
         if move.to != best.to and as_good_for(player, move.to.value, best.to.value):
             best = move
     return best
-
-
-def _parts(g: Position) -> tuple[Position, ...]:
-    return g.parts if isinstance(g, Sum) else (g,)
 
 
 def _paying(g: Value, reward: Value, change: Callable[[Value], Value]) -> Value:

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from cgtlib.core import LEFT, CgtError, GameLike, Move, Player, brief, searching
+from cgtlib.core import LEFT, CgtError, GameLike, Move, Player, brief, parts_of, searching
 from cgtlib.draw.positions import position
 from cgtlib.draw.render import Drawing
 from cgtlib.widgets import commentary
 from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, notice, png, reporting
 from cgtlib.widgets.match import Match
-from cgtlib.widgets.opponents import parts_of
 
 Values = bool | Literal["temperature"] | None
 

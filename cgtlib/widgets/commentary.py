@@ -4,12 +4,22 @@ from collections.abc import Hashable
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from cgtlib.core import LEFT, RIGHT, Outcome, Position, Sum, TooLarge, Value, brief, number_name
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    Outcome,
+    Position,
+    Sum,
+    TooLarge,
+    Value,
+    brief,
+    number_name,
+    parts_of,
+)
 from cgtlib.rulesets.domineering import Domineering
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.theory.temperature import temperature
 from cgtlib.widgets.match import Match
-from cgtlib.widgets.opponents import parts_of
 
 WHO_WINS = {
     Outcome.POSITIVE: "Lazuli wins, whoever starts.",

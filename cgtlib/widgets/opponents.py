@@ -13,10 +13,10 @@ from cgtlib.core import (
     Move,
     Player,
     Position,
-    Sum,
     TooLarge,
     budget,
     identical,
+    parts_of,
     searching,
     value_stops,
     wins_moving_first,
@@ -81,11 +81,6 @@ def _promise(move: Move, player: Player) -> Fraction:
     """Return the stop that `player` can count on after `move`, signed so that more is better."""
     left_stop, right_stop = value_stops(move.to.value)
     return Fraction(right_stop if player is LEFT else -left_stop)
-
-
-def parts_of(position: Position) -> tuple[Position, ...]:
-    """Return the parts of a sum, or the position as its own only part."""
-    return tuple(position.parts) if isinstance(position, Sum) else (position,)
 
 
 def twins(position: Position) -> dict[int, int]:

@@ -84,8 +84,9 @@ def test_text_that_would_be_enormous_is_shortened():
         ("9" * 4001, "4,000 digits"),
         ("999999999·{0|1}", "100,000 parts"),
         ("^<99999999999>", "budget"),
+        ("99999·(*)+" * 9000 + "1", "budget"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_text_past_a_limit_is_refused(text, limit):
     with pytest.raises(ValueError, match=limit):

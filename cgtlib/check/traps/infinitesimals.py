@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from cgtlib.check.naming import colours, is_picture, parts
+from cgtlib.check.naming import colours, is_picture
 from cgtlib.check.registry import Attempt, small_forms, task, trap
-from cgtlib.core import ZERO, Form, Outcome, Position, closed, game, identical
+from cgtlib.core import ZERO, Form, Outcome, Position, closed, game, identical, parts_of
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic, is_infinitesimal
 from cgtlib.theory.ordinal import OrdinalSum, ordinal_sum
@@ -39,7 +39,7 @@ def _petals(g: Position) -> int | None:
     """Return blue petals minus red petals, if this is a garden with a flower in it."""
     if not is_picture(g):
         return None
-    pictures = [part for part in parts(g) if isinstance(part, Hackenbush)]
+    pictures = [part for part in parts_of(g) if isinstance(part, Hackenbush)]
     edges = [edge for picture in pictures for edge in picture.branches.values()]
     petals = [(u, v) for u, v, colour in edges if colour != "green"]
     if not petals or any(u != v or u == 0 for u, v in petals):
