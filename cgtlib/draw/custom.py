@@ -25,8 +25,8 @@ def _paint(g: Custom) -> Sketch:
         if buttons.pieces:
             sketch.place(buttons, (0, y - buttons.bounds().bottom))
             y += buttons.bounds().height + 0.2
-    if g.rules.picture and any(lines := _lines(g)):
-        _write(sketch.piece(), lines, 0, y + 0.1, 0.5)
+    if g.rules.picture:
+        _write(sketch.piece(), _lines(g), 0, y + 0.1, 0.5)
     else:
         _write(sketch.piece(), [brief(g, 40)], 0, y, 0.3, INK if y else GREY)
     return sketch
@@ -38,7 +38,7 @@ def _lines(g: Custom) -> Lines:
         text = str(g.rules.picture(g.state)) if g.rules.picture else written(g.state)
     except Exception as error:
         raise CgtError(f"The picture of {brief(g)} raised {error!r}.") from error
-    lines = [shortened(line, 30) for line in text.splitlines()]
+    lines = [shortened(line, 30) for line in text.splitlines()] if text.strip() else ["–"]
     return lines if len(lines) <= MOST_LINES else [*lines[:MOST_LINES], "…"]
 
 
@@ -46,11 +46,12 @@ def _face(option: Position, g: Custom) -> list[Lines]:
     """Return what a button shows: the text of each part of an option, with + between."""
     face: list[Lines] = []
     for part in option.parts[:5] if isinstance(option, Sum) else [option]:
-        own = isinstance(part, Custom) and part.rules is g.rules
-        if any(lines := _lines(part) if own else [brief(part, 28)]):  # type: ignore[arg-type]
-            face += [["+"], lines]
+        if isinstance(part, Custom) and part.rules is g.rules:
+            face += [["+"], _lines(part)]
+        else:
+            face += [["+"], [brief(part, 28)]]
     more = isinstance(option, Sum) and len(option.parts) > 5
-    return face[1:] + [["…"]] * more or [["nothing"]]
+    return face[1:] + [["…"]] * more or [["0"]]
 
 
 def _size(lines: Lines, size: float) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from cgtlib.core import LEFT, RIGHT
 from cgtlib.draw.canvas import FAINT, GREEN, GREY, INK, PAPER
 from cgtlib.draw.nim import MOST_HEAPS, TALLEST, THICK
 from cgtlib.draw.positions import paint
-from cgtlib.draw.sketch import Box, Sketch
+from cgtlib.draw.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.nim import Nim, PokerNim
 from cgtlib.rulesets.subtraction import Subtraction
 
@@ -34,7 +34,7 @@ def _paint_poker_nim(g: PokerNim) -> Sketch:
     sketch.piece().text((x, -0.27), shortened(f"{g.reserve} spare", 9), GREY)
     top = max(room.top, THICK * spare)
     for heap, size in enumerate(g.heaps[:MOST_HEAPS]):
-        added = []
+        added: list[Piece] = []
         for more in range(1, spare + 1):
             box = counter(1.1 * heap, min(size, TALLEST) + more - 1)
             place = sketch.piece().box(box, PAPER, GREY, 0.02, 0.12, (0.04, 0.07))

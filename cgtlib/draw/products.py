@@ -19,7 +19,7 @@ from cgtlib.core import (
     number_name,
     searching,
 )
-from cgtlib.draw.canvas import COLOUR, GOLD, GREY, INK, TINT
+from cgtlib.draw.canvas import COLOUR, GOLD, GREY, INK, PAPER, TINT
 from cgtlib.draw.hackenbush import branch, ground
 from cgtlib.draw.heaps import shortened
 from cgtlib.draw.number_line import NumberLine
@@ -115,7 +115,13 @@ def product_tree(g: GameLike, h: GameLike, step: int = 0) -> tuple[Drawing, str]
         if mark:
             idents = [option._ident for option in position.options(mark[0])]
             route = [(mark[0], idents.index(mark[1]._ident))]
-        sketch.fit(tree_sketch(position, values=True, mark=route), box)
+        depth = 1 if position is grown and len(steps) > 4 else None
+        tree = tree_sketch(position, depth, values=True, mark=route)
+        if position is grown and not done:  # The root has no value until it has all its options.
+            root = next(piece for piece in tree.pieces if any(shape.text for shape in piece.shapes))
+            root.shapes.clear()
+            root.disc((0, 0), 0.24, PAPER, GREY, 0.02).text((0, 0), "?")
+        sketch.fit(tree, box)
         sketch.piece().text((box.centre[0], -0.5), name, size=0.36)
     sketch.piece().text((3.7, -0.5), "·", size=0.6).text((7.8, -0.5), "=", size=0.5)
     return render(sketch, f"The tree of {p} with {len(shown)} of its {len(steps)} options"), caption
@@ -133,17 +139,12 @@ def closing_in(x: GameLike = 3, rounds: int = 3, ax: Axes | None = None) -> Draw
     low, high = max(found.left, default=None), min(found.right, default=None)
     reach = max(abs(end - target) for end in (low, high, simplest) if end is not None)
     far = Fraction(int(abs(target)) + 1)
-    views = [
-        (0, far) if target > 0 else (-far, 0),
-        (target - reach * 5 / 4, target + reach * 5 / 4),
-    ]
     sketch = Sketch(frame=Box(-0.8, -1.3, 13.8, 5))
     lens = sketch.piece()
-    wide, close = (
-        NumberLine(sketch, *ends, 0, 13, y) for ends, y in zip(views, (3.3, 0), strict=True)
-    )
-    rim = [min(max(wide.x(end), 0), 13) for end in views[1]]
-    lens.polygon([(rim[0], 3.3), (rim[1], 3.3), (13, 0), (0, 0)], "#f3f4f6")
+    wide = NumberLine(sketch, -far * (target < 0), far * (target > 0), 0.5, 12.5, y=3.3)
+    close = NumberLine(sketch, target - reach * 5 / 4, target + reach * 5 / 4, 0.5, 12.5)
+    rim = [min(max(wide.x(end), 0.5), 12.5) for end in (close.low, close.high)]
+    lens.polygon([(rim[0], 3.3), (rim[1], 3.3), (12.5, 0), (0.5, 0)], "#f3f4f6")
     for player, side, best in (LEFT, found.left, low), (RIGHT, found.right, high):
         for line in (wide, close):
             for y in (y for y in side if line.low <= y <= line.high):
@@ -151,10 +152,10 @@ def closing_in(x: GameLike = 3, rounds: int = 3, ax: Axes | None = None) -> Draw
                 line.point(y, label, COLOUR[player], hollow=player is RIGHT)
     close.point(simplest, shortened(f"simplest: {number_name(simplest)}", 34), INK)
     sketch.piece().disc((close.x(simplest), 0), 0.13, GOLD, INK)
-    for y, player, side in (4.7, LEFT, found.left), (4.15, RIGHT, found.right):
+    for row, player, side in (4.7, LEFT, found.left), (4.15, RIGHT, found.right):
         listed = ", ".join(["…"] * (len(side) > 5) + [*map(number_name, side[-5:])])
         words = shortened(f"{player}: {listed or 'nothing'}", 76)
-        sketch.piece().text((0, y), words, COLOUR[player], align="left")
+        sketch.piece().text((0, row), words, COLOUR[player], align="left")
     sketch.piece().text((6.5, -1), "close-up of the gap", GREY)
     name = f"1/{x if str(x).isdigit() else f'({number_name(1 / target)})'}"
     words = f"leave {number_name(simplest)} as the simplest number"
@@ -179,7 +180,7 @@ def endless_stalks(branches: int = 4, ax: Axes | None = None) -> Drawing:
             ends, weight = [(x, heights[k]), (x, heights[k + 1])], 0.95**k
             branch(ink, ends, "blue" if letter == "B" else "red", weight)
         for k, height in enumerate(heights[1:]):
-            ink.disc((x, height), 0.085 * 0.92**k, "#ffffff", INK, 0.035 * 0.92**k)
+            ink.disc((x, height), 0.085 * 0.92**k, PAPER, INK, 0.035 * 0.92**k)
         ground(ink, x - 1.2, x + 1.2)
         values.append(brief(stalk_value(colours[:branches])))
         ink.text((x + 0.35, heights[-1]), values[-1], size=0.34, align="left")

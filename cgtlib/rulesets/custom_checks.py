@@ -13,7 +13,7 @@ from cgtlib.core import CgtError, Player, Position, TooLarge, spend
 LARGEST_STATE = 250_000  # bytes
 DEEPEST_STATE = 50  # tuples within tuples
 
-_UNHASHABLE = {
+_UNHASHABLE: dict[type, str] = {
     list: "a tuple, such as (3, 4) or tuple(row)",
     set: "a frozenset, such as frozenset({3, 4})",
     dict: "a tuple of its items, such as tuple(sorted(d.items()))",

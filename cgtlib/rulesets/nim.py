@@ -59,7 +59,7 @@ class Nim(Position):
             yield from (self._move(heap, size + more + 1) for more in range(self._reserve))
 
     def _move(self, heap: int, new_size: int) -> Move:
-        spend(2 + len(self._heaps) // 8)
+        spend(20 + len(self._heaps) // 8)
         size, after = self._heaps[heap], object.__new__(type(self))
         after._heaps = (*self._heaps[:heap], new_size, *self._heaps[heap + 1 :])
         after._reserve = self._reserve - max(new_size - size, 0)

@@ -119,7 +119,8 @@ def _among(these: tuple[Position, ...], those: tuple[Position, ...]) -> bool:
 
 def heap_size(value: Value) -> int | None:
     """Return n if the value is ∗n, and None if it is not a nimber."""
-    return value.closed.star if value.closed and value.closed[:2] == (0, 0) else None
+    name = value.closed
+    return name.star if name and not (name.number or name.ups) else None
 
 
 def whole(n: object, what: str, least: int = 0) -> int:

@@ -79,13 +79,15 @@ class Product(Position):
         return self._key
 
     def steps(self, player: Player) -> Iterator[Step]:
-        """Yield the pairs of options that make this player's options."""
+        """Yield the pairs of options that make this player's options, each pair once."""
+        seen = set()
         for owner in (LEFT, RIGHT):
-            if g_options := self.g.options(owner):
-                h_options = self.h.options(owner if player is LEFT else owner.opponent)
-                for g_option in g_options:
-                    for h_option in h_options:
-                        spend(8)
+            partner = owner if player is LEFT else owner.opponent
+            for g_option in self.g.options(owner):
+                for h_option in self.h.options(partner):
+                    spend(8)
+                    if (pair := (g_option._ident, h_option._ident)) not in seen:
+                        seen.add(pair)
                         yield Step(self, player, owner, g_option, h_option)
 
     def moves(self, player: Player) -> Iterator[Move]:
@@ -224,7 +226,7 @@ def nim_product(a: int, b: int) -> int:
     """
     if a < 2 or b < 2:
         return a * b
-    f = next(2**2**k for k in count() if max(a, b).bit_length() <= 2 ** (k + 1))
+    f: int = next(2**2**k for k in count() if max(a, b).bit_length() <= 2 ** (k + 1))
     (a_high, a_low), (b_high, b_low) = divmod(a, f), divmod(b, f)
     low, high = nim_product(a_low, b_low), nim_product(a_high, b_high)
     return (nim_product(a_high ^ a_low, b_high ^ b_low) ^ low) * f ^ nim_product(high, f // 2) ^ low

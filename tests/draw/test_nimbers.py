@@ -46,7 +46,7 @@ def test_huge_positions_are_drawn():
 
 
 def test_buttons_show_the_pictures_of_the_parts():
-    assert texts(draw.position(kayles(3))) == ["●●", "●", "+", "●", "●●", "●●●"]
+    assert texts(draw.position(kayles(3))) == ["–", "+", "●●", "●", "+", "●", "●●", "+", "–", "●●●"]
 
 
 def test_a_picture_of_several_lines_is_a_grid():

@@ -81,7 +81,7 @@ TREE = green((0, 1), (1, 2), (2, 3), (1, 4), (4, 5), (5, 6))
     ("ask", "trap"),
     [
         (lambda: check.value("*21 + *13", answer="*34"), "nimbers_added_as_integers"),
-        (lambda: check.value(PokerNim(1, 5), answer="*6"), "nimbers_added_as_integers"),
+        (lambda: check.value(Nim(10, 6), answer="*16"), "nimbers_added_as_integers"),
         (lambda: check.number(nim_sum, 3, 5, answer=8), "nimbers_added_as_integers"),
         (lambda: check.number(grundy, Nim(3, 5), answer=8), "nimbers_added_as_integers"),
         (lambda: check.value(GAPS, answer="*8"), "mex_is_not_the_maximum_plus_one"),

@@ -50,7 +50,7 @@ def test_nimbers():
     assert identical(product("*", "*"), "{0|0}")
     assert all(product("*", nimber(n)) == nimber(n) for n in range(9))
     steps = product_steps("*2", "*2")
-    assert len(steps) == 16
+    assert len(steps) == 8
     assert identical(steps.form, "*3")
     assert identical(stalk("BB"), "{0,1|}")
 

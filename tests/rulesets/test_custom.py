@@ -1,5 +1,6 @@
 import copy
 import doctest
+import pickle
 import re
 from itertools import count
 from pathlib import Path
@@ -78,10 +79,10 @@ def test_a_game_5000_moves_deep():
     assert unfair(5000).height == 5000
 
 
-def test_a_copy_is_the_same_position():
+def test_positions_copy_and_pickle():
     g = kayles(4)
     assert copy.deepcopy(g) is g
-    assert kayles(4).key == g.key
+    assert pickle.loads(pickle.dumps(g + g)).key == (kayles(4) + g).key
 
 
 def test_redefining_a_rule_its_helper_or_its_constants_serves_no_old_value():

@@ -34,7 +34,7 @@ def test_winning_moves_agree_with_trying_every_move(rest):
 
 def test_huge_heaps_need_no_search():
     g = Nim(10**18, 10**18 + 5, 2)
-    with budget(200):
+    with budget(500):
         assert (g.value, g.height) == (game("*7"), 2 * 10**18 + 7)
         assert [move.label for move in winning_moves(g, RIGHT)] == [(1, 10**18 + 2)]
         assert [move.label for move in winning_moves(g + Nim(4), LEFT)] == [(0, (2, 1))]
