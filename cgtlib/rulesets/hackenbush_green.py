@@ -61,7 +61,7 @@ def _fuse_cycle(picture: Hackenbush) -> Collapse | None:
     fused = dict.fromkeys(nodes, lowest)
     edges = [(fused.get(u, u), fused.get(v, v), c) for u, v, c in picture.branches.values()]
     reason = (
-        f"Fusion: the {len(nodes)} nodes of a cycle are squeezed into one, "
+        f"Fusion: the {len(nodes)} joints of a cycle are squeezed into one, "
         "and each branch between them becomes a loop."
     )
     return Collapse(picture, Hackenbush(edges), "fusion", tuple(e[-1] for e in cycle), reason)
@@ -101,7 +101,7 @@ def _join_fork(tree: Hackenbush) -> Collapse | None:
     edges += [(u, v, "green") for u, v in pairwise([fork, *islice(_unused_nodes(tree), total)])]
     reason = (
         f"Colon: stalks of {', '.join(map(str, lengths[:-1]))} and {lengths[-1]} meet at "
-        f"{'the ground' if fork == GROUND else 'a node'}. Their nim-sum is {total}, so "
+        f"{'the ground' if fork == GROUND else 'a joint'}. Their nim-sum is {total}, so "
         + (f"one stalk of {total} takes their place." if total else "they vanish.")
     )
     return Collapse(tree, Hackenbush(edges), "colon", gone, reason)
