@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial, update_wrapper
-from typing import Any, overload
+from typing import Any, NoReturn, overload
 
 from cgtlib.core import CgtError, Move, Player, Position, checked_player, memoised, spend
-from cgtlib.rulesets.custom_checks import checked_state, next_states, reads, takes, written
+from cgtlib.rulesets.custom_checks import (
+    checked_state,
+    next_states,
+    reads,
+    takes,
+    text_compared_with_player,
+    written,
+)
 
 __all__ = ["ruleset"]
 
@@ -50,6 +57,11 @@ class Ruleset:
         self.name = getattr(rule, "__name__", "<").partition("<")[0] or "rule"
         if not takes(rule, 2):
             raise CgtError(f"A rule takes two things: write `def {self.name}(state, player):`.")
+        if (text := text_compared_with_player(rule)) is not None:
+            raise CgtError(
+                f"A player is never equal to the text {text!r}. Import LEFT from cgtlib, and "
+                "write `player is LEFT` for Lazuli or `player is not LEFT` for Ruby."
+            )
         if picture is not None and not takes(picture, 1):
             raise CgtError("picture= is a function that takes a state and returns text to show.")
         update_wrapper(self, rule)
@@ -71,6 +83,10 @@ class Ruleset:
             if read.keys() != self._read.keys():
                 self._edition, self._read = object(), read
         return self._edition
+
+    @property
+    def value(self) -> NoReturn:
+        raise AttributeError(f"{self.name} is a whole game. Ask for {self.name}(state).value.")
 
     def __reduce__(self) -> str:
         return self.name
