@@ -46,6 +46,11 @@ def test_the_four_expansions():
     assert (product(2, "1/2"), product("1/2", "1/2")) == (1, Fraction(1, 4))
 
 
+def test_being_equal_to_a_number_is_not_enough_for_school_arithmetic():
+    assert (game("{-1*|0,1}"), game("{0,*|}")) == (-1, 1)
+    assert product("{-1*|0,1}", "{0,*|}") != -1
+
+
 def test_nimbers():
     assert identical(product("*", "*"), "{0|0}")
     assert all(product("*", nimber(n)) == nimber(n) for n in range(9))
