@@ -147,3 +147,29 @@ def test_mistakes_in_the_code_exercise():
     both = check.function("is_dicotic", answer=lambda g: bool(g.left and g.right))
     assert "neither player" in both.message
     assert check.function("is_dicotic", answer=is_infinitesimal).status == "wrong"
+
+
+def test_the_family_of_pictures():
+    assert [g.outcome for g in (BUD, -PICTURE, 2 * PICTURE)] == ["fuzzy", "negative", "positive"]
+    assert game("3^") == 3 + UP and PICTURE + stalk("GG") > 0
+
+
+def test_a_larger_threat_is_the_answer_to_a_threat():
+    assert tiny(1) + miny(2) > 0
+    (hers,), (yours,) = tiny(1).right, miny(2).left
+    assert [move.to.value for move in winning_moves(hers + miny(2), LEFT)] == [hers + yours]
+    assert hers.right[0] + yours.left[0] > 0
+
+
+def test_slips_with_ups_are_named():
+    assert "↑" not in check.outcome(BUD, answer="positive").message
+    assert "added to it" in check.value(BUD + BUD, answer="2^").message
+    assert "count the stars" in check.value(BUD + BUD, answer="^^*").message
+    assert check.form(ups(3), answer="{^^|^^*}").trap == "spending_an_up_is_reversible"
+    forms = [game(text) for text in ["{^|*2}", "{1|-1}", "{0|{0|-1}}"]]
+    verdict = check.choice(forms, such_that=is_dicotic, every=True, answer="a, c")
+    assert "reach −1, where only Ruby" in verdict.message
+    for strip in "F.FTT", "FFT.T":
+        assert (
+            check.position(worth="v", kind=ToadsAndFrogs, answer=strip).trap == "strip_not_negated"
+        )

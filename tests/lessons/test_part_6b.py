@@ -124,6 +124,7 @@ def test_more_petals_do_not_outweigh_more_flowers():
     assert check.outcome(OPENING, answer="negative").trap == "petals_outweigh_flowers"
     assert check.outcome(-OPENING, answer="positive").trap == "petals_outweigh_flowers"
     assert check.number(atomic_weight, OPENING, answer=-6).trap == "petals_outweigh_flowers"
+    assert check.number(atomic_weight, OPENING, answer=-2).trap == "flowers_miscounted"
     assert check.outcome(OPENING, answer="fuzzy").trap is None
 
 

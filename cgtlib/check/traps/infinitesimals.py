@@ -4,8 +4,21 @@ from itertools import product
 
 from cgtlib.check.naming import colours, is_picture
 from cgtlib.check.registry import Attempt, small_forms, task, trap
-from cgtlib.core import ZERO, Form, Outcome, Position, closed, game, identical, parts_of
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    ZERO,
+    Form,
+    Outcome,
+    Position,
+    Value,
+    closed,
+    game,
+    identical,
+    parts_of,
+)
 from cgtlib.rulesets.hackenbush import Hackenbush
+from cgtlib.rulesets.toads_and_frogs import ToadsAndFrogs
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic, is_infinitesimal
 from cgtlib.theory.ordinal import OrdinalSum, ordinal_sum
 
@@ -51,10 +64,57 @@ def _petals(g: Position) -> int | None:
 def up_beats_star(attempt: Attempt) -> str | None:
     sign = SIGNS.get(attempt.answer)
     if sign and _difference(attempt).value is closed(0, sign, 1):
+        if attempt.kind == "outcome" and len(colours(attempt.g)) == 2:  # A bud, met before ↑ is.
+            return "A spare move is no help if the green branch under it can be cut first."
         return (
             f"That would need {'↑ > ∗' if sign > 0 else '↓ < ∗'}. One arrow is enough to get clear "
             "of 0, but a lone ∗ is not 0: it is a move that either player can use."
         )
+    return None
+
+
+@trap("value")
+def miscounted_ups_and_stars(attempt: Attempt) -> str | None:
+    said, true = attempt.answer.value.closed, attempt.truth.closed
+    if not (said and true and true[1]) or true[0]:
+        return None
+    if said[:2] == (abs(true[1]), 1 if true[1] > 0 else -1) and abs(true[1]) > 1:
+        return 'A number before an arrow is added to it. To count arrows, put it after, as in "^5".'
+    if said[:2] == true[:2]:
+        return "The arrows are right. Now count the stars, and remember that ∗ + ∗ = 0."
+    return None
+
+
+@trap("form")
+def spending_an_up_is_reversible(attempt: Attempt) -> str | None:
+    g = attempt.g
+    ups = g.closed[1] if isinstance(g, Value) and g.closed else 0
+    if ups > 1 and any(option == g - closed(ups=1) for option in attempt.answer.left):
+        return "In a row of ups Lazuli can spend one, but the canonical form bypasses that move."
+    return None
+
+
+@trap("choice")
+def dicotic_at_first_sight(attempt: Attempt) -> str | None:
+    # A choice does not say what it asks, so know it by its answer, and by the tiny among the rest.
+    if attempt.truth != [g for g in attempt.given if is_dicotic(g)] or attempt.answer is None:
+        return None
+    if not any(is_infinitesimal(g) and not is_dicotic(g) for g in attempt.given):
+        return None
+    g = attempt.answer
+    while g.left and g.right:
+        g = next(option for option in g.left + g.right if not is_dicotic(option))
+    return f"From there play can reach {g}, where only {LEFT if g.left else RIGHT} can move."
+
+
+@trap("position")
+def strip_not_negated(attempt: Attempt) -> str | None:
+    if not isinstance(g := attempt.answer, ToadsAndFrogs) or attempt.truth is None:
+        return None
+    if ToadsAndFrogs(g.strip[::-1]) == attempt.truth:
+        return "Toads always move right, and frogs left. Try your strip the other way round."
+    if ToadsAndFrogs(g.strip.translate(str.maketrans("TF", "FT"))) == attempt.truth:
+        return "To negate a strip, each toad must also become a frog, and each frog a toad."
     return None
 
 
@@ -95,6 +155,13 @@ def petals_outweigh_flowers(attempt: Attempt) -> str | None:
             "One cut through a stem drops them all."
         )
     return None
+
+
+@trap("number")
+def flowers_miscounted(attempt: Attempt) -> str | None:
+    if attempt.topic != "atomic_weight" or _petals(attempt.g) is None:
+        return None
+    return "Count +1 for each blue flower, −1 for each red one, and nothing for a bare stalk."
 
 
 @trap("value", "canonical")
