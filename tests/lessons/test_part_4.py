@@ -14,7 +14,9 @@ from cgtlib import (
     check,
     draw,
     game,
+    number_tree,
     simplest_between,
+    stalk_of,
     winning_moves,
 )
 from cgtlib.draw.render import sketches
@@ -34,6 +36,8 @@ from tests.rulesets.pictures import random_picture
         ("{3/8|23}", "1"),
         ("{1/4|1}", "1/2"),
         ("{5/4|2}", "3/2"),
+        ("{-1/2|1}", "0"),
+        ("{5/8|3/4}", "11/16"),
     ],
 )
 def test_the_values_in_the_text(form, value):
@@ -45,6 +49,27 @@ def test_the_neighbours_theorem():
         for p in range(-5, 5):
             form = Form([Fraction(p, 2**m)], [Fraction(p + 1, 2**m)])
             assert plain.equal(form, Fraction(2 * p + 1, 2 ** (m + 1)))
+
+
+def test_the_numbers_that_fit_a_stalk_hang_from_it():
+    tree = {stalk_of(x): x for born in number_tree(5) for x in born}
+    for path in filter(lambda path: len(path) < 5, tree):
+        stalk = Hackenbush.stalk(path)
+        low = [tree[path[:i]] for i, letter in enumerate(path) if letter == "B"]
+        high = [tree[path[:i]] for i, letter in enumerate(path) if letter == "R"]
+        fits = {p for p, x in tree.items() if max(low, default=-9) < x < min(high, default=9)}
+        assert fits == {p for p in tree if p.startswith(path)}
+        assert plain.equal(stalk, tree[path])
+
+
+def test_the_best_cut_in_a_stalk_costs_one_over_its_denominator():
+    for x in map(Fraction, ["7/16", "-11/8", "3"]):
+        best = max(option.value for option in Hackenbush.stalk(stalk_of(x)).left)
+        assert best == x - Fraction(1, x.denominator)
+
+
+def test_a_slip_in_deleting_is_not_taken_for_a_claim_about_numbers():
+    assert check.value("{-1, 2, 0 | 1, -3}", answer="{-1|1}").trap != "options_in_the_wrong_order"
 
 
 def test_every_cut_in_a_blue_red_picture_costs_its_maker():
@@ -80,6 +105,7 @@ FORMS = [game(text) for text in ["{1|0}", "{-5|1/2}", "{0|0}", "{7|}"]]
         (lambda: check.number(simplest_between, "1/4", 1, answer="5/8"), "average_of_options"),
         (lambda: check.value("{1|9}", answer=5), "average_of_options"),
         (lambda: check.value("{0|3}", answer=2), "not_the_simplest"),
+        (lambda: check.number("birthday", game("23/8"), answer=3), "miscounted_birthday"),
         (lambda: check.value("{-5/2|}", answer=-2), "not_the_simplest"),
         (lambda: check.value("{0,1/8|1/4,3/8,3/4}", answer="1/4"), "value_is_an_option"),
         (lambda: check.outcome("{1|0} - 1/2", answer="zero"), "options_in_the_wrong_order"),

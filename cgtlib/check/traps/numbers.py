@@ -131,6 +131,16 @@ def not_the_simplest(attempt: Attempt) -> str | None:
     return "That number does fit, but a simpler one fits too: one that is born earlier."
 
 
+@trap("number")
+def miscounted_birthday(attempt: Attempt) -> str | None:
+    if attempt.topic != "birthday" or not attempt.g.value.is_number:
+        return None
+    return (
+        "Walk down the number tree from 0, which is born on day 0. Each step takes a day: the "
+        "whole steps as well as the halving ones."
+    )
+
+
 @trap("value", "canonical", "outcome", "choice")
 def options_in_the_wrong_order(attempt: Attempt) -> str | None:
     """Spot a form such as {1|0} being taken for a number."""
@@ -139,8 +149,9 @@ def options_in_the_wrong_order(attempt: Attempt) -> str | None:
         suspects = attempt.g.parts if taken and len(attempt.g.parts) == 2 else ()
     elif attempt.kind == "choice":
         suspects = (attempt.answer,) if _asks_for_numbers(attempt) else ()
-    else:
-        suspects = (attempt.g,) if _number(attempt.answer) is not None else ()
+    else:  # An answer in braces may equal a number without the learner having meant one.
+        named = not isinstance(attempt.answer, Form) and _number(attempt.answer) is not None
+        suspects = (attempt.g,) if named else ()
     for g in suspects:
         low, high = _ends(g) or (None, None)
         if low is not None and high is not None and low > high:
