@@ -1,12 +1,24 @@
 """The ways in which cgtlib says no."""
 
 from collections.abc import Sequence
+from linecache import getline
+from traceback import walk_tb
 
 _EXCERPT = 30  # characters shown on each side of a marked place
 
 
 class CgtError(ValueError):
     """A refusal, with a sentence that says what to change."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows: the learner's own lines, without a thousand frames of search."""
+        own = [
+            f"line {line}: {getline(frame.f_code.co_filename, line).strip()}"
+            for error in (self, self.__cause__ or self)
+            for frame, line in walk_tb(error.__traceback__)
+            if frame.f_globals.get("__name__") == "__main__"
+        ]
+        return [*list(dict.fromkeys(own))[:10], f"{type(self).__name__}: {self}"]
 
 
 class NotationError(CgtError):

@@ -7,7 +7,9 @@ import random
 import sys
 from fractions import Fraction
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from cgtlib import Form, Loopy, Move, Position, TooLarge, budget, compare, draw, game, identical
 from cgtlib.core import search
@@ -168,3 +170,11 @@ def test_only_a_very_deep_search_is_asked_whether_its_game_ends():
     with budget(1_000), pytest.raises(TooLarge) as shallow:
         endless(0)
     assert "check that it ends" not in str(shallow.value)
+
+
+def test_a_notebook_shows_a_refusal_without_the_frames_of_the_search():
+    cell = nbformat.v4.new_code_cell("from cgtlib import game\ngame('{1|' * 150 + '1/3')")
+    notebook = NotebookClient(nbformat.v4.new_notebook(cells=[cell]), allow_errors=True).execute()
+    line, message = notebook.cells[0].outputs[0].traceback
+    assert line == "line 2: game('{1|' * 150 + '1/3')"
+    assert message.startswith("NotationError: This brace is never closed.")
