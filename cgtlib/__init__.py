@@ -35,7 +35,7 @@ from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.rulesets.nim import Nim, PokerNim
 from cgtlib.rulesets.subtraction import Subtraction
 from cgtlib.rulesets.toads_and_frogs import ToadsAndFrogs
-from cgtlib.theory.impartial import grundy, is_impartial, mex, nim_sum, nimber
+from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber
 from cgtlib.theory.infinitesimals import (
     atomic_weight,
     is_dicotic,
@@ -112,7 +112,6 @@ __all__ = [
     "heat",
     "identical",
     "is_dicotic",
-    "is_impartial",
     "is_infinitesimal",
     "mean",
     "mex",

@@ -24,7 +24,7 @@ from cgtlib.core import (
     compare,
     game,
     parts_of,
-    wins_moving_first,
+    winner_of,
 )
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.rulesets.nim import Nim
@@ -111,7 +111,7 @@ def refute(
         for first in (RIGHT, LEFT):
             if any(_has_too_many_moves(part, first) for part in parts_of(position)):
                 return None
-            winner = first if wins_moving_first(position, first) else first.opponent
+            winner = winner_of(position, first)
             if all(winner_if(relation, first) is not winner for relation in claimed):
                 lesson = moral(winner, first)
                 found.append(Refutation(position, winner.opponent, first, premise, lesson))

@@ -8,7 +8,7 @@ import ipywidgets
 from cgtlib.check.practising import DIFFICULTIES, EVERYTHING, Practice
 from cgtlib.check.questions import TOPICS
 from cgtlib.draw.render import Drawing, render, sketches
-from cgtlib.draw.sketch import Box, Sketch, text_width
+from cgtlib.draw.sketch import Box, Sketch
 from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, png, reporting
 from cgtlib.widgets.board import Board
 
@@ -18,19 +18,12 @@ class Card(Screen):
 
     _esm = front_end("shared.js") + Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
-    def __init__(self, owner: "PracticeWidget") -> None:
-        super().__init__()
-        self._owner = owner
-
-    def act(self, action: str, **details: Any) -> None:
-        self._owner.act(action, **details)
-
 
 class PracticeWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
     """A card above a board. Every click arrives as a call of `act`, which tests can make too."""
 
     def __init__(self, run: Practice) -> None:
-        self.run, self.card = run, Card(self)
+        self.run, self.card = run, Card(self.act)
         self.board: Board | None = None
         super().__init__([self.card])
         self._pose()
@@ -90,7 +83,7 @@ class PracticeWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
     def still(self) -> bytes:
         prompt = self.run.question.prompt
         sketch = Sketch(frame=Box(0, -3.6 if self.figure else -0.4, 13, 0.4))
-        sketch.piece().text((6.5, 0), prompt, size=min(0.36, 13 / text_width(prompt, 1)))
+        sketch.piece().text((6.5, 0), prompt, size=0.36, room=13)
         if self.figure:
             sketch.fit(sketches(self.figure)[0], Box(0, -3.6, 13, -0.5))
         return png(render(sketch, prompt))

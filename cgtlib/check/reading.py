@@ -8,6 +8,7 @@ from typing import Any
 from cgtlib.check.naming import shown
 from cgtlib.core import (
     LEFT,
+    PLAYER_NAMES,
     RIGHT,
     CgtError,
     Outcome,
@@ -54,7 +55,7 @@ def _remark(answer: object, meant: str) -> str:
     return f"Your {shown(answer)} was read as {meant}."
 
 
-_LAZULI, _RUBY = "Lazuli; Left; blue; L", "Ruby; Right; red; R"
+_LAZULI, _RUBY = (";".join(PLAYER_NAMES[player]) for player in (LEFT, RIGHT))
 _FIRST = "first; 1st; next; starter; whoever starts; who starts; first mover; whoever goes first"
 _SECOND = "second; 2nd; previous; second mover; whoever goes second; whoever starts loses"
 _PLAYERS = _table({LEFT: f"{_LAZULI}; B", RIGHT: _RUBY, "first": _FIRST, "second": _SECOND})

@@ -14,7 +14,7 @@ from cgtlib.core import (
     Relation,
     compare,
     game,
-    wins_moving_first,
+    winner_of,
 )
 
 _MEANING = {
@@ -66,7 +66,7 @@ def winner(g: GameLike, first: Player | str, answer: object = ...) -> Verdict:
     'right'
     """
     g, starter = game(g), read_player(first)[0]
-    truth = starter if wins_moving_first(g, starter) else starter.opponent
+    truth = winner_of(g, starter)
 
     def judge(said: Player) -> Verdict:
         if said is truth:

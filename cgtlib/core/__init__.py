@@ -4,12 +4,12 @@ The classes here refer to one another (a position has a value, and a value is a 
 earlier modules reach the later ones through this package, as `core.name`, when they are called.
 """
 
-from cgtlib.core.convert import GameLike, checked_player, exact, game
+from cgtlib.core.convert import GameLike, checked_player, exact, game, listed, whole
 from cgtlib.core.dyadic import simplest
-from cgtlib.core.engine import ZERO, add, as_good_for, at_most, from_options, negate
+from cgtlib.core.engine import ZERO, add, as_good_for, at_most, from_options, multiple, negate
 from cgtlib.core.errors import CgtError, Loopy, NotationError, TooLarge
 from cgtlib.core.forms import Form, Negative
-from cgtlib.core.named import tiny_value, uptimal_unit
+from cgtlib.core.named import STAR, tiny_value, uptimal_unit
 from cgtlib.core.notation.printing import (
     DISPLAY_LENGTH,
     braces,
@@ -19,18 +19,19 @@ from cgtlib.core.notation.printing import (
     number_name,
     spelt,
 )
-from cgtlib.core.order import compare, identical, wins_moving_first
-from cgtlib.core.players import LEFT, RIGHT, Outcome, Player, Relation
+from cgtlib.core.order import compare, identical, winner_of, wins_moving_first
+from cgtlib.core.players import LEFT, PLAYER_NAMES, RIGHT, WHO_WINS, Outcome, Player, Relation
 from cgtlib.core.position import Move, Position, Recipe
 from cgtlib.core.search import budget, memoised, progress, searching, spend
 from cgtlib.core.sums import Sum, parts_of
 from cgtlib.core.value import Value, closed, value_stops
 
 __all__ = [
-    "DISPLAY_LENGTH", "LEFT", "RIGHT", "ZERO", "CgtError", "Form", "GameLike", "Loopy", "Move",
-    "Negative", "NotationError", "Outcome", "Player", "Position", "Recipe", "Relation", "Sum",
-    "TooLarge", "Value", "add", "as_good_for", "at_most", "braces", "brief", "budget",
-    "checked_player", "closed", "compare", "exact", "from_options", "game", "identical", "in_ascii",
-    "latex", "memoised", "negate", "number_name", "parts_of", "progress", "searching", "simplest",
-    "spelt", "spend", "tiny_value", "uptimal_unit", "value_stops", "wins_moving_first",
+    "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RIGHT", "STAR", "WHO_WINS", "ZERO", "CgtError",
+    "Form", "GameLike", "Loopy", "Move", "Negative", "NotationError", "Outcome", "Player",
+    "Position", "Recipe", "Relation", "Sum", "TooLarge", "Value", "add", "as_good_for", "at_most",
+    "braces", "brief", "budget", "checked_player", "closed", "compare", "exact", "from_options",
+    "game", "identical", "in_ascii", "latex", "listed", "memoised", "multiple", "negate",
+    "number_name", "parts_of", "progress", "searching", "simplest", "spelt", "spend", "tiny_value",
+    "uptimal_unit", "value_stops", "whole", "winner_of", "wins_moving_first",
 ]  # fmt: skip

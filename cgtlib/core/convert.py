@@ -1,6 +1,10 @@
 """From whatever a caller has to what the library needs."""
 
+import reprlib
+from collections.abc import Iterable
 from fractions import Fraction
+from numbers import Integral
+from typing import TypeVar
 
 from cgtlib.core.dyadic import to_fraction
 from cgtlib.core.errors import CgtError
@@ -8,9 +12,10 @@ from cgtlib.core.notation.names import plain_number
 from cgtlib.core.notation.reading import read
 from cgtlib.core.players import Player
 from cgtlib.core.position import Position
-from cgtlib.core.value import closed
+from cgtlib.core.value import Value, closed
 
 GameLike = Position | str | int | float | Fraction
+T = TypeVar("T")
 
 
 def game(x: GameLike) -> Position:
@@ -41,3 +46,31 @@ def checked_player(player: object) -> Player:
     if type(player) is not Player:
         raise CgtError("The player must be LEFT (Lazuli) or RIGHT (Ruby), imported from cgtlib.")
     return player
+
+
+def whole(n: object, what: str, least: int | None = 0, most: int | None = None) -> int:
+    """Return an integer from `least` to `most` as an `int`. `what` starts the refusal.
+
+    >>> whole(7, "The day", most=5)
+    Traceback (most recent call last):
+    cgtlib.core.errors.CgtError: The day must be from 0 to 5, not 7.
+    """
+    if type(n) is not int:
+        if isinstance(n, Integral) and not isinstance(n, bool):
+            n = int(n)
+        elif isinstance(n, Value) and n.is_number and n.as_fraction().denominator == 1:
+            n = int(n.as_fraction())
+    if type(n) is int and (least is None or least <= n) and (most is None or n <= most):
+        return n
+    wanted = "an int, such as 3" if least is None else f"a whole number, {least} or more"
+    if most is not None:
+        wanted = f"from {least} to {most:,}" if type(n) is int else "a whole number"
+    shown = "one so long" if type(n) is int and abs(n) > 10**40 else reprlib.repr(n)
+    raise CgtError(f"{what} must be {wanted}, not {shown}.")
+
+
+def listed(things: Iterable[T], refusal: str) -> list[T]:
+    """Return the items of a collection. Anything else, text included, gets the refusal."""
+    if isinstance(things, str) or not isinstance(things, Iterable):
+        raise CgtError(refusal)
+    return list(things)

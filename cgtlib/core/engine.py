@@ -39,6 +39,15 @@ def add(g: Value, h: Value) -> Value:
     return solve(_add, g, h)
 
 
+def multiple(n: int, g: Value) -> Value:
+    """Return the value of n copies of g. They are added by doubling, so a huge n costs little."""
+    total = ZERO
+    for digit in f"{abs(n):b}":
+        spend(2)
+        total = add(add(total, total), g if digit == "1" else ZERO)
+    return total if n >= 0 else negate(total)
+
+
 @memoised
 def negate(g: Value) -> Value:
     """Return the value of −g."""

@@ -99,7 +99,7 @@ class Negative(Position):
         return self.original._ident
 
     def moves(self, player: Player) -> Iterator[Move]:
-        for move in self.original.moves(player.opponent):
+        for move in self.original.moves(core.checked_player(player).opponent):
             yield Move(move.label, -move.to, move.phrase)
 
     def _evaluate(self) -> Value:

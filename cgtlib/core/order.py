@@ -30,6 +30,11 @@ def wins_moving_first(g: GameLike, player: Player) -> bool:
     return not as_good_for(checked_player(player).opponent, game(g).value, ZERO)
 
 
+def winner_of(g: GameLike, first: Player) -> Player:
+    """Return who wins g, with best play, when `first` starts."""
+    return first if wins_moving_first(g, first) else first.opponent
+
+
 @searching()
 def identical(g: GameLike, h: GameLike) -> bool:
     """Return whether g ≡ h: the same sets of options, all the way down.

@@ -28,6 +28,7 @@ class Player(Enum):
 
 
 LEFT, RIGHT = Player.LEFT, Player.RIGHT
+PLAYER_NAMES = {LEFT: ("lazuli", "left", "blue", "l"), RIGHT: ("ruby", "right", "red", "r")}
 
 
 class Outcome(StrEnum):
@@ -40,6 +41,14 @@ class Outcome(StrEnum):
 
     def __repr__(self) -> str:
         return self.value
+
+
+WHO_WINS = {
+    Outcome.POSITIVE: "Lazuli wins, whoever starts",
+    Outcome.NEGATIVE: "Ruby wins, whoever starts",
+    Outcome.ZERO: "Whoever starts loses",
+    Outcome.FUZZY: "Whoever starts wins",
+}
 
 
 class Relation(StrEnum):

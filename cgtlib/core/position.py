@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import warnings
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from importlib import import_module
 from numbers import Integral, Number
@@ -135,6 +135,10 @@ class Position:
             spend(2)
             if core.as_good_for(player, move.to.value, balance):
                 yield move
+
+    def _pieces(self) -> Sequence[Position]:
+        """Return the separate games in this one picture. Their moves keep its labels."""
+        return [self]
 
     def __neg__(self) -> Position:
         return core.Negative(self)

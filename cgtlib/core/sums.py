@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from cgtlib import core
 from cgtlib.core.engine import ZERO, add
-from cgtlib.core.errors import TooLarge
+from cgtlib.core.errors import CgtError, TooLarge
 from cgtlib.core.players import Player
 from cgtlib.core.position import Move, Position, Recipe
 from cgtlib.core.search import spend
@@ -32,6 +32,8 @@ class Sum(Position):
 
     def __init__(self, parts: Iterable[GameLike]) -> None:
         flat: list[Position] = []
+        if isinstance(parts, str) or not hasattr(parts, "__iter__"):
+            raise CgtError("A Sum takes a list of parts. For two, it is simpler to write g + h.")
         for part in parts:
             flat += _flat(core.game(part))
             _check_size(len(flat))

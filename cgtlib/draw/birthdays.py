@@ -7,9 +7,22 @@ from itertools import pairwise, permutations
 import networkx as nx
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, CgtError, Form, GameLike, Value, brief, compare, exact, game
-from cgtlib.draw.canvas import COLOUR, FAINT, GOLD, GREEN, GREY, INK, PAPER, TINT
-from cgtlib.draw.number_line import fraction
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    GameLike,
+    Value,
+    brief,
+    compare,
+    exact,
+    game,
+    listed,
+    number_name,
+    whole,
+)
+from cgtlib.draw.canvas import COLOUR, FAINT, GOLD, GREEN, GREY, INK, PALE_GOLD, PAPER, TINT
 from cgtlib.draw.positions import paint
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Piece, Point, Sketch, text_width
@@ -20,7 +33,6 @@ __all__ = ["flash_cards", "number_path", "number_tree", "simplest_number", "valu
 
 LAST_DAY = 5
 LEFT_EDGE, WIDTH, ROW = 1.2, 13.2, 1.0
-PALE_GOLD = "#fff3cf"
 
 
 def _path(x: Fraction) -> list[Fraction]:
@@ -38,7 +50,7 @@ def _place(x: Fraction, width: float = WIDTH) -> Point:
 
 def _label(piece: Piece, at: Point, x: Fraction, size: float, fill: str, edge: str | None) -> None:
     """Write a number, with a fraction stacked so that it is narrow."""
-    (u, v), top = at, fraction(x.numerator)
+    (u, v), top = at, number_name(x.numerator)
     half = max(text_width(top, size), text_width(str(x.denominator), size)) / 2
     wide, high = half + (0.12 if edge else 0.01), size * (0.75 if x.denominator == 1 else 1.15)
     piece.box((u - wide, v - high, u + wide, v + high), fill, edge, 0.025, min(0.1, wide))
@@ -93,8 +105,7 @@ def number_tree(day: int = 3, ax: Axes | None = None) -> Drawing:
     >>> number_tree(2)
     The number tree to day 2, with 7 numbers
     """
-    if not isinstance(day, int) or not 0 <= day <= LAST_DAY:
-        raise CgtError(f"The figure has room for the days from 0 to {LAST_DAY}, not for {day!r}.")
+    day = whole(day, "The day in this figure", 0, LAST_DAY)
     sketch = Sketch(frame=Box(0, -ROW * LAST_DAY - 1, LEFT_EDGE + WIDTH, 0.4))
     _tree(sketch, day)
     count = f"{2 ** (day + 1) - 1} numbers" if day else "one number"
@@ -121,10 +132,10 @@ def number_path(x: GameLike = Fraction(3, 4), ax: Axes | None = None) -> Drawing
     floor = -ROW * rows + 0.2
     sketch.place(paint(Hackenbush.stalk(stalk)), (13.1, floor))
     for height, (parent, child) in enumerate(pairwise(path)):
-        step = ("+" if child > parent else "") + fraction(child - parent)
+        step = ("+" if child > parent else "") + number_name(child - parent)
         sketch.piece().text((13.4, floor + height + 0.5), step, align="left")
-    way = ", ".join(map(fraction, path))
-    said = f"The path to {fraction(path[-1])} goes {way} and spells {stalk or 'nothing'}"
+    way = ", ".join(map(number_name, path))
+    said = f"The path to {number_name(path[-1])} goes {way} and spells {stalk or 'nothing'}"
     return render(sketch, said, ax)
 
 
@@ -142,15 +153,15 @@ def simplest_number(a: GameLike = 0, b: GameLike = 3, ax: Axes | None = None) ->
     ends = {LEFT: _place(low)[0], RIGHT: _place(high)[0]}
     if path:
         sketch.piece().box((ends[LEFT], bottom - 0.9, ends[RIGHT], 0.35), PALE_GOLD)
-        name = fraction(path[-1])
-        said = f"{form} = {name}, the simplest number between {fraction(low)} and {fraction(high)}."
-        said += f" It is born on day {len(path) - 1}."
+        name = number_name(path[-1])
+        said = f"{form} = {name}, the simplest number between {number_name(low)} and "
+        said += f"{number_name(high)}. It is born on day {len(path) - 1}."
     elif low == high:
         said = f"The ends meet, so nothing fits. {form} is not a number."
     else:
         said = f"The ends have crossed, so nothing fits. {form} is not a number."
     for (player, x), text in zip(
-        ends.items(), (f"a = {fraction(low)}", f"b = {fraction(high)}"), strict=True
+        ends.items(), (f"a = {number_name(low)}", f"b = {number_name(high)}"), strict=True
     ):
         dashes = None if player is LEFT else (0.12, 0.12)
         outward = "right" if (player is LEFT) == (low <= high) else "left"
@@ -172,6 +183,8 @@ def flash_cards(forms: Sequence[GameLike], shown: int = 0, ax: Axes | None = Non
     >>> flash_cards(["{0|3}", "{1/4|1}"], 1)
     {0|3} = 1; {1/4|1} = ?
     """
+    forms = listed(forms, 'Give a list of forms, as in flash_cards(["{0|3}", "{1|2}"]).')
+    shown = whole(shown, "The number of values shown")
     sketch, said = Sketch(frame=Box(-7, 0.5 - len(forms), 5, 0.5)), []
     for row, g in enumerate(map(game, forms)):
         form, value = brief(g, limit=20), brief(g.value, limit=12) if row < shown else "?"
@@ -199,8 +212,7 @@ def value_order(
     >>> value_order(1)
     The order of the 4 values born by day 1
     """
-    if not isinstance(day, int) or not 0 <= day <= 2:
-        raise CgtError(f"The figure has room for the days from 0 to 2, not for {day!r}.")
+    day = whole(day, "The day in this figure", 0, 2)
     values = numbers.born_by(day)
     order: nx.DiGraph[int] = nx.DiGraph()
     order.add_nodes_from(range(len(values)))

@@ -15,8 +15,6 @@ import numpy as np
 
 from cgtlib.draw.curves import Points
 
-__all__: list[str] = []
-
 CLEAR = 0.6  # How far a node should be from a branch that it is not on.
 LARGEST = 1400  # Nodes and branches. Past it, a block is drawn in layers.
 

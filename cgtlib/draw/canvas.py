@@ -15,6 +15,7 @@ __all__ = ["presentation"]
 
 BLUE, RED, GREEN = "#1747a6", "#d63a2f", "#3aa35a"  # Dark, middling and light when printed grey.
 INK, GREY, FAINT, PAPER, GOLD = "#22252a", "#666c75", "#d9dce1", "#ffffff", "#ffc933"
+PALE_GOLD, COUNTER = "#fff3cf", "#b4e0c1"
 COLOUR = {LEFT: BLUE, RIGHT: RED}
 TINT = {LEFT: "#dfe9fb", RIGHT: "#fde6e2"}
 OUTCOME_COLOUR = {
@@ -49,6 +50,7 @@ class Picture(Figure):
     """A matplotlib figure that says in words what it shows, and that pyplot does not know of."""
 
     description = "A figure"
+    caption = ""  # What `explore` writes under it.
 
     def __repr__(self) -> str:
         return self.description

@@ -6,9 +6,7 @@ from itertools import accumulate
 
 from cgtlib.core import brief, closed, number_name
 from cgtlib.draw.canvas import FAINT, GREY, INK
-from cgtlib.draw.sketch import TEXT, Box, Piece, Point, Sketch, text_width
-
-__all__: list[str] = []
+from cgtlib.draw.sketch import TEXT, Box, Point, Sketch, text_width
 
 Exact = Fraction | int
 Label = tuple[Exact, Sequence[str], str]  # Where it belongs, its lines of text, and its colour.
@@ -21,7 +19,7 @@ def fraction(x: Exact) -> str:
     """Return a fraction as the books print it, shortened if it is enormous."""
     if x.denominator.bit_count() == 1:
         return brief(closed(x), limit=16)
-    return number_name(Fraction(x))
+    return number_name(x)
 
 
 def spread(wanted: Sequence[float], sizes: Sequence[float], low: float, high: float) -> list[float]:
@@ -43,22 +41,6 @@ def spread(wanted: Sequence[float], sizes: Sequence[float], low: float, high: fl
 
 def _average(numbers: list[float]) -> float:
     return sum(numbers) / len(numbers)
-
-
-def arrow(
-    piece: Piece,
-    start: Point,
-    end: Point,
-    colour: str,
-    width: float = 0.03,
-    dashes: tuple[float, float] | None = None,
-) -> None:
-    """Add a straight arrow."""
-    tail, tip = complex(*start), complex(*end)
-    back = (tail - tip) / (abs(tail - tip) or 1) * (0.12 + 2 * width)
-    head = [tip, tip + back * (1 + 0.4j), tip + back * (1 - 0.4j)]
-    piece.line([start, ((tip + back).real, (tip + back).imag)], colour, width, dashes)
-    piece.polygon([(z.real, z.imag) for z in head], colour)
 
 
 class Chart:
@@ -111,9 +93,7 @@ class Chart:
             piece = self.sketch.piece().line(
                 [(x, want), (x - 0.06, want), (x - 0.2, y)], GREY, 0.02
             )
-            text = " ".join(lines)
-            size = min(TEXT * shrink, room / text_width(text, 1))
-            piece.text((x - 0.27, y), text, colour, size, "right")
+            piece.text((x - 0.27, y), " ".join(lines), colour, TEXT * shrink, "right", room=room)
 
     def guides(self, x: Exact, height: Exact) -> None:
         """Lead the eye from a point to both axes."""

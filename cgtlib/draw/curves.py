@@ -7,8 +7,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-__all__: list[str] = []
-
 Points = NDArray[Any]  # Complex.
 ROOM = 0.32  # How far apart two branches should stay.
 

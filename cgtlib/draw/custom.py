@@ -1,14 +1,11 @@
 """The picture of a game made with `@ruleset`: its state, above a button for each move."""
 
 from cgtlib.core import LEFT, RIGHT, CgtError, Player, Position, Sum, brief
-from cgtlib.draw.canvas import COLOUR, GREEN, GREY, INK, TINT
-from cgtlib.draw.heaps import COUNTER, shortened
+from cgtlib.draw.canvas import COLOUR, COUNTER, GREEN, GREY, INK, TINT
 from cgtlib.draw.positions import MOST_OPTIONS, paint
-from cgtlib.draw.sketch import Box, Piece, Sketch, text_width
+from cgtlib.draw.sketch import Box, Piece, Sketch, shortened, text_width
 from cgtlib.rulesets.custom import Custom
 from cgtlib.rulesets.custom_checks import written
-
-__all__: list[str] = []
 
 MOST_LINES = 12
 WIDEST = 6.5  # Of a row of buttons.

@@ -2,7 +2,17 @@
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Outcome, Position, game, wins_moving_first
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    GameLike,
+    Outcome,
+    Position,
+    game,
+    whole,
+    winner_of,
+)
 from cgtlib.draw.canvas import COLOUR, FAINT, GREY, INK, TINT
 from cgtlib.draw.positions import highlight, paint
 from cgtlib.draw.render import Drawing, render
@@ -27,9 +37,7 @@ def row(*stalks: tuple[str, int]) -> Hackenbush:
     """
     edges: list[tuple[int, int, str]] = []
     for letters, copies in stalks:
-        if not isinstance(copies, int) or not 0 <= copies <= MOST:
-            raise CgtError(f"Choose a whole number of copies from 0 to {MOST}, not {copies!r}.")
-        for _ in range(copies):
+        for _ in range(whole(copies, "The number of copies", 0, MOST)):
             for height, (_, _, colour) in enumerate(Hackenbush.stalk(letters).original):
                 edges.append((len(edges) if height else 0, len(edges) + 1, colour))
     return Hackenbush(edges)
@@ -39,7 +47,7 @@ def winners(sketch: Sketch, g: Position, at: Point) -> str:
     """Write who wins when each player starts, in two lines round `at`. Return the same in words."""
     (x, y), said = at, []
     for starter in (LEFT, RIGHT):
-        winner = starter if wins_moving_first(g, starter) else starter.opponent
+        winner = winner_of(g, starter)
         level = y + 0.36 * starter.sign
         piece = sketch.piece().text((x, level), f"If {starter} starts,", align="right")
         piece.box((x + 0.2, level - 0.29, x + 2.6, level + 0.29), TINT[winner], rounding=0.2)

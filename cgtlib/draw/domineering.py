@@ -5,12 +5,12 @@ from string import ascii_uppercase
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, CgtError, Outcome, Player, TooLarge, brief, searching
+from cgtlib.core import LEFT, RIGHT, WHO_WINS, CgtError, Player, TooLarge, brief, searching
 from cgtlib.draw.canvas import COLOUR, GREY, INK, OUTCOME_COLOUR, PAPER, TINT
 from cgtlib.draw.chart import fraction
 from cgtlib.draw.positions import paint
 from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Piece, Sketch, text_width
+from cgtlib.draw.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.domineering import Domineering, Square
 from cgtlib.theory.temperature import temperature
 
@@ -22,12 +22,6 @@ REGION_TINTS = ["#fff0bf", "#d9f0dd", "#eadff7", "#d5eef3", "#fbe0cb", "#e6e8eb"
 MOST_PLACES = 300  # For each player. On a larger board they would be too small to click.
 MOST_NUMBERED = 20
 MOST_REGIONS = 12
-WINNER = {
-    Outcome.POSITIVE: "Lazuli wins, whoever starts",
-    Outcome.NEGATIVE: "Ruby wins, whoever starts",
-    Outcome.ZERO: "Whoever starts loses",
-    Outcome.FUZZY: "Whoever starts wins",
-}
 HALF = {LEFT: (1, 0), RIGHT: (0, 1)}  # From a domino's first square to its second.
 
 
@@ -46,11 +40,11 @@ def empty_board(rows: int = 2, columns: int = 2, ax: Axes | None = None) -> Draw
     The 2×5 board is worth 1/2: Lazuli wins, whoever starts
     """
     board = Domineering.empty(rows, columns)
-    name, value, winner = f"The {rows}×{columns} board", brief(board.value), WINNER[board.outcome]
+    name, value, winner = f"The {rows}×{columns} board", brief(board.value), WHO_WINS[board.outcome]
     sketch = Sketch(frame=Box(-5, 0, 6, 3.2))
     sketch.fit(_board(board, {}), Box(-5, 0, 0, 3.2))
     piece = sketch.piece().text((3.2, 2.4), f"{name} is worth", size=0.34)
-    piece.text((3.2, 1.5), value, size=min(0.6, 5.4 / text_width(value, 1)))
+    piece.text((3.2, 1.5), value, size=0.6, room=5.4)
     piece.text((3.2, 0.6), winner, OUTCOME_COLOUR[board.outcome], 0.34)
     return render(sketch, f"{name} is worth {value}: {winner}", ax)
 

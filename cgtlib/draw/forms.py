@@ -17,6 +17,7 @@ from cgtlib.core import (
     brief,
     game,
     identical,
+    whole,
 )
 from cgtlib.draw.canvas import COLOUR, FAINT, GOLD, GREY, INK
 from cgtlib.draw.positions import paint
@@ -61,9 +62,10 @@ def three_ways(*pictures: GameLike, ax: Axes | None = None) -> Drawing:
         left, right = (i + 0.1) * width, (i + 0.9) * width
         form, named = _as_form(g), _name(g)
         texts.append(braces(form) if named is None else f"{named} ≡ {braces(form)}")
-        size = min(0.4, (right - left) / text_width(texts[-1], 1))
         sketch.fit(paint(g), Box(left, row + 1.3, right, 2 * row + 1.3))
-        sketch.piece().text(((left + right) / 2, row + 0.55), texts[-1], size=size)
+        sketch.piece().text(
+            ((left + right) / 2, row + 0.55), texts[-1], size=0.4, room=right - left
+        )
         sketch.fit(tree_sketch(form), Box(left, 0.1, right, row - 0.15))
     return render(sketch, "As a picture, in braces and as a tree: " + "; ".join(texts), ax)
 
@@ -80,7 +82,7 @@ def mirror_trees(g: GameLike, ax: Axes | None = None) -> Drawing:
     for x, label, side in ((-3.3, "G", g), (3.3, "−G", -g)):
         sketch.fit(tree_sketch(side), Box(x - 3, 0, x + 3, 3.4))
         text = f"{label} ≡ {brief(side, limit=36)}"
-        sketch.piece().text((x, -0.6), text, size=min(0.36, 6 / text_width(text, 1)))
+        sketch.piece().text((x, -0.6), text, size=0.36, room=6)
     described = f"The trees of {brief(g, limit=80)} and its negative, {brief(-g, limit=80)}"
     return render(sketch, described, ax)
 
@@ -187,8 +189,7 @@ def sum_written_out(g: GameLike, h: GameLike, step: int = 0, ax: Axes | None = N
     1 + (−1) ≡ {−1 | 1}. Nobody can move in 0, so adding it changes nothing.
     """
     steps = sum_steps(g, h)
-    if not isinstance(step, int) or not 0 <= step < len(steps):
-        raise CgtError(f"The steps of this sum go from 0 to {len(steps) - 1}.")
+    step = whole(step, "The step", 0, len(steps) - 1)
     sketch = Sketch(frame=Box(0, -0.8 * LINES - 0.3, 14, 0.45))
     for row, i in enumerate(range(max(0, step + 1 - LINES), step + 1)):
         if i:

@@ -14,8 +14,6 @@ from cgtlib.draw.sketch import Box, Piece, Point, Shape, Sketch
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.rulesets.hackenbush_graph import GROUND
 
-__all__: list[str] = []
-
 EARTH = "#ebe4d6"
 PAINT = {"blue": BLUE, "red": RED, "green": GREEN}
 CUTTERS = {"blue": [LEFT], "red": [RIGHT], "green": [LEFT, RIGHT]}

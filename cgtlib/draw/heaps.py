@@ -1,27 +1,15 @@
 """The pictures of Poker-Nim and of subtraction games."""
 
 from cgtlib.core import LEFT, RIGHT
-from cgtlib.draw.canvas import FAINT, GREEN, GREY, INK, PAPER
-from cgtlib.draw.nim import MOST_HEAPS, TALLEST, THICK
+from cgtlib.draw.canvas import COUNTER, FAINT, GREEN, GREY, INK, PAPER
+from cgtlib.draw.nim import MOST_HEAPS, TALLEST, THICK, counter_at
 from cgtlib.draw.positions import paint
-from cgtlib.draw.sketch import Box, Piece, Sketch
+from cgtlib.draw.sketch import Piece, Sketch, shortened
 from cgtlib.rulesets.nim import Nim, PokerNim
 from cgtlib.rulesets.subtraction import Subtraction
 
-__all__: list[str] = []
-
-COUNTER = "#b4e0c1"
 MOST_ADDED = 8
 ROW, MOST_COUNTERS = 10, 50
-
-
-def counter(x: float, row: int) -> Box:
-    """Return the place of a counter in a Nim heap."""
-    return Box(x - 0.38, THICK * row + 0.05, x + 0.38, THICK * (row + 1))
-
-
-def shortened(text: str, limit: int = 40) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
 @paint.register
@@ -30,13 +18,15 @@ def _paint_poker_nim(g: PokerNim) -> Sketch:
     sketch, spare = paint(Nim(*g.heaps)), min(g.reserve, MOST_ADDED)
     room = sketch.bounds()
     x = room.right + 0.95
-    pile = [sketch.piece().box(counter(x, row), FAINT, GREY, 0.035, 0.12) for row in range(spare)]
+    pile = [
+        sketch.piece().box(counter_at(x, row), FAINT, GREY, 0.035, 0.12) for row in range(spare)
+    ]
     sketch.piece().text((x, -0.27), shortened(f"{g.reserve} spare", 9), GREY)
     top = max(room.top, THICK * spare)
     for heap, size in enumerate(g.heaps[:MOST_HEAPS]):
         added: list[Piece] = []
         for more in range(1, spare + 1):
-            box = counter(1.1 * heap, min(size, TALLEST) + more - 1)
+            box = counter_at(1.1 * heap, min(size, TALLEST) + more - 1)
             place = sketch.piece().box(box, PAPER, GREY, 0.02, 0.12, (0.04, 0.07))
             place.text(box.centre, f"+{more}", GREY, 0.2)
             added.insert(0, sketch.piece(hidden=True).box(box, COUNTER, GREEN, 0.035, 0.12))

@@ -8,7 +8,6 @@ from matplotlib.axes import Axes
 from cgtlib.core import (
     LEFT,
     RIGHT,
-    CgtError,
     GameLike,
     Outcome,
     add,
@@ -17,14 +16,14 @@ from cgtlib.core import (
     exact,
     game,
     searching,
-    wins_moving_first,
+    whole,
+    winner_of,
 )
 from cgtlib.draw.canvas import BLUE, COLOUR, FAINT, GOLD, GREEN, GREY, INK, PAPER, RED, TINT
 from cgtlib.draw.chart import DOTS, Chart, Exact, fraction
 from cgtlib.draw.number_line import NumberLine
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Sketch
-from cgtlib.theory.impartial import whole
 from cgtlib.theory.temperature import mean, stops
 
 __all__ = ["confusion_interval", "many_copies"]
@@ -78,7 +77,7 @@ def confusion_interval(
     piece.line([(at, -0.16), (at, 0.2)], INK, 0.05)
     piece.text((at, 1.45), verdict, colour, 0.38, bold=True)
     for player, across in (LEFT, 3), (RIGHT, 9):
-        winner = player if wins_moving_first(difference, player) else player.opponent
+        winner = winner_of(difference, player)
         piece.text((across, -1.8), f"{player} starts in G − x: {winner} wins", COLOUR[winner])
     ends = f"from {fraction(right)} to {fraction(left)}"
     return render(sketch, f"The confusion interval of {brief(value)}, {ends}: {verdict}", ax)
@@ -93,10 +92,8 @@ def many_copies(g: GameLike, n: int = 1, ax: Axes | None = None, *, most: int = 
     >>> many_copies("{4|0}", 3)
     The stops of 3 copies of {4|0}, per copy: 8/3 and 4/3
     """
-    value, n = game(g).value, whole(n, "The number of copies")
-    most = max(n, whole(most, "The room for copies"))
-    if not 1 <= n <= most <= MOST_COPIES:
-        raise CgtError(f"The picture has room for 1 to {MOST_COPIES} copies.")
+    value, n = game(g).value, whole(n, "The number of copies", 1, MOST_COPIES)
+    most = max(n, whole(most, "The room for copies", 0, MOST_COPIES))
     total, shares = closed(0), []
     for count in range(1, n + 1):
         total = add(total, value)

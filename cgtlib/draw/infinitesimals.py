@@ -5,6 +5,7 @@ from matplotlib.axes import Axes
 from cgtlib.core import (
     LEFT,
     RIGHT,
+    WHO_WINS,
     CgtError,
     GameLike,
     Outcome,
@@ -15,7 +16,9 @@ from cgtlib.core import (
     closed,
     compare,
     game,
+    multiple,
     searching,
+    whole,
 )
 from cgtlib.draw.canvas import (
     BLUE,
@@ -28,37 +31,26 @@ from cgtlib.draw.canvas import (
     OUTCOME_COLOUR,
     OUTCOME_SIGN,
     PAPER,
+    TINT,
 )
-from cgtlib.draw.domineering import WINNER
 from cgtlib.draw.positions import paint
 from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Piece, Point, Sketch, text_width
+from cgtlib.draw.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.flowers import flower, garden
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.rulesets.toads_and_frogs import ToadsAndFrogs
-from cgtlib.theory.infinitesimals import tiny, whole_number
+from cgtlib.theory.infinitesimals import tiny
 
 __all__ = ["pile", "threat", "ups_and_stars", "zoom"]
 
 PALE = {
-    Outcome.POSITIVE: "#dfe9fb",
-    Outcome.NEGATIVE: "#fde6e2",
+    Outcome.POSITIVE: TINT[LEFT],
+    Outcome.NEGATIVE: TINT[RIGHT],
     Outcome.ZERO: "#eceef1",
     Outcome.FUZZY: "#d5efdc",
 }
 MOST_UPS, MOST_STAR = 3, 4
 ACROSS, MOST_BRICKS = 6, 36
-
-
-def _within(n: int, low: int, high: int, what: str) -> int:
-    if not low <= (n := whole_number(n, what)) <= high:
-        raise CgtError(f"{what} must be from {low} to {high:,} in this figure.")
-    return n
-
-
-def _fitted(piece: Piece, at: Point, text: str, room: float, size: float, ink: str = INK) -> None:
-    """Write text, smaller than `size` if it would otherwise be wider than `room`."""
-    piece.text(at, text, ink, min(size, room / text_width(text, 1)))
 
 
 def ups_and_stars(n: int = 1, m: int = 0, ax: Axes | None = None) -> Drawing:
@@ -67,8 +59,8 @@ def ups_and_stars(n: int = 1, m: int = 0, ax: Axes | None = None) -> Drawing:
     >>> ups_and_stars(1, 1)
     ↑∗ is fuzzy. Whoever starts wins
     """
-    n = _within(n, -MOST_UPS, MOST_UPS, "The number of ups")
-    m = _within(m, 0, MOST_STAR, "The nimber")
+    n = whole(n, "The number of ups", -MOST_UPS, MOST_UPS)
+    m = whole(m, "The nimber", 0, MOST_STAR)
     sketch = Sketch(frame=Box(-7.2, -1.75, 7.2, 4.25))
     grid = sketch.piece()
 
@@ -97,7 +89,7 @@ def ups_and_stars(n: int = 1, m: int = 0, ax: Axes | None = None) -> Drawing:
         sketch.place(picture, (x - 0.8 * picture.bounds().centre[0], 0.15), 0.8)
         sketch.piece().text((x, -0.35), name, size=0.36)
     g = closed(0, n, m)
-    said = f"{g} is {g.outcome}. {WINNER[g.outcome]}"
+    said = f"{g} is {g.outcome}. {WHO_WINS[g.outcome]}"
     sketch.piece().text((0, -1.35), said, OUTCOME_COLOUR[g.outcome], 0.38, bold=True)
     return render(sketch, said, ax)
 
@@ -110,7 +102,7 @@ def _bricks(piece: Piece, x: float, y: float, name: str, copies: int) -> None:
         left = x + wide * (place - min(ACROSS, copies - ACROSS * row) / 2)
         brick = Box(left + 0.02, y + 0.46 * row, left + wide - 0.02, y + 0.46 * row + 0.43)
         piece.box(brick, PALE[Outcome.POSITIVE], BLUE, 0.02, 0.06)
-        _fitted(piece, brick.centre, name, wide - 0.12, 0.32, BLUE)
+        piece.text(brick.centre, name, BLUE, 0.32, room=wide - 0.12)
     if copies > MOST_BRICKS:
         piece.text((x, y + 3.05), f"… and {copies - MOST_BRICKS:,} more", GREY)
 
@@ -123,13 +115,8 @@ def pile(g: GameLike, copies: int, against: GameLike, ax: Axes | None = None) ->
     1,000,000 copies of ↑ < 1/1024
     """
     g, h = game(g).value, game(against).value
-    copies = _within(copies, 0, 10**18 if g.closed else 1000, "The number of copies")
-    if g.closed:
-        number, ups, star = g.closed
-        total: Position = closed(copies * number, copies * ups, star * (copies % 2))
-    else:
-        total = copies * g
-    relation, name, rival = compare(total, h), brief(g, 16), brief(h, 16)
+    copies = whole(copies, "The number of copies", 0, 10**18 if g.closed else 1000)
+    relation, name, rival = compare(multiple(copies, g), h), brief(g, 16), brief(h, 16)
     tilt = {Relation.GREATER: 1, Relation.LESS: -1}.get(relation, 0)
     sketch = Sketch(frame=Box(-6.5, -1.85, 6.5, 4.15))
     stand = sketch.piece().polygon([(0, 0), (-0.5, -0.9), (0.5, -0.9)], FAINT, GREY)
@@ -144,10 +131,12 @@ def pile(g: GameLike, copies: int, against: GameLike, ax: Axes | None = None) ->
         stand.line([(x - 2.85, y + 0.45), (x + 2.85, y + 0.45)], GREY, 0.07)
     _bricks(sketch.piece(), -3.5, 0.5 - 0.4 * tilt, name, copies)
     weight = Box(2.5, 0.5 + 0.4 * tilt, 4.5, 1.25 + 0.4 * tilt)
-    _fitted(sketch.piece().box(weight, GOLD, INK, 0.03, 0.12), weight.centre, rival, 1.8, 0.38)
+    sketch.piece().box(weight, GOLD, INK, 0.03, 0.12).text(
+        weight.centre, rival, INK, 0.38, room=1.8
+    )
     sign = relation.replace("||", "‖")
     said = f"{copies:,} {'copy' if copies == 1 else 'copies'} of {name} {sign} {rival}"
-    _fitted(sketch.piece(), (0, -1.5), said, 12.5, 0.42)
+    sketch.piece().text((0, -1.5), said, size=0.42, room=12.5)
     return render(sketch, said, ax)
 
 
@@ -162,7 +151,7 @@ def threat(g: GameLike, ax: Axes | None = None) -> Drawing:
 
     def show(h: Position, x: float, y: float) -> str:
         sketch.fit(paint(h), Box(x - 2.4, y, x + 2.4, y + 1.25))
-        _fitted(sketch.piece(), (x, y - 0.3), f"worth {brief(h.value)}", 4.6, 0.36)
+        sketch.piece().text((x, y - 0.3), f"worth {brief(h.value)}", size=0.36, room=4.6)
         return brief(h.value)
 
     def follow(h: Position, player: Player, x: float, y: float) -> Position:
@@ -205,13 +194,13 @@ def zoom(level: int = 0, ax: Axes | None = None) -> Drawing:
     In steps of ↑. Confused with ∗: ↓, 0, ↑
     """
     rungs = _rungs()
-    level = _within(level, 0, len(rungs) - 1, "The level")
+    level = whole(level, "The level", 0, len(rungs) - 1)
     units = [rung.value for rung in rungs]
     sketch = Sketch(frame=Box(-7.2, -1.6, 7.2, 4.7))
     piece, middle, step, reach = sketch.piece(), 2.4, 2.0, 2
     ends = middle - step * reach - 0.4, middle + step * reach + 0.4
 
-    def multiple(k: int, unit: Position) -> str:
+    def steps(k: int, unit: Position) -> str:
         if unit.value.closed or k == 0:
             return str((k * unit).value)
         return f"{abs(k)}·" * (abs(k) > 1) + str(unit if k > 0 else -unit)
@@ -221,7 +210,7 @@ def zoom(level: int = 0, ax: Axes | None = None) -> Drawing:
         for k in range(-reach, reach + 1):
             x = middle + step * k
             piece.line([(x, y - 0.1), (x, y + 0.1)], ink, 0.04)
-            _fitted(piece, (x, y + (0.4 if y else -0.5)), multiple(k, unit), 1.8, 0.36, ink)
+            piece.text((x, y + (0.4 if y else -0.5)), steps(k, unit), ink, 0.36, room=1.8)
 
     if level:
         piece.polygon([(middle, 2.9), (ends[0], 0), (ends[1], 0)], "#fff5d6")
@@ -248,5 +237,5 @@ def zoom(level: int = 0, ax: Axes | None = None) -> Drawing:
             piece.text((x - 1.03, 4.4), "≫", GREY)
     sketch.fit(paint(rungs[level]), Box(-7.2, -0.16, -3, 3.4))
     piece.text((-5.1, -0.65), f"worth {units[level]}", size=0.34)
-    hazy = ", ".join(multiple(k, units[level]) for k in cloud)
+    hazy = ", ".join(steps(k, units[level]) for k in cloud)
     return render(sketch, f"In steps of {units[level]}. Confused with ∗: {hazy}", ax)

@@ -31,8 +31,6 @@ from cgtlib.draw.curves import (
 )
 from cgtlib.rulesets.hackenbush_graph import GROUND, Edge
 
-__all__: list[str] = []
-
 GAP = 0.8  # Between neighbours, on the ground or in a fan.
 TALLEST = 32  # A taller stalk would be a hairline, so it winds instead.
 CROWDED = 8000  # Points in a cloud. Past it, nobody could see what the search for room gains.

@@ -3,12 +3,10 @@
 from decimal import Decimal
 
 from cgtlib.core import LEFT, RIGHT
-from cgtlib.draw.canvas import GREEN, GREY, INK
+from cgtlib.draw.canvas import COUNTER, GREEN, GREY, INK
 from cgtlib.draw.positions import paint
 from cgtlib.draw.sketch import Box, Piece, Sketch, text_width
 from cgtlib.rulesets.nim import Nim
-
-__all__: list[str] = []
 
 TALLEST = 16  # A taller heap shows only its lowest and highest counters.
 MOST_HEAPS = 16
@@ -25,13 +23,17 @@ def _name(size: int) -> str:
     return f"{about}{digits}·10{raised}".replace("1·", "")
 
 
+def counter_at(x: float, row: int) -> Box:
+    """Return the place of a counter in a Nim heap."""
+    return Box(x - 0.38, THICK * row + 0.05, x + 0.38, THICK * (row + 1))
+
+
 def _counters(sketch: Sketch, x: float, heap: int, size: int) -> None:
     levels = range(size) if size <= TALLEST else [*range(7), None, None, *range(size - 7, size)]
     counters: dict[int, Piece] = {}
     for row, level in enumerate(levels):
         if level is not None:
-            box = x - 0.38, THICK * row + 0.05, x + 0.38, THICK * (row + 1)
-            counters[level] = sketch.piece().box(box, "#b4e0c1", GREEN, 0.035, 0.12)
+            counters[level] = sketch.piece().box(counter_at(x, row), COUNTER, GREEN, 0.035, 0.12)
     if size > TALLEST:
         for dot in (7.55, 8.05, 8.55):
             sketch.piece().disc((x, THICK * dot), 0.04, INK)
@@ -46,9 +48,7 @@ def _paint(g: Nim) -> Sketch:
     sketch, shown = Sketch(), g.heaps[:MOST_HEAPS]
     for heap, size in enumerate(shown):
         _counters(sketch, 1.1 * heap, heap, size)
-        name = _name(size)
-        letters = 0.3 * min(1, 1 / text_width(name))
-        sketch.piece().text((1.1 * heap, -0.27), name, INK if size else GREY, letters)
+        sketch.piece().text((1.1 * heap, -0.27), _name(size), INK if size else GREY, room=1)
     right = 1.1 * max(len(shown) - 1, 0) + 0.55
     sketch.piece().line([(-0.55, 0), (right, 0)], INK, 0.045)
     if rest := len(g.heaps) - len(shown):

@@ -4,22 +4,19 @@ from collections.abc import Iterable
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, TooLarge, brief, searching
-from cgtlib.draw.canvas import GOLD, GREEN, GREY, INK, PAPER
-from cgtlib.draw.heaps import COUNTER, shortened
+from cgtlib.core import LEFT, TooLarge, brief, searching, whole
+from cgtlib.draw.canvas import COUNTER, GOLD, GREEN, GREY, INK, PALE_GOLD, PAPER
 from cgtlib.draw.positions import highlight, paint
 from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Sketch
+from cgtlib.draw.sketch import Box, Sketch, shortened
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.rulesets.hackenbush_green import collapse
 from cgtlib.rulesets.nim import Nim
 from cgtlib.rulesets.subtraction import Subtraction
-from cgtlib.theory.impartial import grundy, nim_sum, whole
+from cgtlib.theory.impartial import grundy, nim_sum
 from cgtlib.theory.strategy import winning_moves
 
 __all__ = ["binary_columns", "collapsing", "grundy_bars"]
-
-PALE_GOLD = "#fff3cf"
 
 
 def binary_columns(a: int = 3, b: int = 4, c: int = 5, ax: Axes | None = None) -> Drawing:
@@ -105,17 +102,18 @@ def grundy_bars(takes: Iterable[int], heap: int = 4, ax: Axes | None = None) -> 
     return render(sketch, f"The Grundy values of {name}, n), with {repeat}", ax)
 
 
-def collapsing(picture: Hackenbush, step: int = 0) -> tuple[Drawing, str]:
-    """Show a green picture after some steps of its collapse to a stalk, with a caption.
+def collapsing(picture: Hackenbush, step: int = 0, ax: Axes | None = None) -> Drawing:
+    """Show a green picture after some steps of its collapse to a stalk, with a `.caption`.
 
     The branches that the next step changes are lit, and its result is drawn beside them. Past the
     last step, the picture is shown with its stalk.
 
-    >>> collapsing(Hackenbush([(0, 1, "green"), (0, 1, "green")]))[0]
+    >>> collapsing(Hackenbush([(0, 1, "green"), (0, 1, "green")]))
     Step 1 of 3 in the collapse of a green picture worth 0
     """
     steps, sketch = collapse(picture), Sketch(frame=Box(0, -0.9, 14, 5.2))
-    done = whole(step, "The step") >= len(steps)
+    step = whole(step, "The step")
+    done = step >= len(steps)
     if done:
         before, after = picture, steps[-1].after if steps else picture
         reason = f"One stalk of {after.height} is left, so the picture is worth {after.value}."
@@ -129,4 +127,5 @@ def collapsing(picture: Hackenbush, step: int = 0) -> tuple[Drawing, str]:
         sketch.piece().text((x + 3.2, -0.5), brief(g.value), size=0.42)
     sketch.piece().text((7, 1.5), "=", size=0.7)
     stage = "The end of" if done else f"Step {step + 1} of {len(steps)} in"
-    return render(sketch, f"{stage} the collapse of a green picture worth {picture.value}"), reason
+    said = f"{stage} the collapse of a green picture worth {picture.value}"
+    return render(sketch, said, ax, caption=reason)

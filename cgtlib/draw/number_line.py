@@ -7,19 +7,8 @@ from cgtlib.core import CgtError, number_name
 from cgtlib.draw.canvas import GREY, INK, PAPER
 from cgtlib.draw.sketch import Sketch, text_width
 
-__all__: list[str] = []
-
 Number = int | Fraction
 ROW = 0.42
-
-
-def fraction(x: Number) -> str:
-    """Return a number as the books print it.
-
-    >>> fraction(Fraction(-3, 2))
-    '−3/2'
-    """
-    return number_name(Fraction(x))
 
 
 class NumberLine:
@@ -53,7 +42,7 @@ class NumberLine:
         for tick in self._ticks(finest):
             x, whole = self.x(tick), tick.denominator == 1
             axis.line([(x, y - 0.07 - 0.05 * whole), (x, y + 0.07 + 0.05 * whole)])
-            axis.text((x, y - 0.38), fraction(tick), INK if whole else GREY, 0.28)
+            axis.text((x, y - 0.38), number_name(tick), INK if whole else GREY, 0.28)
 
     def x(self, number: Number) -> float:
         """Return where a number lies across the sketch."""
@@ -66,7 +55,7 @@ class NumberLine:
         while True:
             ticks = [n * step for n in range(ceil(self.low / step), floor(self.high / step) + 1)]
             room = abs(self.x(self.low + step) - self.left) - 0.3
-            fits = (text_width(fraction(tick), 0.28) <= room for tick in ticks)
+            fits = (text_width(number_name(tick), 0.28) <= room for tick in ticks)
             if len(ticks) <= 1 or (step >= finest and room > 0.2 and all(fits)):
                 return ticks
             step *= 2
@@ -75,7 +64,7 @@ class NumberLine:
         self, number: Number, label: str | None = None, colour: str = INK, hollow: bool = False
     ) -> None:
         """Mark a number. Its label, the number itself unless given, goes in the lowest free row."""
-        x, text = self.x(number), fraction(number) if label is None else label
+        x, text = self.x(number), number_name(number) if label is None else label
         piece = self.sketch.piece()
         if text:
             half = text_width(text) / 2 + 0.08

@@ -8,8 +8,6 @@ from cgtlib.draw.positions import paint
 from cgtlib.draw.sketch import Box, Piece, Sketch
 from cgtlib.theory.ordinal import OrdinalSum
 
-__all__: list[str] = []
-
 WOOD, GRAIN = "#dcb67f", "#8a6430"
 TRAY = 0.14
 MOST_LAYERS, MOST_MOVES = 8, 200

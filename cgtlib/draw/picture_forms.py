@@ -15,6 +15,7 @@ from cgtlib.core import (
     brief,
     game,
     searching,
+    whole,
 )
 from cgtlib.draw.canvas import COLOUR, FAINT, GREY, INK, TINT
 from cgtlib.draw.positions import paint
@@ -43,8 +44,8 @@ def options(g: GameLike, ax: Axes | None = None) -> Drawing:
     if (count := len(g.left) + len(g.right)) > MOST_OPTIONS:
         raise CgtError(f"There are {count:,} options, and this figure has room for {MOST_OPTIONS}.")
     names = {player: [brief(o.value, limit=16) for o in side] for player, side in sides.items()}
-    whole = paint(g)
-    own = whole.bounds()
+    parent = paint(g)
+    own = parent.bounds()
     scale = min(1, TALL / (own.height or 1), 9.5 / (count + 1) / (own.width or 1))
     labels = [brief(g.value, limit=16), *names[LEFT], *names[RIGHT]]
     cell = max(1.2, own.width * scale + 0.2, *(text_width(label) + 0.3 for label in labels))
@@ -55,7 +56,7 @@ def options(g: GameLike, ax: Axes | None = None) -> Drawing:
         sketch.piece().text((x + cell / 2, -0.5), label)
         return x + cell + 0.1
 
-    x = stand(whole, 0, labels[0])
+    x = stand(parent, 0, labels[0])
     sketch.piece().text((x + 0.25, 1.1), "=", size=0.5).text((x + 0.9, 1.1), "{", size=1.3)
     x += 1.4
     for player, side in sides.items():
@@ -107,8 +108,7 @@ def halving(m: int = 1, ax: Axes | None = None) -> Drawing:
     >>> halving(1)
     1/4 + 1/4 − 1/2 = 0: each of the 5 kinds of opening has a winning answer
     """
-    if not isinstance(m, int) or not 0 <= m <= LAST_HALVING:
-        raise CgtError(f"m must be a whole number from 0 to {LAST_HALVING}, not {m!r}.")
+    m = whole(m, "m", 0, LAST_HALVING)
     g, sketch = halving_game(m), Sketch(frame=Box(0, -1, 14.5, 6))
     scale = min(1, 5.2 / (m + 2))
     for i, part in enumerate(g.parts):

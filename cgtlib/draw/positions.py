@@ -11,6 +11,7 @@ from matplotlib.path import Path
 from cgtlib.core import (
     LEFT,
     RIGHT,
+    CgtError,
     GameLike,
     Player,
     Position,
@@ -130,8 +131,8 @@ def arrange(g: Position, start: Position | None = None, values: Captions = False
                 sketch.piece().text((x - GAP / 2, floor + 0.28), "+", GREY)
             if values:
                 text = values(parts[i]) if callable(values) else _caption(parts[i])
-                size = 0.32 * min(1, (room.width + GAP * 0.6) / (text_width(text, 0.32) or 1))
-                sketch.piece().text((box.centre[0], floor + lowest - 0.38), text, size=size)
+                at = box.centre[0], floor + lowest - 0.38
+                sketch.piece().text(at, text, size=0.32, room=room.width + GAP * 0.6)
             boxes.append(box._replace(left=x - GAP * (i > 0), bottom=floor + lowest - under))
             x += room.width + GAP
         floor += lowest - under - 0.45
@@ -200,6 +201,8 @@ def position(
     if start is not None and len(parts_of(start)) != len(parts_of(g)):
         inner, sketch = sketch, Sketch(frame=arrange(start, values=values).bounds())
         sketch.fit(inner, sketch.bounds())
-    if hint:
+    if hint is not None:
+        if not (isinstance(hint, tuple) and len(hint) == 2 and isinstance(hint[1], Hashable)):
+            raise CgtError("hint= is a player and the label of a move, such as (LEFT, 0).")
         highlight(sketch, *hint)
     return render(sketch, f"A picture of {brief(g, limit=200)}", ax)

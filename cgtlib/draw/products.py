@@ -18,15 +18,14 @@ from cgtlib.core import (
     game,
     number_name,
     searching,
+    whole,
 )
 from cgtlib.draw.canvas import COLOUR, GOLD, GREY, INK, PAPER, TINT
 from cgtlib.draw.hackenbush import branch, ground
-from cgtlib.draw.heaps import shortened
 from cgtlib.draw.number_line import NumberLine
 from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Sketch
+from cgtlib.draw.sketch import Box, Sketch, shortened
 from cgtlib.draw.trees import tree_sketch
-from cgtlib.theory.impartial import whole
 from cgtlib.theory.numbers import stalk_value
 from cgtlib.theory.products import product_steps
 from cgtlib.theory.reciprocals import reciprocal
@@ -83,12 +82,12 @@ def rectangles(x: GameLike = "3/2", y: GameLike = "3/2", ax: Axes | None = None)
 
 
 @searching()
-def product_tree(g: GameLike, h: GameLike, step: int = 0) -> tuple[Drawing, str]:
-    """Draw the trees of G and H, and that of G·H grown to `step` options, with a caption.
+def product_tree(g: GameLike, h: GameLike, step: int = 0, ax: Axes | None = None) -> Drawing:
+    """Draw the trees of G and H, and that of G·H grown to `step` options, with a `.caption`.
 
     The newest option is lit, and so is the pair that made it. Options are drawn by their values.
 
-    >>> product_tree(2, "1/2", 1)[0]
+    >>> product_tree(2, "1/2", 1)
     The tree of 2·(1/2) with 1 of its 2 options
     """
     steps = product_steps(g, h)
@@ -124,7 +123,8 @@ def product_tree(g: GameLike, h: GameLike, step: int = 0) -> tuple[Drawing, str]
         sketch.fit(tree, box)
         sketch.piece().text((box.centre[0], -0.5), name, size=0.36)
     sketch.piece().text((3.7, -0.5), "·", size=0.6).text((7.8, -0.5), "=", size=0.5)
-    return render(sketch, f"The tree of {p} with {len(shown)} of its {len(steps)} options"), caption
+    said = f"The tree of {p} with {len(shown)} of its {len(steps)} options"
+    return render(sketch, said, ax, caption=caption)
 
 
 @searching()
@@ -168,8 +168,7 @@ def endless_stalks(branches: int = 4, ax: Axes | None = None) -> Drawing:
     >>> endless_stalks(4)
     Stalks of 4 branches worth 3/8, 4 and 1/8, on their way to 1/3, ω and ε
     """
-    if whole(branches, "The number of branches", least=1) > 20:
-        raise CgtError("This figure has room for 20 branches.")
+    branches = whole(branches, "The number of branches in this figure", 1, 20)
     stalks = {"1/3": "BR" + "RB" * 9, "ω": "B" * 20, "ε": "B" + "R" * 19}
     sketch, values = Sketch(frame=Box(0, -1.2, 13.5, 5.7)), []
     heights = [6.2 * (1 - 0.87**n) * 0.92 for n in range(branches + 1)]

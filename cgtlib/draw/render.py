@@ -13,8 +13,6 @@ from cgtlib.core import Player
 from cgtlib.draw.canvas import Picture, canvas, page, panel
 from cgtlib.draw.sketch import Shape, Sketch
 
-__all__: list[str] = []
-
 UNIT = 0.6  # Inches to a unit of a sketch, where there is room.
 LARGEST = (9.0, 4.8)  # Inches. A larger sketch is shrunk to fit.
 MARGIN = 0.25
@@ -98,6 +96,7 @@ def render(
     description: str,
     ax: Axes | None = None,
     size: tuple[float, float] | None = None,
+    caption: str = "",
 ) -> Drawing:
     """Draw a sketch in the middle of `ax`, or of a new figure, which is `size` inches if given."""
     box = sketch.bounds().padded(MARGIN)
@@ -107,7 +106,7 @@ def render(
         size = size or (max(box.width * scale, 1), max(box.height * scale, 0.6))
         figure = page(description, size, Drawing)
         assert isinstance(figure, Drawing)
-        figure.ink, ax = ink, panel(figure)
+        figure.ink, figure.caption, ax = ink, caption, panel(figure)
     else:
         figure, ax = canvas(ax, description)
     room = ax.get_position(original=True).transformed(ax.figure.transSubfigure)

@@ -6,10 +6,10 @@ from math import ceil
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Outcome, Position, exact, game
+from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Outcome, Position, exact, game, number_name
 from cgtlib.draw.canvas import COLOUR, FAINT, GOLD, GREY, INK, PAPER
 from cgtlib.draw.cutting import counted, row, winners
-from cgtlib.draw.number_line import NumberLine, fraction
+from cgtlib.draw.number_line import NumberLine
 from cgtlib.draw.positions import paint
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Sketch
@@ -63,7 +63,7 @@ def weighing(picture: GameLike, guess: GameLike, ax: Axes | None = None) -> Draw
     """
     g = gallery(picture) if isinstance(picture, str) and picture in PICTURES else game(picture)
     weight = -exact(guess)
-    names = "the picture", f"a stalk worth {fraction(weight)}"
+    names = "the picture", f"a stalk worth {number_name(weight)}"
     return _scales(g, Hackenbush.stalk(stalk_of(weight)), names, 3.5, ax)
 
 
@@ -103,15 +103,15 @@ def growing_stalk(number: GameLike = Fraction(13, 16), ax: Axes | None = None) -
         start, end, colour = line.x(totals[height]), line.x(totals[height + 1]), COLOUR[player]
         neck = end - player.sign * min(0.2, abs(end - start))
         piece = sketch.piece().line([(start, max(0, y - rise)), (start, y)], GREY, 0.015)
-        piece.text((-2, y), f"{'+' if step > 0 else ''}{fraction(step)}", colour, align="left")
+        piece.text((-2, y), f"{'+' if step > 0 else ''}{number_name(step)}", colour, align="left")
         piece.line([(start, y), (neck, y)], colour, 0.05, None if step > 0 else (0.1, 0.1))
         piece.polygon([(end, y), (neck, y + 0.1), (neck, y - 0.1)], colour)
         beside = max(start, end, line.x(target)) + 0.15
-        piece.text((beside, y), f"makes {fraction(totals[height + 1])}", GREY, 0.27, "left")
+        piece.text((beside, y), f"makes {number_name(totals[height + 1])}", GREY, 0.27, "left")
     drop = [(line.x(target), rise * max(0, len(steps) - 0.5)), (line.x(target), 0)]
     sketch.piece().line(drop, GREY, 0.025, (0, 0.09)).disc(drop[1], 0.12, GOLD, INK)
-    terms = " + ".join(map(fraction, steps)).replace("+ −", "− ")
-    said = f"{terms} = {fraction(target)}"
+    terms = " + ".join(map(number_name, steps)).replace("+ −", "− ")
+    said = f"{terms} = {number_name(target)}"
     if len(steps) < 2:
         said = f"One branch: {terms}" if steps else "No branches at all: 0"
     sketch.piece().text((4.3, -1.1), said, INK, 0.36 * min(1, 70 / len(said)))

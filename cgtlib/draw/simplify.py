@@ -2,7 +2,7 @@
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import CgtError, GameLike, Position, Value, brief
+from cgtlib.core import GameLike, Position, Value, brief, whole
 from cgtlib.draw.canvas import GREY, INK
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Sketch, text_width
@@ -75,8 +75,7 @@ def simplification(
     The tree of {0|1/2}. Nothing is left to delete or bypass, ...
     """
     steps = simplify(form)
-    if not isinstance(step, int) or not 0 <= step <= len(steps):
-        raise CgtError(f"The step must be a whole number from 0 to {len(steps)}, not {step!r}.")
+    step = whole(step, "The step", 0, len(steps))
     if coming := steps[step] if step < len(steps) else None:
         verb = "delete" if coming.flaw.kind == "dominated" else "bypass"
         now, reason, heading = (

@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -17,8 +18,6 @@ from matplotlib.textpath import text_to_path
 
 from cgtlib.core import Player
 from cgtlib.draw.canvas import FONT, INK
-
-__all__: list[str] = []
 
 Point = tuple[float, float]
 TEXT = 0.3  # The usual size of letters: 13 points at full scale.
@@ -75,6 +74,10 @@ def _lettering(text: str, bold: bool) -> tuple[Path, float]:
     return Path(outline, steps), float(outline[:, 0].max())
 
 
+def shortened(text: str, limit: int = 40) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
 def text_width(text: str, size: float = TEXT, bold: bool = False) -> float:
     """Return the width that `Piece.text` gives to this text."""
     return _lettering(text, bold)[1] * size
@@ -108,6 +111,20 @@ class Piece:
         width: float = 0.03,
     ) -> Self:
         return self.add(Shape(Path([*points, points[0]], closed=True), fill, edge, width))
+
+    def arrow(
+        self,
+        start: Point,
+        end: Point,
+        colour: str,
+        width: float = 0.03,
+        dashes: tuple[float, float] | None = None,
+    ) -> Self:
+        tail, tip = complex(*start), complex(*end)
+        back = (tail - tip) / (abs(tail - tip) or 1) * (0.12 + 2 * width)
+        neck, *barbs = [tip + back * turn for turn in (1, 1 + 0.4j, 1 - 0.4j)]
+        self.line([start, (neck.real, neck.imag)], colour, width, dashes)
+        return self.polygon([end, *[(z.real, z.imag) for z in barbs]], colour)
 
     def disc(
         self,
@@ -147,9 +164,14 @@ class Piece:
         size: float = TEXT,
         align: str = "centre",
         bold: bool = False,
+        room: float = inf,
     ) -> Self:
-        """Add one line of text, exactly as given. `align` is "left", "centre" or "right"."""
+        """Add one line of text, exactly as given, but smaller if it is wider than `room`.
+
+        `align` is "left", "centre" or "right".
+        """
         outline, width = _lettering(text, bold)
+        size = min(size, room / (width or 1))
         start = at[0] - size * width * {"left": 0, "centre": 0.5, "right": 1}[align]
         points = np.asarray(outline.vertices) * size + (start, at[1] - 0.36 * size)
         return self.add(Shape(Path(points, outline.codes), colour, text=text))

@@ -4,10 +4,19 @@ from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, RIGHT, GameLike, Value, brief, exact, game, searching
 from cgtlib.draw.canvas import COLOUR, FAINT, GOLD, GREY, INK, PAPER
-from cgtlib.draw.chart import Exact, arrow, fraction
+from cgtlib.draw.chart import Exact, fraction
 from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Piece, Sketch, text_width
-from cgtlib.draw.thermographs import DASHES, PLAYERS, axes, chart_for, mast_label, shade, walls
+from cgtlib.draw.sketch import Box, Sketch
+from cgtlib.draw.thermographs import (
+    DASHES,
+    PLAYERS,
+    axes,
+    chart_for,
+    in_view,
+    mast_label,
+    shade,
+    walls,
+)
 from cgtlib.theory.temperature import cool, heat, overheat
 from cgtlib.theory.thermographs import Thermograph, as_tax
 
@@ -29,7 +38,7 @@ def cooling(g: GameLike, t: GameLike = 0, ax: Axes | None = None, *, most: GameL
     >>> cooling("{4|0}", 1)
     {4|0} cooled by 1 is {3|1}, with stops 3 and 1
     """
-    graph, tax = Thermograph(game(g).value), as_tax(t)
+    graph, tax = Thermograph(g), as_tax(t)
     cooled, stops = cool(graph.value, tax), graph.stops(tax)
     sketch = Sketch(frame=FRAME)
     left, right = graph.stops()
@@ -50,8 +59,7 @@ def cooling(g: GameLike, t: GameLike = 0, ax: Axes | None = None, *, most: GameL
 
     piece, (x, y) = sketch.piece(), chart.at(chart.left, tax)
     piece.box((x - 0.95, y - 0.24, x + 0.1, y + 0.24), GOLD, rounding=0.14)
-    size = min(0.3, 0.9 / text_width(fraction(tax), 1, True))
-    piece.text((x - 0.42, y), fraction(tax), INK, size, bold=True)
+    piece.text((x - 0.42, y), fraction(tax), bold=True, room=0.9)
     for player, stop in zip(PLAYERS, stops, strict=True):
         x, y = chart.at(stop, tax)
         piece.disc((x, y), 0.14, COLOUR[player] if stops[0] != stops[1] else INK, PAPER)
@@ -94,7 +102,7 @@ def heating(
             f"overheated from {brief(game(s).value, limit=10)} to {reward}",
         )
     graph, sketch = Thermograph(result), Sketch(frame=FRAME)
-    values: list[Exact] = [*graph.stops(), *map(exact, span)]
+    values: list[Exact] = [*graph.stops(), *in_view(span)]
     chart = chart_for(sketch, CHART, [graph], values)
     shade(chart, graph, chart.top)
     axes(chart, [graph])
@@ -107,27 +115,21 @@ def heating(
 def _panel(sketch: Sketch, heading: list[str], g: Value, remark: str) -> None:
     """Show a position at the right of the chart: as a tree, in braces, and by its stops."""
     piece = sketch.piece().box(PANEL, "#f6f7f9", FAINT, rounding=0.2)
-    _centre(piece, 5, heading[0], INK, 0.34)
-    _centre(piece, 4.5, heading[1], INK, 0.34, bold=True)
-    _centre(piece, 0.75, brief(g, limit=40), INK, 0.42, bold=True)
+    middle, room = PANEL.centre[0], PANEL.width - 0.3
+    piece.text((middle, 5), heading[0], INK, 0.34, room=room)
+    piece.text((middle, 4.5), heading[1], INK, 0.34, bold=True, room=room)
+    piece.text((middle, 0.75), brief(g, limit=40), INK, 0.42, bold=True, room=room)
     tree = Sketch()
     levels = next(n for n in range(SHOWN_LEVELS, -1, -1) if _leaves(g, n) <= MOST_LEAVES)
     if _leaves(g, levels) > 1:
         _grow(tree, g, levels, 0, 0, 1.9 / _depth(g, levels))
         sketch.fit(tree, Box(PANEL.left + 0.2, 1.25, PANEL.right - 0.2, 4.1))
     else:
-        piece.disc((PANEL.centre[0], 1.35), 0.09, INK)
+        piece.disc((middle, 1.35), 0.09, INK)
     for player, stop, x in zip(PLAYERS, Thermograph(g).stops(), (9.55, 12.1), strict=True):
         text = f"{'left' if player is LEFT else 'right'} stop {fraction(stop)}"
-        piece.text((x, 0.05), text, COLOUR[player], min(0.3, 2.35 / text_width(text, 1)))
-    _centre(piece, -0.52, remark, INK, 0.3)
-
-
-def _centre(
-    piece: Piece, y: float, text: str, colour: str, size: float, bold: bool = False
-) -> None:
-    size = min(size, (PANEL.width - 0.3) / (text_width(text, 1, bold) or 1))
-    piece.text((PANEL.centre[0], y), text, colour, size, bold=bold)
+        piece.text((x, 0.05), text, COLOUR[player], room=2.35)
+    piece.text((middle, -0.52), remark, INK, 0.3, room=room)
 
 
 def _branches(g: Value, levels: int) -> list[Value]:
@@ -157,6 +159,6 @@ def _grow(tree: Sketch, g: Value, levels: int, x: float, y: float, rise: float) 
             tip = x - player.sign * max(out + room / 2, 0.7 * rise), y + rise
             out = abs(tip[0] - x) + room / 2
             end = tip[0] + (x - tip[0]) * 0.09, tip[1] - rise * 0.09
-            arrow(piece, (x, y), end, COLOUR[player], 0.05, DASHES[player])
+            piece.arrow((x, y), end, COLOUR[player], 0.05, DASHES[player])
             _grow(tree, option, levels - 1, *tip, rise)
     piece.disc((x, y), 0.09, INK)

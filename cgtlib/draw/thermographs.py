@@ -7,9 +7,20 @@ from itertools import cycle
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Player, brief, exact, game, searching
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    GameLike,
+    Player,
+    brief,
+    exact,
+    game,
+    listed,
+    searching,
+)
 from cgtlib.draw.canvas import COLOUR, GREEN, GREY, INK
-from cgtlib.draw.chart import DOTS, Chart, Exact, Label, arrow, fraction
+from cgtlib.draw.chart import DOTS, Chart, Exact, Label, fraction
 from cgtlib.draw.render import Drawing, render
 from cgtlib.draw.sketch import Box, Sketch, text_width
 from cgtlib.theory.thermographs import Point, Thermograph
@@ -52,7 +63,7 @@ def thermograph(
     games = [game(g) for g in positions]
     graphs = [Thermograph(g.value) for g in games]
     sources = [source for graph in graphs for source in _sources(graph)] if options else []
-    values = [x for graph in graphs for x in graph.stops()] + [exact(x) for x in span or ()]
+    values = [x for graph in graphs for x in graph.stops()] + in_view(span)
     values += [x for player, option in sources for x, _ in option.corners(player.opponent)]
     pushed = [(p, _taxed(p, option, _height(graphs) * Fraction(9, 8))) for p, option in sources]
     values += [x for _, wall in pushed for x, _ in wall]
@@ -79,6 +90,12 @@ def thermograph(
     return render(sketch, "The thermograph of " + "; and of ".join(facts), ax)
 
 
+def in_view(span: tuple[GameLike, GameLike] | None) -> list[Fraction]:
+    """Return the values that a `span=` asks to keep in view."""
+    refusal = "span= is two values to keep in view, such as (-2, 2)."
+    return [] if span is None else [exact(x) for x in listed(span, refusal)]
+
+
 def chart_for(
     sketch: Sketch, box: Box, graphs: Sequence[Thermograph], values: Sequence[Exact], tax: Exact = 0
 ) -> Chart:
@@ -100,8 +117,8 @@ def axes(chart: Chart, graphs: Sequence[Thermograph], avoid: Exact | None = None
     for corner in corners[: 2 * MOST_LABELS]:
         chart.guides(*corner)
     piece = chart.sketch.piece()
-    arrow(piece, (box.right, box.bottom), (box.left - 0.01, box.bottom), GREY)
-    arrow(piece, (box.left, box.bottom), (box.left, box.top), GREY)
+    piece.arrow((box.right, box.bottom), (box.left - 0.01, box.bottom), GREY)
+    piece.arrow((box.left, box.bottom), (box.left, box.top), GREY)
     piece.text((box.left - 0.1, box.bottom - 0.45), "value", GREY, align="right")
     piece.text((box.left + 0.15, box.top - 0.15), "tax", GREY, align="left")
     labels: dict[Fraction, Label] = {
@@ -193,5 +210,5 @@ def _draw_source(chart: Chart, player: Player, option: Thermograph, height: Frac
     if t := height * Fraction(3, 4):
         x = option.wall(player.opponent, t)
         ends = chart.at(x, t), chart.at(x - player.sign * t, t)
-        arrow(chart.sketch.piece(), *ends, COLOUR[player], 0.025)
+        chart.sketch.piece().arrow(*ends, COLOUR[player], 0.025)
     return wall[-1][0], [brief(option.value, limit=16)], COLOUR[player]

@@ -9,8 +9,6 @@ from cgtlib.draw.positions import paint
 from cgtlib.draw.sketch import Box, Piece, Point, Shape, Sketch
 from cgtlib.rulesets.toads_and_frogs import LETTER, ToadsAndFrogs, hops
 
-__all__: list[str] = []
-
 WATER, PAD, PAD_EDGE = "#dff1f7", "#bfe3bd", "#6fae74"
 SKIN = {LEFT: "#3f6fd1", RIGHT: "#ffc4b8"}
 OUTLINE = {LEFT: "#0f2f70", RIGHT: RED}

@@ -17,7 +17,9 @@ from cgtlib.core import (
     Position,
     brief,
     game,
+    listed,
     searching,
+    whole,
 )
 from cgtlib.draw.canvas import COLOUR, FAINT, GOLD, GREY, INK, OUTCOME_COLOUR, OUTCOME_SIGN, PAPER
 from cgtlib.draw.render import Drawing, render
@@ -106,15 +108,6 @@ def _pack(node: Node) -> list[tuple[float, float]]:
     return [(-half, half), *((a - middle, b - middle) for a, b in outline)]
 
 
-def _arrow(piece: Piece, start: complex, end: complex, player: Player) -> None:
-    way = (end - start) / abs(end - start)
-    neck = end - 0.2 * way
-    dashes = (0.1, 0.1) if player is RIGHT else None
-    piece.line([(start.real, start.imag), (neck.real, neck.imag)], COLOUR[player], 0.042, dashes)
-    head = [end, neck + 0.08j * way, neck - 0.08j * way]
-    piece.polygon([(z.real, z.imag) for z in head], COLOUR[player])
-
-
 def _badge(piece: Piece, x: float, y: float, outcome: Outcome | None) -> None:
     if outcome is None:
         piece.disc((x, y), 0.19, PAPER, FAINT, 0.04)
@@ -139,6 +132,18 @@ def _fitted(g: Position, depth: int, mark: Route, style: Style) -> Node:
     return best
 
 
+def _read_route(mark: Route) -> Route:
+    refusal = "mark= is a list of steps from the root, such as [(LEFT, 0), (RIGHT, 1)]."
+    route = []
+    for step in listed(mark, refusal)[: 3 * DEEPEST]:
+        match step:
+            case (Player() as player, index):
+                route.append((player, whole(index, "The place of an option")))
+            case _:
+                raise CgtError(refusal)
+    return tuple(route)
+
+
 @searching()
 def tree_sketch(
     g: Position,
@@ -156,15 +161,14 @@ def tree_sketch(
     """
     if root not in ("bottom", "top"):
         raise CgtError(f'The root of a tree goes at the "bottom" or the "top", not {root!r}.')
-    if depth is not None and (not isinstance(depth, int) or depth < 0):
-        raise CgtError(f"The depth of a tree is a whole number, 0 or more, not {depth!r}.")
+    depth = DEEPEST if depth is None else whole(depth, "The depth of a tree")
+    if not isinstance(outcomes, bool):
+        outcomes = whole(outcomes, "outcomes=, unless it is True or False,")
     badge, up = outcomes is not False, 1 if root == "bottom" else -1
-    route = None if mark is None else tuple(mark)
-    if route and len(route) > 3 * DEEPEST:
-        route = route[: 3 * DEEPEST]
+    route = None if mark is None else _read_route(mark)
     label = label or (_value_name if values else None)
     values, style = label is not None, Style(label, leaf, badge)
-    nodes = list(_fitted(g, DEEPEST if depth is None else depth, route or (), style).walk())
+    nodes = list(_fitted(g, depth, route or (), style).walk())
     if route is not None and not any(node.route == route for node, _ in nodes):
         raise CgtError("The option to mark is not in this tree.")
     radius = 0.27 if values else 0.24 if badge else 0.12
@@ -179,9 +183,11 @@ def tree_sketch(
         if node.route:
             start, end = complex(x - node.shift, ys[len(node.route) - 1]), complex(x, y)
             trim = radius * (up * 1j if values else (end - start) / abs(end - start))
-            _arrow(arrows, start + trim, end - trim, node.route[-1][0])
+            tail, tip = ((z.real, z.imag) for z in (start + trim, end - trim))
+            mover = node.route[-1][0]
+            arrows.arrow(tail, tip, COLOUR[mover], 0.042, (0.1, 0.1) if mover is RIGHT else None)
             if node.route == route:
-                halo.line([(z.real, z.imag) for z in (start + trim, end - trim)], GOLD, 0.28)
+                halo.line([tail, tip], GOLD, 0.28)
         if node.route == route:
             wide, high = node.half + 0.13, radius + 0.11
             halo.box((x - wide, y - high, x + wide, y + high), GOLD, INK, 0.02, high)

@@ -5,9 +5,20 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator
 
-from cgtlib.core import LEFT, CgtError, Move, Player, Position, TooLarge, Value, negate, spend
+from cgtlib.core import (
+    LEFT,
+    CgtError,
+    Move,
+    Player,
+    Position,
+    TooLarge,
+    Value,
+    checked_player,
+    negate,
+    spend,
+    whole,
+)
 from cgtlib.rulesets.domineering_search import board_value, region_of
-from cgtlib.theory.impartial import whole
 
 __all__ = ["Domineering"]
 
@@ -67,7 +78,7 @@ class Domineering(Position):
 
     def dominoes(self, player: Player) -> list[Square]:
         """Return the labels of the moves that `player` has made since the board was set out."""
-        return self._squares(self._laid[player is not LEFT])
+        return self._squares(self._laid[checked_player(player) is not LEFT])
 
     @property
     def key(self) -> tuple[int, int, int]:
@@ -106,6 +117,9 @@ class Domineering(Position):
                 found.append(self._with(region))
         return found
 
+    def _pieces(self) -> list[Domineering]:
+        return self.regions()
+
     def _evaluate(self) -> Value:
         if self._columns > self._rows:  # Short rows make small integers, which are quicker.
             return negate((-self).value)
@@ -117,7 +131,7 @@ class Domineering(Position):
 
     def _step(self, player: Player) -> int:
         """Return how many bits apart the halves of this player's dominoes are."""
-        return self._stride if player is LEFT else 1
+        return self._stride if checked_player(player) is LEFT else 1
 
     def _squares(self, bits: int) -> list[Square]:
         digits = reversed(f"{bits:b}")

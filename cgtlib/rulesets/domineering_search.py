@@ -11,8 +11,6 @@ from collections.abc import Iterable
 from cgtlib.core import ZERO, Value, add, closed, from_options, memoised, negate, spend
 from cgtlib.core.search import forgetters
 
-__all__: list[str] = []
-
 # For each stride, the values found so far. A board is filed with its empty low bits divided out,
 # so that the same shape anywhere else finds the same entry.
 _known: defaultdict[int, dict[int, Value]] = defaultdict(dict)

@@ -1,9 +1,8 @@
 """Flowers and gardens: Hackenbush pictures that show what ups are worth."""
 
-from cgtlib.core import CgtError, TooLarge
+from cgtlib.core import CgtError, whole
 from cgtlib.rulesets.hackenbush import Hackenbush
-from cgtlib.rulesets.hackenbush_graph import GROUND, MOST_BRANCHES, Edge, Node
-from cgtlib.theory.impartial import whole
+from cgtlib.rulesets.hackenbush_graph import GROUND, Edge, Node, refuse_too_many
 
 __all__ = ["flower", "garden"]
 
@@ -23,8 +22,7 @@ def flower(colour: str, stem: int = 1, petals: int = 1) -> Hackenbush:
     if shade not in ("blue", "red"):
         raise CgtError('Say the colour of the petals first: flower("blue") or flower("red").')
     stem, petals = whole(stem, "The stem", 1), whole(petals, "The number of petals")
-    if stem + petals > MOST_BRANCHES:
-        raise TooLarge(f"A picture has at most {MOST_BRANCHES:,} branches.")
+    refuse_too_many(stem + petals)
     return Hackenbush([(i, i + 1, "green") for i in range(stem)] + [(stem, stem, shade)] * petals)
 
 
@@ -49,6 +47,5 @@ def garden(*plants: Hackenbush) -> Hackenbush:
                 f'flower("red")), and not a {type(plant).__name__}. For a list, use garden(*list).'
             )
         edges += [(renamed(plot, u), renamed(plot, v), c) for u, v, c in plant.branches.values()]
-        if len(edges) > MOST_BRANCHES:
-            raise TooLarge(f"A picture has at most {MOST_BRANCHES:,} branches.")
+        refuse_too_many(len(edges))
     return Hackenbush(edges)

@@ -7,7 +7,6 @@ from cgtlib.rulesets.hackenbush import Hackenbush
 
 __all__ = ["gallery"]
 
-COLOURS = {"B": "blue", "R": "red"}
 
 # Each picture is its branches, then the places of nodes 1, 2, 3... In "1B2", nodes 1 and 2 are
 # joined by a blue branch.
@@ -52,5 +51,5 @@ def gallery(name: str) -> Hackenbush:
     if not isinstance(name, str) or name not in PICTURES:
         raise CgtError(f"The gallery has no {name!r}. It has: {', '.join(PICTURES)}.")
     branches, places = PICTURES[name]
-    edges = [(int(u), int(v), COLOURS[c]) for u, c, v in re.findall(r"(\d+)(\D)(\d+)", branches)]
+    edges = [(int(u), int(v), c) for u, c, v in re.findall(r"(\d+)(\D)(\d+)", branches)]
     return Hackenbush(edges, dict(enumerate(places, start=1)))

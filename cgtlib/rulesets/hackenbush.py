@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from cgtlib.core import LEFT, RIGHT, CgtError, Move, Player, Position, Value, spend
+from cgtlib.core import LEFT, RIGHT, CgtError, Move, Player, Position, Value, checked_player, spend
 from cgtlib.rulesets.hackenbush_graph import (
     GROUND,
     Edge,
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 __all__ = ["Hackenbush"]
 
+Places = Mapping[Any, Place] | list[tuple[Any, float, float]]
+
 COLOUR_OF = {LEFT: "blue", RIGHT: "red"}
 SWAPPED = {"blue": "red", "red": "blue", "green": "green"}
 
@@ -32,7 +34,7 @@ class Hackenbush(Position):
 
     Each branch is `(u, v, colour)`. Loops and parallel branches are allowed. Lazuli cuts blue or
     green, Ruby red or green, and a move's label is the branch's place in the original list.
-    `places` may say where to draw the nodes, as `{node: (x, y)}`.
+    `places` may say where to draw the nodes, as `{node: (x, y)}` or a list of `(node, x, y)`.
 
     >>> fork = Hackenbush([(0, 1, "blue"), (1, 2, "red"), (1, 3, "red")])
     >>> print(fork.value)
@@ -44,7 +46,7 @@ class Hackenbush(Position):
     _graph: Graph
     _standing: int  # Bit i is set while branch i stands.
 
-    def __init__(self, edges: Iterable[Edge] = (), places: Mapping[Any, Place] | None = None):
+    def __init__(self, edges: Iterable[Edge] = (), places: Places | None = None):
         self._graph = read_graph(edges, places)
         self._standing = self._graph.everything
 
@@ -142,8 +144,9 @@ class Hackenbush(Position):
         return [self._with(part) for part in self._graph.parts(self._standing)]
 
     def moves(self, player: Player) -> Iterator[Move]:
+        own = COLOUR_OF[checked_player(player)]
         for index, (_, _, colour) in self.branches.items():
-            if colour in (COLOUR_OF[player], "green"):
+            if colour in (own, "green"):
                 yield Move(index, self.cut(index), f"cut {colour} branch {index}")
 
     @property
@@ -153,6 +156,9 @@ class Hackenbush(Position):
     @property
     def _impartial(self) -> bool:
         return not self._standing & ~self._graph.coloured["green"]
+
+    def _pieces(self) -> list[Hackenbush]:
+        return self.split()
 
     def _evaluate(self) -> Value:
         return picture_value(self._graph, self._standing)
@@ -174,7 +180,8 @@ class Hackenbush(Position):
     def __repr__(self) -> str:
         edges = list(self.branches.values())
         nodes = {node for u, v, _ in edges for node in (u, v)}
-        places = {node: place for node, place in self._graph.places if node in nodes}
+        # A list and not a dict: the first lessons show this line, and keep braces for later.
+        places = [(node, *place) for node, place in self._graph.places if node in nodes]
         if edges and not places and all(e[:2] == (i, i + 1) for i, e in enumerate(edges)):
             return f'Hackenbush.stalk("{"".join(colour[0].upper() for _, _, colour in edges)}")'
         listed = ", ".join(f'({u!r}, {v!r}, "{colour}")' for u, v, colour in edges)

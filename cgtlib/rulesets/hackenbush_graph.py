@@ -22,6 +22,7 @@ Place = tuple[float, float]
 GROUND = 0
 COLOURS = {"b": "blue", "r": "red", "g": "green"}
 MOST_BRANCHES = 10_000
+DEEPEST_NODE = 50  # Tuples within tuples.
 EXAMPLE = 'Hackenbush([(0, 1, "blue"), (1, 2, "red")])'
 
 
@@ -133,7 +134,7 @@ def read_graph(edges: Any, places: Any) -> Graph:
     if not isinstance(edges, Iterable):
         raise CgtError(f"Hackenbush takes a list of branches, as in {EXAMPLE}.")
     listed = list(islice(edges, MOST_BRANCHES + 1))
-    _refuse_too_many(len(listed))
+    refuse_too_many(len(listed))
     branches = tuple(_read_edge(index, edge) for index, edge in enumerate(listed))
     graph = Graph(branches, _read_places(places))
     if floating := members(graph.everything ^ graph.grounded(graph.everything)):
@@ -152,7 +153,7 @@ def stalk_edges(colours: Any) -> list[Edge]:
             f"and {reprlib.repr(colours)} is not text."
         )
     letters = "".join(colours.split())
-    _refuse_too_many(len(letters))
+    refuse_too_many(len(letters))
     for letter in letters:
         if letter.lower() not in COLOURS:
             raise CgtError(
@@ -162,7 +163,7 @@ def stalk_edges(colours: Any) -> list[Edge]:
     return [(i, i + 1, COLOURS[letter.lower()]) for i, letter in enumerate(letters)]
 
 
-def _refuse_too_many(count: int) -> None:
+def refuse_too_many(count: int) -> None:
     if count > MOST_BRANCHES:
         raise TooLarge(f"A Hackenbush picture may have at most {MOST_BRANCHES:,} branches.")
 
@@ -184,13 +185,13 @@ def _read_edge(index: int, edge: Any) -> Edge:
     return _read_node(u), _read_node(v), name
 
 
-def _read_node(node: Any) -> Node:
+def _read_node(node: Any, depth: int = 0) -> Node:
     if isinstance(node, Integral):
         return int(node)
     if isinstance(node, str):
         return str(node)
-    if isinstance(node, tuple):
-        return tuple(map(_read_node, node))
+    if isinstance(node, tuple) and depth < DEEPEST_NODE:
+        return tuple(_read_node(item, depth + 1) for item in node)
     if isinstance(node, float) and math.isfinite(node):
         return int(node) if node.is_integer() else float(node)
     raise CgtError(
@@ -201,8 +202,10 @@ def _read_node(node: Any) -> Node:
 def _read_places(places: Any) -> tuple[tuple[Node, Place], ...]:
     if places is None:
         return ()
+    if isinstance(places, list) and all(isinstance(p, tuple) and len(p) == 3 for p in places):
+        places = {_read_node(node): (x, y) for node, x, y in places}
     if not isinstance(places, Mapping):
-        raise CgtError("places= gives each node its (x, y), as in places={1: (0, 1), 2: (1, 2)}.")
+        raise CgtError("places= lists each (node, x, y), as in places=[(1, 0, 1), (2, 1, 2)].")
     return tuple((_read_node(node), _read_place(node, place)) for node, place in places.items())
 
 

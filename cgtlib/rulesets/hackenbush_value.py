@@ -11,13 +11,13 @@ from __future__ import annotations
 from functools import reduce
 from operator import xor
 
-from cgtlib.core import Value, add, closed, from_options, memoised, spend
+from cgtlib.core import ZERO, Value, add, closed, from_options, memoised, spend
 from cgtlib.rulesets.hackenbush_graph import GROUND, Graph, members
+from cgtlib.theory.impartial import heap_size
 from cgtlib.theory.ordinal import ordinal_value
 
 Loads = tuple[tuple[int, Value], ...]
 
-ZERO = closed(0)
 ALONE = {"blue": closed(1), "red": closed(-1), "green": closed(star=1)}
 
 
@@ -49,7 +49,7 @@ def _load(graph: Graph, root: int, branches: int, loads: Loads) -> Value:
 @memoised
 def _block(graph: Graph, foot: int, block: int, loads: Loads) -> Value:
     if not block & ~graph.coloured["green"]:
-        stars = [load.closed.star for _, load in loads if load.closed and not any(load.closed[:2])]
+        stars = [n for _, load in loads if (n := heap_size(load)) is not None]
         if len(stars) == len(loads):  # Fusion: every branch becomes a loop, which is worth ∗.
             return closed(star=reduce(xor, stars, block.bit_count() % 2))
     left, right = [], []

@@ -14,9 +14,10 @@ from cgtlib.core import (
     add,
     closed,
     spend,
+    whole,
     wins_moving_first,
 )
-from cgtlib.theory.impartial import heap_size, nim_sum, whole
+from cgtlib.theory.impartial import heap_size, nim_sum
 
 __all__ = ["Nim", "PokerNim"]
 

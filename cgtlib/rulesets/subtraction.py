@@ -7,8 +7,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, Self
 
-from cgtlib.core import CgtError, Move, Player, Position, Value, closed, searching, spend
-from cgtlib.theory.impartial import whole
+from cgtlib.core import CgtError, Move, Player, Position, Value, closed, searching, spend, whole
 
 __all__ = ["Subtraction"]
 

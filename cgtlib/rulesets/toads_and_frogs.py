@@ -15,6 +15,7 @@ from cgtlib.core import (
     TooLarge,
     Value,
     add,
+    checked_player,
     closed,
     from_options,
     memoised,
@@ -66,7 +67,7 @@ class ToadsAndFrogs(Position):
         return self._strip
 
     def moves(self, player: Player) -> Iterator[Move]:
-        for start, end in hops(self._strip, player):
+        for start, end in hops(self._strip, checked_player(player)):
             after = object.__new__(type(self))
             after._strip = _after(self._strip, start, end)
             verb = "step" if abs(end - start) == 1 else "hop"

@@ -1,11 +1,9 @@
 """Impartial games, where both players have the same moves: nimbers, mex and Grundy values."""
 
 import operator
-import reprlib
 from collections.abc import Iterable
 from functools import reduce
 from itertools import count
-from numbers import Integral
 
 from cgtlib.core import (
     CgtError,
@@ -20,9 +18,10 @@ from cgtlib.core import (
     memoised,
     searching,
     spend,
+    whole,
 )
 
-__all__ = ["grundy", "is_impartial", "mex", "nim_sum", "nimber"]
+__all__ = ["grundy", "mex", "nim_sum", "nimber"]
 
 
 def nimber(n: int) -> Value:
@@ -121,12 +120,3 @@ def heap_size(value: Value) -> int | None:
     """Return n if the value is ∗n, and None if it is not a nimber."""
     name = value.closed
     return name.star if name and not (name.number or name.ups) else None
-
-
-def whole(n: object, what: str, least: int = 0) -> int:
-    """Return n as an `int`, or refuse it. `what` starts the sentence that says why."""
-    if type(n) is int and n >= least:
-        return n
-    if isinstance(n, Integral) and not isinstance(n, bool) and int(n) >= least:
-        return int(n)
-    raise CgtError(f"{what} must be a whole number, {least} or more, not {reprlib.repr(n)}.")

@@ -2,7 +2,6 @@
 
 from functools import reduce
 from math import ceil, floor
-from numbers import Integral
 
 from cgtlib.core import (
     LEFT,
@@ -20,9 +19,11 @@ from cgtlib.core import (
     from_options,
     game,
     memoised,
+    parts_of,
     searching,
     tiny_value,
     value_stops,
+    whole,
 )
 from cgtlib.core.engine import _remote_star
 
@@ -35,17 +36,7 @@ def ups(n: int) -> Value:
     >>> ups(2), ups(-3), (ups(1) + ups(-1)).value
     (⇑, 3·↓, 0)
     """
-    return closed(ups=whole_number(n, "The number of ups"))
-
-
-def whole_number(n: object, what: str) -> int:
-    """Return n as an `int`, if it is one or is a value that equals one."""
-    if isinstance(n, Integral) and not isinstance(n, bool):
-        return int(n)
-    if isinstance(n, Value) and n.is_number and n.as_fraction().denominator == 1:
-        return int(n.as_fraction())
-    shown = brief(n) if isinstance(n, Value) else repr(n)[:40]
-    raise CgtError(f"{what} must be an int, such as 3, and {shown} is not.")
+    return closed(ups=whole(n, "The number of ups", None))
 
 
 @searching()
@@ -108,7 +99,7 @@ def atomic_weight(g: GameLike) -> Value:
     (1, 0, 1/2, ∗)
     """
     g = game(g)
-    parts = [part.value for part in g.parts] if isinstance(g, Sum) else [g.value]
+    parts = [part.value for part in parts_of(g)]
     if all(_is_dicotic(part) for part in parts):
         return reduce(add, [_weight(part) for part in parts], ZERO)
     if _is_dicotic(g.value):

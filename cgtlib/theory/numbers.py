@@ -20,6 +20,7 @@ from cgtlib.core import (
     progress,
     searching,
     simplest,
+    whole,
 )
 
 __all__ = ["born_by", "number_tree", "simplest_between", "stalk_of", "stalk_value"]
@@ -61,15 +62,15 @@ def stalk_of(x: GameLike) -> str:
         raise CgtError(f"{brief(value)} is not a number, so no blue-red stalk is worth it.")
     number = value.as_fraction()
     first, other = "BR" if number > 0 else "RB"
-    whole, part = divmod(abs(number), 1)
+    units, part = divmod(abs(number), 1)
     places = part.denominator.bit_length() - 1
     if math.ceil(abs(number)) + places > LONGEST_STALK:
         raise TooLarge(f"The stalk of {brief(value)} has over {LONGEST_STALK:,} branches.")
     if not part:
-        return first * whole
+        return first * units
     # The change of colour is the binary point, and the final 1 goes without saying.
     digits = f"{part.numerator:0{places}b}"[:-1]
-    return first * (whole + 1) + other + digits.replace("1", first).replace("0", other)
+    return first * (units + 1) + other + digits.replace("1", first).replace("0", other)
 
 
 def stalk_value(colours: str) -> Value:
@@ -104,7 +105,7 @@ def number_tree(day: int) -> list[list[Fraction]]:
     >>> [[str(x) for x in born] for born in number_tree(2)]
     [['0'], ['-1', '1'], ['-2', '-1/2', '1/2', '2']]
     """
-    _check_day(day)
+    day = whole(day, "A day")
     if day > LAST_TREE_DAY:
         raise TooLarge(f"The number tree doubles each day, so it stops at day {LAST_TREE_DAY}.")
     days: list[list[Fraction]] = []
@@ -127,7 +128,7 @@ def born_by(day: int) -> list[Value]:
     """
     import networkx as nx
 
-    _check_day(day)
+    day = whole(day, "A day")
     if day > 3:
         raise TooLarge("Too many values are born on day 4 to list them. Day 3 is the last to ask.")
     if day == 0:
@@ -139,8 +140,3 @@ def born_by(day: int) -> list[Value]:
     forms = list(product(nx.antichains(order), repeat=2))
     values = {from_options(*form) for form in progress(forms, f"Forms of day {day}")}
     return sorted(values, key=lambda value: (value.birthday, str(value)))
-
-
-def _check_day(day: int) -> None:
-    if not isinstance(day, int) or day < 0:
-        raise CgtError(f"A day is a whole number, 0 or more, and {day!r} is not.")

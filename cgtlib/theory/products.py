@@ -26,6 +26,7 @@ from cgtlib.core import (
     from_options,
     game,
     memoised,
+    multiple,
     negate,
     searching,
     spend,
@@ -96,7 +97,7 @@ class Product(Position):
     def _evaluate(self) -> Value:
         for g, h in (self.g, self.h), (self.h, self.g):
             if isinstance(g, Value) and g.is_number and g.as_fraction().denominator == 1:
-                return _copies(int(g.as_fraction()), h)
+                return ZERO if g is ZERO else multiple(int(g.as_fraction()), h.value)
             if isinstance(g, Sum):  # The distributive law holds for all forms.
                 return reduce(add, [Product(part, h).value for part in g.parts], ZERO)
         if _is_numeric(self):
@@ -191,15 +192,6 @@ def _name(p: Product) -> str:
 @memoised
 def _mirrored(p: Product) -> Product:
     return Product(-p.g, p.h)
-
-
-def _copies(n: int, g: Position) -> Value:
-    """Return n·G for an integer in canonical form. It equals n copies of G, added by doubling."""
-    total = ZERO
-    for digit in f"{abs(n):b}" if n else "":
-        spend(2)
-        total = add(add(total, total), g.value if digit == "1" else ZERO)
-    return total if n >= 0 else negate(total)
 
 
 @memoised

@@ -17,8 +17,8 @@ from cgtlib.core import (
     searching,
     simplest,
     spend,
+    whole,
 )
-from cgtlib.theory.impartial import whole
 
 __all__ = ["reciprocal"]
 

@@ -15,7 +15,7 @@ from cgtlib.core import (
     Player,
     Position,
     Value,
-    at_most,
+    as_good_for,
     braces,
     brief,
     game,
@@ -198,7 +198,7 @@ def _own_flaw(g: Position) -> Flaw | None:
 
 def _as_good(player: Player, g: Position, h: Position) -> bool:
     spend(1)
-    return at_most(h.value, g.value) if player is LEFT else at_most(g.value, h.value)
+    return as_good_for(player, g.value, h.value)
 
 
 @memoised

@@ -1,4 +1,4 @@
-"""Hot positions: stops, mean and temperature; cooling and heating; playing the hottest part."""
+"""Hot positions: stops, mean and temperature; cooling and heating."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -6,17 +6,13 @@ from fractions import Fraction
 from cgtlib.core import (
     ZERO,
     GameLike,
-    Move,
-    Player,
-    Position,
-    Sum,
     Value,
     add,
-    as_good_for,
     closed,
     from_options,
     game,
     memoised,
+    multiple,
     negate,
     parts_of,
     searching,
@@ -103,42 +99,6 @@ def overheat(g: GameLike, s: GameLike, t: GameLike) -> Value:
     return _overheat(game(g).value, game(s).value, game(t).value)
 
 
-@searching()
-def hottest_move(g: GameLike, player: Player) -> Move | None:
-    """Return the move of a `player` who always plays in the hottest part, or None if she has none.
-
-    Of equally hot parts she takes the first. There she picks the move that scores best under a tax
-    of that part's temperature. This is good advice, but it can lose a won position.
-
-    >>> from cgtlib.core import LEFT
-    >>> print(hottest_move("{1|0} + {4|-4}", LEFT).to)
-    {1|0} + 4
-    """
-    position = game(g)
-    parts = parts_of(position)
-    playable = [index for index, part in enumerate(parts) if part.options(player)]
-    if not playable:
-        return None
-    index = max(playable, key=lambda index: temperature(parts[index]))
-    choice = _best_under_tax(parts[index], player)
-    label = (index, choice.label) if isinstance(position, Sum) else choice.label
-    return next(move for move in position.moves(player) if move.label == label)
-
-
-def _best_under_tax(g: Position, player: Player) -> Move:
-    tax = max(temperature(g), Fraction(0))
-
-    def score(move: Move) -> Fraction:
-        return player.sign * thermograph(move.to).wall(player.opponent, tax)
-
-    best, *others = sorted(g.moves(player), key=score, reverse=True)
-    for move in others:
-        # Walls cannot see infinitesimals, so a tie may hide a move that is simply better.
-        if move.to != best.to and as_good_for(player, move.to.value, best.to.value):
-            best = move
-    return best
-
-
 def _paying(g: Value, reward: Value, change: Callable[[Value], Value]) -> Value:
     """Return {change(Gᴸ) + reward | change(Gᴿ) − reward}."""
     return from_options(
@@ -163,15 +123,5 @@ def _heat(g: Value, t: Value) -> Value:
 @memoised
 def _overheat(g: Value, s: Value, t: Value) -> Value:
     if g.is_number and g.as_fraction().denominator == 1:
-        return _copies(int(g.as_fraction()), s)
+        return multiple(int(g.as_fraction()), s)
     return _paying(g, t, lambda option: _overheat(option, s, t))
-
-
-def _copies(n: int, g: Value) -> Value:
-    """Return n·g by doubling, so that a huge n costs little."""
-    total = ZERO
-    for digit in f"{abs(n):b}":
-        total = add(total, total)
-        if digit == "1":
-            total = add(total, g)
-    return total if n >= 0 else negate(total)

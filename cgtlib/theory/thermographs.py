@@ -19,6 +19,7 @@ from cgtlib.core import (
     Player,
     Value,
     brief,
+    checked_player,
     closed,
     exact,
     game,
@@ -47,9 +48,9 @@ class Thermograph:
 
     __slots__ = ("_walls", "value")
 
-    def __init__(self, value: Value) -> None:
-        self.value = value
-        self._walls = _walls(value)
+    def __init__(self, g: GameLike) -> None:
+        self.value = game(g).value
+        self._walls = _walls(self.value)
 
     @property
     def mean(self) -> Fraction:
@@ -88,7 +89,9 @@ class Thermograph:
 
     def _side(self, player: Player) -> tuple[int, Shoulders]:
         walls = self._walls
-        return player.sign * walls.mast, walls.left if player is LEFT else walls.right
+        return checked_player(
+            player
+        ).sign * walls.mast, walls.left if player is LEFT else walls.right
 
     def __str__(self) -> str:
         numbers = *self.stops(), self.mean, self.temperature
@@ -110,7 +113,7 @@ def thermograph(g: GameLike) -> Thermograph:
     >>> graph.stops("1/2")
     (Fraction(5, 2), Fraction(2, 1))
     """
-    return Thermograph(game(g).value)
+    return Thermograph(g)
 
 
 def as_tax(t: GameLike) -> Fraction:

@@ -14,8 +14,9 @@ from cgtlib.core import (
     game,
     searching,
     uptimal_unit,
+    whole,
 )
-from cgtlib.theory.infinitesimals import is_dicotic, whole_number
+from cgtlib.theory.infinitesimals import is_dicotic
 
 __all__ = ["uptimal", "uptimal_digits"]
 
@@ -32,7 +33,7 @@ def uptimal(*digits: int) -> Value:
     """
     total = ZERO
     for place, digit in enumerate(digits, 1):
-        copies = whole_number(digit, "Each digit, as in uptimal(1, 0, -2),")
+        copies = whole(digit, "Each digit, as in uptimal(1, 0, -2),", None)
         if place == 1:
             total = closed(ups=copies)
         elif copies:

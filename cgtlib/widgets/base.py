@@ -99,12 +99,15 @@ class Screen(anywidget.AnyWidget):
     _css = front_end("widgets.css")
     view = traitlets.Dict().tag(sync=True)
 
-    def __init__(self) -> None:
+    def __init__(self, owner_acts: Callable[..., None] | None = None) -> None:
         super().__init__()
+        self._owner_acts = owner_acts
         self.on_msg(lambda _, message, buffers: self.act(**message))
 
     def act(self, action: str, **details: Any) -> None:
-        raise NotImplementedError
+        """Hand the action on to the widget of which this is a part."""
+        assert self._owner_acts
+        self._owner_acts(action, **details)
 
     def show(self, **view: Any) -> None:
         self.view = {**view, "redraws": self.view.get("redraws", 0) + 1}

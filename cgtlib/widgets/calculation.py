@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from cgtlib.core import CgtError, GameLike, Position, brief, game, searching
+from cgtlib.core import WHO_WINS, CgtError, GameLike, Position, brief, game, searching
 from cgtlib.draw.simplify import simplification
 from cgtlib.draw.thermographs import thermograph
 from cgtlib.draw.trees import tree
 from cgtlib.theory.simplify import simplify
 from cgtlib.theory.temperature import mean, stops, temperature
 from cgtlib.widgets.board import play
-from cgtlib.widgets.commentary import WHO_WINS
 from cgtlib.widgets.controls import label
 from cgtlib.widgets.explorer import Explorer, explore
 
@@ -28,7 +27,7 @@ def facts(g: Position) -> str:
     written, value = brief(g, limit=120), brief(g.value, limit=120)
     lines = [
         written if written == value else f"{written} = {value}",
-        f"It is {g.outcome}. {WHO_WINS[g.outcome]} Its value is born on day {g.birthday:,}.",
+        f"It is {g.outcome}. {WHO_WINS[g.outcome]}. Its value is born on day {g.birthday:,}.",
     ]
     if not g.value.is_number:
         left, right, middle, heat = map(label, [*stops(g), mean(g), temperature(g)])

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from cgtlib.core import (
     LEFT,
     RIGHT,
-    Outcome,
     Position,
     Sum,
     TooLarge,
@@ -16,17 +15,9 @@ from cgtlib.core import (
     number_name,
     parts_of,
 )
-from cgtlib.rulesets.domineering import Domineering
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.theory.temperature import temperature
 from cgtlib.widgets.match import Match
-
-WHO_WINS = {
-    Outcome.POSITIVE: "Lazuli wins, whoever starts.",
-    Outcome.NEGATIVE: "Ruby wins, whoever starts.",
-    Outcome.ZERO: "Whoever starts loses.",
-    Outcome.FUZZY: "Whoever starts wins.",
-}
 
 
 def last_moves(match: Match) -> str:
@@ -90,7 +81,7 @@ def patches(g: Position, hot: bool) -> list[Patch]:
     found: list[Patch] = []
     letters = iter(ascii_uppercase)
     for i, part in enumerate(parts_of(g)):
-        pieces = _pieces(part)
+        pieces = part._pieces()
         for piece in pieces if len(pieces) > 1 else ():
             own = [move.label for player in (LEFT, RIGHT) for move in piece.moves(player)]
             labels: list[Hashable] = [(i, label) for label in own] if isinstance(g, Sum) else own
@@ -99,9 +90,3 @@ def patches(g: Position, hot: bool) -> list[Patch]:
                 badge, legend = letter, badge
             found.append(Patch(badge, legend, labels, isinstance(part, Hackenbush)))
     return found
-
-
-def _pieces(part: Position) -> list[Hackenbush] | list[Domineering]:
-    if isinstance(part, Hackenbush):
-        return part.split()
-    return part.regions() if isinstance(part, Domineering) else []

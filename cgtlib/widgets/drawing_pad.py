@@ -1,36 +1,29 @@
 """`pad`: draw a Hackenbush picture with the mouse, see what it is worth, and play it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import ipywidgets
 
-from cgtlib.core import CgtError, TooLarge, brief, budget
+from cgtlib.core import WHO_WINS, CgtError, TooLarge, brief, budget
 from cgtlib.draw.canvas import GREY, INK, PAPER
 from cgtlib.draw.hackenbush import PAINT, branch, ground
 from cgtlib.draw.layout import Gardener
 from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Piece, Sketch, text_width
+from cgtlib.draw.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, png, reporting
 from cgtlib.widgets.board import Board, play
-from cgtlib.widgets.commentary import WHO_WINS, worth
+from cgtlib.widgets.commentary import worth
 from cgtlib.widgets.doodle import HEIGHT, WIDTH, Doodle
 
 QUICK = 400_000  # The search budget after each stroke, so that drawing never stalls for long.
 
 
 class Paper(Screen):
-    """The front end of a pad, which hands on whatever is done to it."""
+    """The front end of a pad."""
 
     _esm = front_end("shared.js", "pad.js")
-
-    def __init__(self, act: Callable[..., None]) -> None:
-        super().__init__()
-        self._act = act
-
-    def act(self, action: str, **details: Any) -> None:
-        self._act(action, **details)
 
 
 class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
@@ -103,13 +96,13 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
             with budget(QUICK):
                 outcome = picture.outcome
                 if not self.values:
-                    return WHO_WINS[outcome], {}
+                    return f"{WHO_WINS[outcome]}.", {}
                 labels = {}
                 for part in picture.split():
                     ends = [spot for i in part.branches for spot in self.doodle.branches[i][:2]]
                     feet = [x for x, y in ends if not y]
                     labels[min(feet)] = worth(part)
-                return f"Worth {worth(picture)}. {WHO_WINS[outcome]}", labels
+                return f"Worth {worth(picture)}. {WHO_WINS[outcome]}.", labels
         except TooLarge:
             return "This picture is too tangled to work out while you draw.", {}
 
@@ -138,9 +131,7 @@ def _drawn(doodle: Doodle, labels: dict[float, str]) -> tuple[Drawing, list[Piec
     for x, text in labels.items():
         room = min((abs(x - other) for other in labels if other != x), default=WIDTH)
         room = min(room, 2 * x + 1.8, 2 * (WIDTH - x) + 1.8)
-        sketch.piece().text(
-            (x, -0.48), text, size=0.34 * min(1, 0.9 * room / text_width(text, 0.34))
-        )
+        sketch.piece().text((x, -0.48), text, size=0.34, room=0.9 * room)
     if not pieces:
         invitation = "Click the ground to plant a branch, or drag up from it."
         sketch.piece().text((WIDTH / 2, 1.5), invitation, GREY, 0.36)

@@ -137,7 +137,9 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
         with DRAWING:
             self._follow()
             result = self.function(**self.values)
-            shown, caption = result if isinstance(result, tuple) else (result, "")
+            shown, caption = result, getattr(result, "caption", "")
+            if isinstance(result, tuple) and len(result) == 2:
+                shown, caption = result
             if isinstance(shown, Position):
                 shown = position(shown)
             if not isinstance(shown, Figure | Board):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cgtlib.core import (
     LEFT,
-    RIGHT,
+    PLAYER_NAMES,
     CgtError,
     GameLike,
     Move,
@@ -15,20 +15,17 @@ from cgtlib.core import (
     searching,
     wins_moving_first,
 )
-from cgtlib.theory.temperature import hottest_move
+from cgtlib.theory.strategy import hottest_move
 from cgtlib.widgets import opponents
 
 OPPONENTS = ("perfect", "mirror", "hottest", "human")
-_PLAYERS = {
-    **dict.fromkeys(("lazuli", "left", "blue", "l"), LEFT),
-    **dict.fromkeys(("ruby", "right", "red", "r"), RIGHT),
-}
 
 
 def _player(name: Player | str) -> Player:
-    if (found := _PLAYERS.get(str(name).strip().lower())) is None:
-        raise CgtError(f'The players are "Lazuli" and "Ruby", not {name!r}.')
-    return found
+    for player, names in PLAYER_NAMES.items():
+        if isinstance(name, Player | str) and str(name).strip().lower() in names:
+            return player
+    raise CgtError(f'The players are "Lazuli" and "Ruby", not {name!r}.')
 
 
 class Turn(NamedTuple):

@@ -87,5 +87,5 @@ def test_grundy_bars():
 def test_a_collapse_keeps_the_value_and_ends_with_a_stalk():
     triangle = Hackenbush([(0, 1, "green"), (1, 2, "green"), (2, 0, "green")])
     steps = [draw.collapsing(triangle, step) for step in range(4)]
-    assert all(texts(figure) == ["∗", "∗", "="] for figure, _ in steps)
-    assert steps[-1][1].startswith("One stalk of 1")
+    assert all(texts(figure) == ["∗", "∗", "="] for figure in steps)
+    assert steps[-1].caption.startswith("One stalk of 1")

@@ -16,13 +16,13 @@ def test_rectangles_give_each_estimate_or_say_what_is_missing():
 
 def test_a_product_tree_grows_an_option_at_a_time():
     steps = [draw.product_tree(2, "1/2", step) for step in range(3)]
-    assert [texts(figure)[-3] for figure, _ in steps] == [
+    assert [texts(figure)[-3] for figure in steps] == [
         "{|} so far",
         "{1/2|} so far",
         "{1/2|3/2} = 1",
     ]
-    assert steps[1][1].startswith("Lazuli, from 1 and 0")
-    assert "no pair" in draw.product_tree(0, "^")[1]
+    assert steps[1].caption.startswith("Lazuli, from 1 and 0")
+    assert "no pair" in draw.product_tree(0, "^").caption
 
 
 @pytest.mark.parametrize("x", [1, 2, 3, -3, "1/4", "3/4"])

@@ -112,3 +112,9 @@ def test_an_endless_picture_is_refused():
         Hackenbush((n, n + 1, "blue") for n in count())
     with pytest.raises(TooLarge):
         Hackenbush.stalk("B" * 10_001)
+
+
+def test_the_line_that_remakes_a_placed_picture_has_no_braces():
+    picture = Hackenbush(HOUSE, places={1: (0, 1), 2: (1.5, 1)})
+    assert repr(picture).endswith("places=[(1, 0, 1), (2, 1.5, 1)])")
+    assert eval(repr(picture)).key == picture.key

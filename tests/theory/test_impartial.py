@@ -2,20 +2,8 @@ import random
 
 import pytest
 
-from cgtlib import (
-    LEFT,
-    RIGHT,
-    CgtError,
-    Form,
-    Hackenbush,
-    Nim,
-    game,
-    grundy,
-    is_impartial,
-    mex,
-    nim_sum,
-    nimber,
-)
+from cgtlib import LEFT, RIGHT, CgtError, Form, Hackenbush, Nim, game, grundy, mex, nim_sum, nimber
+from cgtlib.theory.impartial import is_impartial
 from tests import plain
 
 

@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cgtlib.core import LEFT, RIGHT, CgtError, Form, Sum, TooLarge, budget, closed, game
-from cgtlib.theory.temperature import cool, heat, hottest_move, mean, overheat, stops, temperature
+from cgtlib.rulesets.domineering import Domineering
+from cgtlib.theory.strategy import hottest_move
+from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
 from cgtlib.theory.thermographs import thermograph
 from tests.cases import rows
 
@@ -179,3 +181,10 @@ def test_the_hottest_move_is_a_real_move_in_the_hottest_playable_part():
 def test_among_switches_the_hottest_move_reaches_the_stop(switches):
     g = Sum([Form([x + gap], [x]) for x, gap in switches])
     assert stops(hottest_move(g, LEFT).to)[1] == stops(g)[0]
+
+
+def test_the_hottest_move_looks_at_the_regions_of_a_board():
+    board = Domineering("..#..|..#..")  # Two regions worth ±1 cancel, so the whole is cold.
+    assert temperature(board) < temperature("{1|0}") < temperature(board.regions()[0])
+    assert hottest_move(game("{1|0}") + board, LEFT).label == (1, (0, 0))
+    assert hottest_move(Domineering(".#|#."), LEFT) is None

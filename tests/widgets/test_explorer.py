@@ -151,3 +151,8 @@ def test_figures_made_with_pyplot_do_not_pile_up():
     explorer = explore(lambda n: pyplot.figure(figsize=(1, 1)), n=(0, 1))
     explorer.set(n=1)
     assert explorer.still() and not pyplot.get_fignums()
+
+
+def test_a_figure_brings_its_own_caption():
+    explorer = explore(lambda step: draw.product_tree(2, "1/2", step), step=(1, 2))
+    assert explorer.caption.startswith("Lazuli, from 1 and 0")

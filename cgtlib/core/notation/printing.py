@@ -33,7 +33,7 @@ def _digits(n: int) -> str:
     return str(n) if n < _TOO_LONG else f"…({int(log10(n)) + 1} digits)"
 
 
-def number_name(x: Fraction) -> str:
+def number_name(x: Fraction | int) -> str:
     """Return a fraction as the books print it."""
     whole = "−" * (x < 0) + _digits(abs(x.numerator))
     return whole if x.denominator == 1 else f"{whole}/{_digits(x.denominator)}"

@@ -1,0 +1,43 @@
+"""Handouts: every public figure is a matplotlib figure that saves in each format."""
+
+from io import BytesIO
+
+import pytest
+
+from cgtlib import Domineering, Hackenbush, Nim, ToadsAndFrogs, draw, gallery
+
+NOT_FIGURES = {"presentation", "sum_steps"}
+SIGNATURES = {"png": b"\x89PNG", "svg": b"<?xml", "pdf": b"%PDF"}
+
+# A figure that is not listed is drawn with its default arguments.
+ARGUMENTS = {
+    "collapsing": (Hackenbush([(0, 1, "green"), (1, 2, "green"), (2, 0, "green")]),),
+    "confusion_interval": ("{2|-1}",),
+    "cooling": ("{3||2|0}", 1),
+    "flash_cards": (["{0|3}", "{1/4|1}"], 1),
+    "grundy_bars": ({2, 3},),
+    "heating": ("^",),
+    "many_copies": ("{4|0}", 3),
+    "mirror_trees": ("{1|*}",),
+    "options": (Hackenbush.stalk("BRB"),),
+    "pile": ("^", 5, "1/4"),
+    "position": (gallery("house") + Nim(2, 3),),
+    "product_tree": (2, "1/2", 1),
+    "regions": (Domineering("..#.|..#."),),
+    "sum_written_out": (1, -1, 2),
+    "thermograph": ("{3||2|0}",),
+    "threat": (ToadsAndFrogs("T.TFFF"),),
+    "three_ways": ("{0|0}",),
+    "tree": ("{0, * | 0}",),
+    "weighing": ("house", 1),
+    "who_wins": (Hackenbush.stalk("BR"),),
+}
+
+
+@pytest.mark.parametrize("name", sorted(set(draw.__all__) - NOT_FIGURES))
+def test_a_figure_saves_as_png_svg_and_pdf(name):
+    figure = getattr(draw, name)(*ARGUMENTS.get(name, ()))
+    for kind, signature in SIGNATURES.items():
+        file = BytesIO()
+        figure.savefig(file, format=kind)
+        assert file.getvalue().startswith(signature)
