@@ -1,7 +1,9 @@
-"""Settings for every test: no progress bars, and property tests that are quick and repeatable."""
+"""For every test: no progress bars, quick and repeatable property tests, no hidden errors."""
 
+import logging
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["CGTLIB_PROGRESS"] = "0"
@@ -19,3 +21,15 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), max_examples=2000, derandomize=False
 )
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def hidden_errors():
+    """A check hides its errors from a learner. Fail on any that the test does not take off."""
+    log, handler, records = logging.getLogger("cgtlib.check"), logging.Handler(), []
+    handler.emit = records.append
+    log.setLevel(logging.DEBUG)
+    log.addHandler(handler)
+    yield records
+    log.removeHandler(handler)
+    assert not records, handler.format(records[0])

@@ -13,6 +13,7 @@ from cgtlib import (
     Thermograph,
     ToadsAndFrogs,
     born_by,
+    check,
     draw,
     explore,
     nimber,
@@ -40,6 +41,11 @@ REFUSALS = [
     (lambda: draw.position("*", hint=LEFT), "hint="),
     (lambda: draw.tree("*", outcomes="yes"), "outcomes="),
     (lambda: draw.tree("*", mark=(LEFT, 0)), "mark="),
+    (lambda: check.number("birthdy", 1, answer=1), "must name an attribute"),
+    (lambda: check.whether(True, answer="yes"), "Give the function"),
+    (lambda: check.choice(None, "a"), "options are a list"),
+    (lambda: check.choice([1], "a", such_that=True), "needs such_that"),
+    (lambda: check.position(1, such_that=callable), "dict of tests"),
     (lambda: explore(lambda n: (n, n, n), n=(0, 1)), "should return a figure"),
 ]
 

@@ -8,8 +8,9 @@
 from cgtlib.check.building import position
 from cgtlib.check.choices import choice, whether
 from cgtlib.check.claims import claim
+from cgtlib.check.figures import moves
 from cgtlib.check.functions import function
-from cgtlib.check.moving import moves, winning_move
+from cgtlib.check.moving import winning_move
 from cgtlib.check.practice_card import practice
 from cgtlib.check.quantities import number
 from cgtlib.check.registry import trap

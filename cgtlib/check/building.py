@@ -37,7 +37,9 @@ def position(
     target = None if worth is None else game(worth)
     wanted = None if outcome is None else read_outcome(outcome, "one of the four outcomes.")[0]
     kind = Hackenbush if branches is not None else kind
-    tests = dict(such_that or {})
+    tests = such_that or {}
+    if not (isinstance(tests, Mapping) and all(map(callable, tests.values()))):
+        raise CgtError('such_that= is a dict of tests, as in {"is hot": lambda g: ...}.')
     if isinstance(drawn := getattr(answer, "position", None), Position):
         if is_picture(drawn) and not colours(drawn):
             return Verdict("unattempted", "Draw on the pad, then run this cell again.")

@@ -8,16 +8,13 @@ from string import ascii_lowercase as LETTERS
 from typing import Any
 
 from cgtlib.check.claims import Claim
+from cgtlib.check.figures import line_up
 from cgtlib.check.naming import is_written, name, shown
 from cgtlib.check.quantities import as_positions, work_out
 from cgtlib.check.reading import plain, read_items, read_position, read_truth
 from cgtlib.check.registry import Attempt
 from cgtlib.check.verdict import Verdict, mark, right, wrong
-from cgtlib.core import CgtError, Position, game, identical
-from cgtlib.draw.positions import paint
-from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Sketch, text_width
-from cgtlib.draw.trees import tree_sketch
+from cgtlib.core import CgtError, Position, game, identical, listed
 
 
 def whether(f: Callable[..., Any] | str | Claim, *given: Any, answer: object = ...) -> Verdict:
@@ -55,10 +52,10 @@ def choice(
     >>> choice(["1", "*", "-1"], such_that=lambda g: game(g) > 0, answer="a").status
     'right'
     """
-    things = list(options)
-    if such_that:
+    things = listed(options, "The options are a list, or a dict from statements to facts.")
+    if callable(such_that):
         facts = [such_that(thing) for thing in things]
-    elif isinstance(options, Mapping):
+    elif such_that is None and isinstance(options, Mapping):
         facts = list(options.values())
     else:
         raise CgtError("A list of options needs such_that=, a function that judges each one.")
@@ -124,15 +121,3 @@ def _is(thing: Any, answer: Any) -> bool:
     with suppress(CgtError):
         return identical(game(thing), read_position(answer)[0])
     return not isinstance(thing, Position) and type(thing) is type(answer) and thing == answer
-
-
-def line_up(positions: list[Position], captions: list[str]) -> Drawing:
-    """Draw positions in a row, each over its caption. Notation is drawn as its tree."""
-    sketch, x = Sketch(), 0.0
-    for g, caption in zip(positions, captions, strict=False):
-        picture = tree_sketch(g) if is_written(g) else paint(g)
-        width = max(picture.bounds().width, text_width(caption), 1.2)
-        sketch.fit(picture, Box(x, 0, x + width, picture.bounds().height + 0.01))
-        sketch.piece().text((x + width / 2, -0.45), caption)
-        x += width + 0.9
-    return render(sketch, "A picture of " + " and ".join(map(shown, positions)))

@@ -35,7 +35,7 @@ from cgtlib.widgets.match import Match
 LONGEST_STALK = 300
 MOST_MOVES = 500
 
-WHO_WINS = {
+WOULD_WIN = {
     ">": "Lazuli would win {}, whoever started",
     "<": "Ruby would win {}, whoever started",
     "=": "whoever starts in {} would lose",
@@ -167,7 +167,7 @@ class Claim:
         return Claim(self.g, frozenset(Relation) - self.relations, self.h)
 
     def refutation(self) -> Refutation | None:
-        sign = next((s for s in WHO_WINS if RELATIONS[s] == self.relations), None)
+        sign = next((s for s in WOULD_WIN if RELATIONS[s] == self.relations), None)
         if sign is None:  # "Not equal" and its like name no winner.
             return None
         g, h = names(self.g, self.h)
@@ -179,7 +179,7 @@ class Claim:
                 f"Now ask who wins when {first.opponent} starts."
             )
 
-        premise = f"If {g} {sign} {h}, {WHO_WINS[sign].format(played)}."
+        premise = f"If {g} {sign} {h}, {WOULD_WIN[sign].format(played)}."
         return refute(difference(self.g, self.h), self.relations, premise, moral)
 
 

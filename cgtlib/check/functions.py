@@ -6,14 +6,16 @@ from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout, suppress
 from copy import deepcopy
 from dataclasses import replace
+from fractions import Fraction
 from inspect import signature
 from io import StringIO
+from math import isfinite
 from time import process_time
 from types import FrameType
 from typing import Any
 
-from cgtlib.check.choices import line_up
 from cgtlib.check.claims import Claim, Refutation
+from cgtlib.check.figures import line_up
 from cgtlib.check.naming import name, shown
 from cgtlib.check.registry import Attempt, Task, find_task
 from cgtlib.check.verdict import Verdict, is_blank, right, wrong
@@ -106,6 +108,8 @@ def _try(task: Task, f: Callable[..., Any], case: tuple[Any, ...]) -> Verdict | 
     words = f"The smallest case that goes wrong is {call}, which returns {shown(result)}."
     if isinstance(truth, bool) and not isinstance(result, bool):
         words += " It should return True or False."
+    if not _is_like(result, truth):  # No trap knows a result of the wrong kind.
+        return Verdict("wrong", words)
     attempt = Attempt("function", case, result, truth, task.name)
     return wrong(attempt, words, _refutation(task, result, case))
 
@@ -161,6 +165,21 @@ def _agree(task: Task, result: Any, truth: Any) -> bool:
             return list(result) == list(truth)
         return not (isinstance(result, str) and isinstance(truth, Position)) and result == truth
     return False
+
+
+def _is_like(result: Any, truth: Any) -> bool:
+    """Return whether a result is the same kind of thing as the right one."""
+    if isinstance(truth, tuple | list):
+        as_long = isinstance(result, tuple | list) and len(result) == len(truth)
+        return as_long and all(map(_is_like, result, truth))
+    if isinstance(truth, bool) or isinstance(result, bool):
+        return type(result) is type(truth)
+    if isinstance(truth, Position):
+        return isinstance(result, Position | int)
+    if isinstance(truth, Fraction):
+        finite = isinstance(result, float) and isfinite(result)
+        return finite or isinstance(result, Position | int | Fraction)
+    return isinstance(result, type(truth))
 
 
 def _refutation(task: Task, result: object, case: tuple[Any, ...]) -> Refutation | None:

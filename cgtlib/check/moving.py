@@ -1,19 +1,16 @@
 """Questions whose answer is a move."""
 
 import re
-from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
-from cgtlib.check.naming import colours, is_written, name, shown
-from cgtlib.check.reading import means_none, plain, read_player, read_position
+from cgtlib.check.figures import moves
+from cgtlib.check.naming import is_written, name, shown
+from cgtlib.check.reading import flat, means_none, plain, read_player, read_position
 from cgtlib.check.registry import Attempt
 from cgtlib.check.verdict import Verdict, mark, right, wrong
 from cgtlib.check.winners import refute_winner
 from cgtlib.core import (
-    LEFT,
-    RIGHT,
     CgtError,
     GameLike,
     Move,
@@ -23,16 +20,14 @@ from cgtlib.core import (
     game,
     identical,
     parts_of,
+    searching,
     wins_moving_first,
 )
-from cgtlib.draw.canvas import FAINT, INK, PAPER
-from cgtlib.draw.positions import arrange
-from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Sketch, text_width
 from cgtlib.rulesets.nim import Nim
 from cgtlib.widgets.opponents import moves_of
 
 
+@searching()
 def winning_move(g: GameLike, player: Player | str, answer: object = ...) -> Verdict:
     """Ask for a move with which `player` wins `g`: its label, where it leads, or "none".
 
@@ -105,17 +100,11 @@ def _read_move(
     return first, reading
 
 
-def _flat(label: object) -> list[Any]:
-    return (
-        [x for item in label for x in _flat(item)] if isinstance(label, tuple | list) else [label]
-    )
-
-
 def _labelled(g: Position, legal: list[Move], answer: object) -> list[Move]:
     """Return the move whose label is the answer, or is the whole numbers in its text."""
     if isinstance(answer, Move):
         answer = answer.label
-    wanted = _flat(answer)
+    wanted = flat(answer)
     if isinstance(answer, str):
         wanted = [int(n) for n in re.findall(r"[-\d]\d{0,17}", re.sub(r"-(?!\d)", " ", answer))]
         if isinstance(g, Nim) and len(wanted) == 2 and "from" in plain(answer):
@@ -125,7 +114,7 @@ def _labelled(g: Position, legal: list[Move], answer: object) -> list[Move]:
             wanted = [heap, g.heaps[heap] - taken] if 0 <= heap < len(g.heaps) else []
     if not all(type(item) is int for item in wanted):
         return []
-    return [move for move in legal if _flat(move.label) == wanted][:1]
+    return [move for move in legal if flat(move.label) == wanted][:1]
 
 
 def _leading_to(g: Position, legal: list[Move], answer: object) -> list[Move]:
@@ -137,10 +126,10 @@ def _leading_to(g: Position, legal: list[Move], answer: object) -> list[Move]:
             found = [m for m, heaps in nims if heaps == answer.heaps]
             return found or [m for m, h in nims if sorted(filter(None, h)) == heaps_left][:1]
         if isinstance(g, Nim) and not isinstance(answer, Position | Move):
-            heaps = re.findall(r"\d+", answer) if isinstance(answer, str) else _flat(answer)
+            heaps = re.findall(r"\d+", answer) if isinstance(answer, str) else flat(answer)
             if isinstance(answer, str) and re.search("[a-z]", answer.lower().replace("nim", "")):
                 return []
-            sizes = [str(size) for size in heaps]
+            sizes = [size if isinstance(size, str) else shown(size) for size in heaps]
             return [m for m in legal if isinstance(m.to, Nim) and [*map(str, m.to.heaps)] == sizes]
         if isinstance(answer, Position) or is_written(g):
             to = read_position(answer)[0]
@@ -151,26 +140,3 @@ def _leading_to(g: Position, legal: list[Move], answer: object) -> list[Move]:
                 found = found or [move for move in legal if move.to == to]
             return found[:1]
     return []
-
-
-def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
-    """Draw `g` with the label of each move on it: one player's moves, or both players'.
-
-    >>> moves(Nim(2))
-    Nim(2), with the label of each move
-    """
-    g = game(g)
-    players = (LEFT, RIGHT) if player is None else (read_player(player)[0],)
-    sketch = arrange(g)
-    places: dict[tuple[float, float], Hashable] = {
-        Sketch([replace(target.piece, hidden=False)]).bounds().centre: label
-        for (mover, label), target in sketch.targets.items()
-        if mover in players
-    }
-    for (x, y), label in places.items():
-        text = ",".join(map(str, _flat(label)))
-        half = text_width(text, 0.27) / 2 + 0.07
-        tag = sketch.piece().box((x - half, y - 0.17, x + half, y + 0.17), PAPER, FAINT, 0.02, 0.1)
-        tag.text((x, y), text, INK, 0.27)
-    subject = "A picture" if colours(g) else shown(g)
-    return render(sketch, f"{subject}, with the label of each move")

@@ -29,6 +29,11 @@ def colours(g: Position) -> list[str]:
     return [colour for picture in pictures for *_, colour in picture.branches.values()]
 
 
+def is_blue_red(g: Position) -> bool:
+    """Return whether this is Hackenbush with no green, as in the lessons before "fuzzy"."""
+    return is_picture(g) and "green" not in colours(g)
+
+
 def name(g: Position, otherwise: str = "") -> str:
     """Return what to call a position in a sentence: its text if that helps, or else `otherwise`.
 

@@ -13,6 +13,7 @@ from cgtlib.check.registry import Attempt
 from cgtlib.check.values import refute_worth
 from cgtlib.check.verdict import Verdict, mark, right, wrong
 from cgtlib.core import CgtError, Form, Position, Value, closed, game, identical, simplest
+from cgtlib.theory.impartial import heap_size
 
 _CALLED = {
     "atomic_weight": "the atomic weight",
@@ -31,7 +32,13 @@ _CALLED = {
 def work_out(f: Callable[..., Any] | str, given: tuple[Any, ...]) -> tuple[str, Any]:
     """Return the name of a function and its result. Text names an attribute of a position."""
     if isinstance(f, str):
-        return f, attrgetter(f)(game(*given))
+        if len(given) != 1 or not hasattr(type(g := game(given[0])), f.partition(".")[0]):
+            raise CgtError(
+                f'{shown(f)} must name an attribute, such as "birthday", of one position.'
+            )
+        return f, attrgetter(f)(g)
+    if not callable(f):
+        raise CgtError(f"Give the function to ask about first, and not {shown(f)}.")
     return getattr(f, "__name__", ""), f(*given)
 
 
@@ -65,10 +72,14 @@ def number(f: Callable[..., Any] | str, *given: Any, answer: object = ..., of: s
     def read_one(item: object) -> tuple[Any, str]:
         if as_values:
             return read_position(item)
-        if topic in ("grundy", "mex", "nim_sum") and isinstance(item, str) and item[0] in "*∗":
+        if (
+            topic in ("grundy", "mex", "nim_sum")
+            and isinstance(item, str)
+            and item[:1] in ("*", "∗")
+        ):
             nimber = game(item)
-            if isinstance(nimber, Value) and nimber.closed and not any(nimber.closed[:2]):
-                return Fraction(n := nimber.closed[2]), f"Your {shown(item)} was read as {n}."
+            if isinstance(nimber, Value) and (n := heap_size(nimber)) is not None:
+                return Fraction(n), f"Your {shown(item)} was read as {n}."
         return read_number(item)
 
     def read(answer: object) -> tuple[Any, str]:

@@ -6,8 +6,9 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from cgtlib.check.moving import moves, winning_move
-from cgtlib.check.naming import colours, is_picture, shown
+from cgtlib.check.figures import moves
+from cgtlib.check.moving import winning_move
+from cgtlib.check.naming import is_blue_red, is_picture, shown
 from cgtlib.check.quantities import number
 from cgtlib.check.values import canonical, value
 from cgtlib.check.verdict import Verdict
@@ -53,8 +54,7 @@ def _value(g: Position) -> Question:
 
 def _outcome(g: Position) -> Question:
     question = _drawn(g, "What is the outcome of G?", partial(outcome, g), g.outcome)
-    blue_red = is_picture(g) and "green" not in colours(g)
-    return question._replace(buttons=tuple(Outcome)[: 3 if blue_red else 4])
+    return question._replace(buttons=tuple(Outcome)[: 3 if is_blue_red(g) else 4])
 
 
 def _relation(g: Position, h: Position) -> Question:

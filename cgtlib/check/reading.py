@@ -37,7 +37,8 @@ def _gist(answer: object) -> str:
     """Return an answer without the words and spaces that make no difference to it."""
     if isinstance(answer, bool) or not isinstance(answer, str | int | Player):
         return ""
-    text = re.sub(r"\\(mathcal|mathscr|text|mathrm)|(?<=\w)-(?=\w)|[{},]", " ", plain(str(answer)))
+    words = answer if isinstance(answer, str) else shown(answer)
+    text = re.sub(r"\\(mathcal|mathscr|text|mathrm)|(?<=\w)-(?=\w)|[{},]", " ", plain(words))
     return re.sub(_FILLER, "", text).replace(" ", "")
 
 
@@ -225,6 +226,11 @@ def read_items(answer: object) -> list[Any]:
     if len(items) == 1 and re.fullmatch(r"[-−\d\s]+|[a-zA-Z]( [a-zA-Z])+", text):
         items = text.split()
     return [] if means_none(answer) else [item.strip() for item in items if item.strip()]
+
+
+def flat(label: object) -> list[Any]:
+    """Return the items of a move's label, without its brackets."""
+    return [x for item in label for x in flat(item)] if isinstance(label, tuple | list) else [label]
 
 
 def means_none(answer: object) -> bool:

@@ -1,5 +1,6 @@
 """Known mistakes and code exercises. The files in `traps/` sign theirs up here."""
 
+import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
@@ -9,7 +10,7 @@ from pkgutil import iter_modules
 from random import Random
 from typing import Any, NamedTuple
 
-from cgtlib.core import CgtError, Form, Position, game
+from cgtlib.core import CgtError, Form, Position, TooLarge, game, searching
 
 
 class Attempt(NamedTuple):
@@ -39,6 +40,8 @@ class Task(NamedTuple):
     same: Callable[[Any, Any], Any] | None = None
     claim: Callable[..., Any] | None = None
 
+
+log = logging.getLogger("cgtlib.check")  # Errors that a verdict hides. The tests fail on any.
 
 Trap = Callable[[Attempt], str | None]
 
@@ -83,12 +86,16 @@ def _precedence(module: str) -> tuple[bool, bool, str]:
 def diagnose(attempt: Attempt) -> tuple[str, str] | None:
     """Return the name and the words of the first trap that recognises this mistake."""
     _load()
-    for module, name in sorted(_traps, key=lambda key: _precedence(key[0])):
-        kinds, spot = _traps[module, name]
-        # A trap that chokes on an answer it did not foresee must not cost the learner her verdict.
-        with suppress(Exception):
-            if attempt.kind in kinds and (words := spot(attempt)):
-                return name, words
+    with suppress(TooLarge), searching():  # The traps share one budget.
+        for module, name in sorted(_traps, key=lambda key: _precedence(key[0])):
+            kinds, spot = _traps[module, name]
+            try:
+                if attempt.kind in kinds and (words := spot(attempt)):
+                    return name, words
+            except TooLarge:
+                raise
+            except Exception:  # A broken trap must not cost the learner her verdict.
+                log.debug("The trap %s raised.", name, exc_info=True)
     return None
 
 

@@ -3,7 +3,15 @@
 from itertools import permutations
 
 from cgtlib.check.claims import LONGEST_STALK, Refutation, difference, refute, stand_in, starts
-from cgtlib.check.naming import colours, is_picture, is_written, minus, name, sentence, shown
+from cgtlib.check.naming import (
+    is_blue_red,
+    is_picture,
+    is_written,
+    minus,
+    name,
+    sentence,
+    shown,
+)
 from cgtlib.check.reading import RELATIONS, read_position
 from cgtlib.check.registry import Attempt
 from cgtlib.check.verdict import Verdict, mark, right, wrong
@@ -31,8 +39,7 @@ def value(g: GameLike, answer: object = ...) -> Verdict:
     ('right', 'wrong')
     """
     g = game(g)
-    blue_red = is_picture(g) and "green" not in colours(g)
-    wanted = 'a number, such as 5 or "-9/16".' if blue_red else "a value, in quotes."
+    wanted = 'a number, such as 5 or "-9/16".' if is_blue_red(g) else "a value, in quotes."
     return _simplest("value", g, answer, wanted)
 
 

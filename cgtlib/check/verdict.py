@@ -7,7 +7,7 @@ from html import escape
 from typing import Any, Literal
 
 from cgtlib.check.claims import Refutation
-from cgtlib.check.registry import Attempt, diagnose
+from cgtlib.check.registry import Attempt, diagnose, log
 from cgtlib.core import CgtError
 
 Status = Literal["unattempted", "right", "wrong", "unreadable"]
@@ -125,4 +125,5 @@ def mark(
     except CgtError as refusal:
         return Verdict("unreadable", str(refusal))
     except Exception as error:  # An answer may run the learner's own code, as a ruleset does.
+        log.debug("Marking an answer raised.", exc_info=True)
         return Verdict("unreadable", f"Looking at it raised {type(error).__name__}: {error}")

@@ -1,12 +1,13 @@
 """Questions about who wins: an outcome, one game, or a comparison."""
 
-from cgtlib.check.claims import WHO_WINS, Claim, Refutation, refute, starts
-from cgtlib.check.naming import colours, is_picture, minus, name, names, sentence
+from cgtlib.check.claims import WOULD_WIN, Claim, Refutation, refute, starts
+from cgtlib.check.naming import is_blue_red, minus, name, names, sentence
 from cgtlib.check.reading import RELATIONS, read_outcome, read_player, read_relation
 from cgtlib.check.registry import Attempt
 from cgtlib.check.verdict import Verdict, mark, right, wrong
 from cgtlib.core import (
     LEFT,
+    WHO_WINS,
     GameLike,
     Outcome,
     Player,
@@ -17,12 +18,8 @@ from cgtlib.core import (
     winner_of,
 )
 
-_MEANING = {
-    Outcome.POSITIVE: (">", "Lazuli wins, whoever starts"),
-    Outcome.NEGATIVE: ("<", "Ruby wins, whoever starts"),
-    Outcome.ZERO: ("=", "whoever starts loses"),
-    Outcome.FUZZY: ("‖", "whoever starts wins"),
-}
+_SIGN = {Outcome.POSITIVE: ">", Outcome.NEGATIVE: "<", Outcome.ZERO: "=", Outcome.FUZZY: "‖"}
+_MEANING = {sign: WHO_WINS[said].replace("Whoever", "whoever") for said, sign in _SIGN.items()}
 
 
 def outcome(g: GameLike, answer: object = ...) -> Verdict:
@@ -33,13 +30,13 @@ def outcome(g: GameLike, answer: object = ...) -> Verdict:
     """
     g = game(g)
     truth = g.outcome
-    # The course shows blue and red pictures before it has the word "fuzzy".
-    blue_red = is_picture(g) and "green" not in colours(g)
-    wanted = '"positive", "negative"' + (' or "zero".' if blue_red else ', "zero" or "fuzzy".')
+    wanted = '"positive", "negative"' + (
+        ' or "zero".' if is_blue_red(g) else ', "zero" or "fuzzy".'
+    )
 
     def judge(said: Outcome) -> Verdict:
         if said is truth:
-            return right(sentence(f"{name(g)} is {said}: {_MEANING[said][1]}."))
+            return right(sentence(f"{name(g)} is {said}: {_MEANING[_SIGN[said]]}."))
         return wrong(Attempt("outcome", (g,), said, truth), "", refute_outcome(g, said))
 
     return mark(answer, wanted, lambda answer: read_outcome(answer, wanted), judge)
@@ -47,7 +44,7 @@ def outcome(g: GameLike, answer: object = ...) -> Verdict:
 
 def refute_outcome(g: Position, said: Outcome, called: str = "") -> Refutation | None:
     """Refute the claim that `g` has this outcome, with `g` itself."""
-    sign, subject = _MEANING[said][0], called or name(g)
+    sign, subject = _SIGN[said], called or name(g)
 
     def moral(winner: Player, first: Player) -> str:
         return (
@@ -55,7 +52,7 @@ def refute_outcome(g: Position, said: Outcome, called: str = "") -> Refutation |
             f"For the other half, ask who wins when {first.opponent} starts."
         )
 
-    premise = f"If {subject} were {said}, {WHO_WINS[sign].replace(' in {}', '').format('it')}."
+    premise = f"If {subject} were {said}, {WOULD_WIN[sign].replace(' in {}', '').format('it')}."
     return refute(g, RELATIONS[sign], premise, moral)
 
 
@@ -100,7 +97,7 @@ def relation(g: GameLike, h: GameLike, answer: object = ...) -> Verdict:
             refutation = Claim(g, frozenset({said}), h).refutation()
             return wrong(Attempt("relation", (g, h), said, truth), "", refutation)
         (first, second), sign = names(g, h), said.replace("||", "‖")
-        meaning = dict(_MEANING.values())[sign]
+        meaning = _MEANING[sign]
         return right(sentence(f"{first} {sign} {second}. In {minus(first, second)}, {meaning}."))
 
     return mark(answer, '"<", ">", "=" or "||", which means confused.', read_relation, judge)

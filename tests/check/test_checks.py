@@ -87,7 +87,7 @@ def test_a_value_lies_strictly_between_the_options():
     assert "3/16" not in verdict.message + verdict.refutation.ending
 
 
-def test_an_instructors_trap_comes_first_and_a_broken_one_costs_nothing(monkeypatch):
+def test_an_instructors_trap_comes_first_and_a_broken_one_costs_nothing(monkeypatch, hidden_errors):
     check.value(0, answer=1)
     monkeypatch.setattr(registry, "_traps", dict(registry._traps))
 
@@ -100,6 +100,7 @@ def test_an_instructors_trap_comes_first_and_a_broken_one_costs_nothing(monkeypa
         return "My own words."
 
     assert check.value("{0|0}", answer=0).message.startswith("Not quite. My own words.")
+    assert hidden_errors.pop().getMessage() == "The trap broken raised."
 
 
 def test_numbers_lists_sets_and_values():

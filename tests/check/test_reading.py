@@ -151,12 +151,14 @@ def test_no_answer_raises_or_meets_a_python_error(answer):
 
 
 @pytest.mark.parametrize("ask", CHECKS)
-def test_blank_huge_and_awkward_answers(ask):
+def test_blank_huge_and_awkward_answers(ask, hidden_errors):
     for blank in (..., "...", " "):
         assert ask(blank).status == "unattempted"
     for answer in (Awkward(), [Awkward()], "{" * 200_000, "z " * 50_000, 10**5000, "*100000"):
         verdict = ask(answer)
         assert verdict.status in ("wrong", "unreadable") and len(verdict.message) < 1000
+    # Only the errors that `Awkward` itself raises are expected.
+    hidden_errors[:] = [e for e in hidden_errors if e.exc_info[0] is not RuntimeError]
 
 
 def test_the_heaps_that_a_move_leaves_may_be_given_in_any_order():

@@ -17,10 +17,20 @@ GUESSES = {
     "winner": ['"Lazuli"', '"Ruby"'],
 }
 
+# The kernel keeps the errors that a check hides, and the last cell fails on any.
+SET_UP = """
+import logging
+from cgtlib import Hackenbush
+_errors, _handler = [], logging.Handler()
+_handler.emit = lambda record: _errors.append(_handler.format(record))
+logging.getLogger("cgtlib.check").setLevel(logging.DEBUG)
+logging.getLogger("cgtlib.check").addHandler(_handler)
+"""
+
 
 @pytest.mark.parametrize("file", sorted(NOTEBOOKS.glob("solutions/*.ipynb")), ids=lambda f: f.stem)
 def test_a_lesson_runs_with_wrong_and_unreadable_answers(file):
-    cells, exercises = [nbformat.v4.new_code_cell("from cgtlib import Hackenbush")], []
+    cells, exercises = [nbformat.v4.new_code_cell(SET_UP)], []
     for cell in nbformat.read(NOTEBOOKS / file.name, 4).cells:
         if cell.cell_type == "code" and (asked := answers(cell.source)):
             guesses = ['"no idea"', *GUESSES.get(asked[0].kind, ['"37/64"'])]
@@ -29,6 +39,7 @@ def test_a_lesson_runs_with_wrong_and_unreadable_answers(file):
             cells += exercises[-1]
         else:
             cells.append(cell)
+    cells.append(nbformat.v4.new_code_cell("assert not _errors, _errors[0]"))
     execute(nbformat.NotebookNode(nbformat.v4.new_notebook() | {"cells": cells}))
     for nonsense, *attempts in exercises:
         assert set(statuses(nonsense)) <= {"wrong", "unreadable"}, nonsense.source

@@ -8,16 +8,15 @@ from cgtlib.check.registry import Attempt, small_forms, task, trap
 from cgtlib.core import (
     LEFT,
     RIGHT,
+    STAR,
+    ZERO,
     Form,
     Outcome,
     Position,
     Sum,
-    closed,
     identical,
     wins_moving_first,
 )
-
-ZERO, STAR = closed(0), closed(star=1)
 
 task(
     "wins_moving_first",

@@ -96,6 +96,8 @@ def spending_an_up_is_reversible(attempt: Attempt) -> str | None:
 
 @trap("choice")
 def dicotic_at_first_sight(attempt: Attempt) -> str | None:
+    if not all(isinstance(g, Position) for g in attempt.given):
+        return None
     # A choice does not say what it asks, so know it by its answer, and by the tiny among the rest.
     if attempt.truth != [g for g in attempt.given if is_dicotic(g)] or attempt.answer is None:
         return None

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from cgtlib.check.registry import Attempt, task, trap
-from cgtlib.core import Form, Position, Sum
+from cgtlib.core import Form, Position, parts_of
 from cgtlib.rulesets.hackenbush import Hackenbush
 from cgtlib.rulesets.nim import Nim, PokerNim
 from cgtlib.rulesets.subtraction import Subtraction
@@ -35,7 +35,7 @@ def _heap_claimed(attempt: Attempt) -> int | None:
 def _heaps(g: Position) -> list[int]:
     """Return the heaps that the parts of a sum equal, or none if a part is not a nimber."""
     heaps: list[int | None] = []
-    for part in g.parts if isinstance(g, Sum) else [g]:
+    for part in parts_of(g):
         heaps += part.heaps if isinstance(part, Nim) else [heap_size(part.value)]
     return [] if None in heaps else [heap for heap in heaps if heap]
 
@@ -61,7 +61,8 @@ def mex_is_not_the_maximum_plus_one(attempt: Attempt) -> str | None:
         values, claimed = list(attempt.g), attempt.answer
     elif isinstance(attempt.g, Form | Subtraction) or attempt.kind == "function":
         claimed = _heap_claimed(attempt)
-        values = [] if claimed is None else [grundy(option) for option in attempt.g.left]
+        fair = claimed is not None and all(map(is_impartial, attempt.g.left))
+        values = [grundy(option) for option in attempt.g.left] if fair else []
     else:
         return None
     if values and claimed == max(values) + 1 != mex(values):

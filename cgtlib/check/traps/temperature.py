@@ -3,6 +3,7 @@
 from fractions import Fraction
 from itertools import product
 
+from cgtlib.check.quantities import as_positions
 from cgtlib.check.registry import Attempt, task, trap
 from cgtlib.core import Player, Position, Sum, Value, game
 from cgtlib.theory.temperature import heat, mean, stops, temperature
@@ -35,8 +36,10 @@ def switch_is_not_its_mean(attempt: Attempt) -> str | None:
 
 @trap("choice")
 def number_is_not_a_switch(attempt: Attempt) -> str | None:
-    chosen = game(attempt.answer)
-    if not all(_is_switch(game(g).value) for g in attempt.truth) or not attempt.truth:
+    chosen, *true = as_positions((attempt.answer, *attempt.truth))
+    if not true or not all(isinstance(g, Position) for g in (chosen, *true)):
+        return None
+    if not all(_is_switch(g.value) for g in true):
         return None
     if chosen.value.is_number and len(chosen.left) == len(chosen.right) == 1:
         return (
@@ -116,7 +119,7 @@ def stops_of_a_number(attempt: Attempt) -> str | None:
 
 @trap("number", "function")
 def moving_twice(attempt: Attempt) -> str | None:
-    if attempt.topic != "stops":
+    if attempt.topic != "stops" or game(attempt.g).value.is_number:
         return None
     g = game(attempt.g)
     greedy = max(stops(x)[0] for x in g.left), min(stops(x)[1] for x in g.right)

@@ -1,0 +1,49 @@
+"""The figures that go with a question: a position's moves, labelled, and positions in a row."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from cgtlib.check.naming import colours, is_written, shown
+from cgtlib.check.reading import flat, read_player
+from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, game
+from cgtlib.draw.canvas import FAINT, INK, PAPER
+from cgtlib.draw.positions import arrange, paint
+from cgtlib.draw.render import Drawing, render
+from cgtlib.draw.sketch import Box, Sketch, text_width
+from cgtlib.draw.trees import tree_sketch
+
+
+def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
+    """Draw `g` with the label of each move on it: one player's moves, or both players'.
+
+    >>> from cgtlib import Nim
+    >>> moves(Nim(2))
+    Nim(2), with the label of each move
+    """
+    g = game(g)
+    players = (LEFT, RIGHT) if player is None else (read_player(player)[0],)
+    sketch = arrange(g)
+    places: dict[tuple[float, float], Hashable] = {
+        Sketch([replace(target.piece, hidden=False)]).bounds().centre: label
+        for (mover, label), target in sketch.targets.items()
+        if mover in players
+    }
+    for (x, y), label in places.items():
+        text = ",".join(map(str, flat(label)))
+        half = text_width(text, 0.27) / 2 + 0.07
+        tag = sketch.piece().box((x - half, y - 0.17, x + half, y + 0.17), PAPER, FAINT, 0.02, 0.1)
+        tag.text((x, y), text, INK, 0.27)
+    subject = "A picture" if colours(g) else shown(g)
+    return render(sketch, f"{subject}, with the label of each move")
+
+
+def line_up(positions: list[Position], captions: list[str]) -> Drawing:
+    """Draw positions in a row, each over its caption. Notation is drawn as its tree."""
+    sketch, x = Sketch(), 0.0
+    for g, caption in zip(positions, captions, strict=False):
+        picture = tree_sketch(g) if is_written(g) else paint(g)
+        width = max(picture.bounds().width, text_width(caption), 1.2)
+        sketch.fit(picture, Box(x, 0, x + width, picture.bounds().height + 0.01))
+        sketch.piece().text((x + width / 2, -0.45), caption)
+        x += width + 0.9
+    return render(sketch, "A picture of " + " and ".join(map(shown, positions)))
