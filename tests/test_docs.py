@@ -19,7 +19,7 @@ def test_the_reference_is_current_and_complete():
     assert text == reference.page(), "Run `python -m tools.reference`."
     public = {f"check.{name}" for name in check.__all__} | {f"draw.{name}" for name in draw.__all__}
     public |= set(cgtlib.__all__) - {"check", "draw"}
-    assert set(re.findall(r"^\| `([\w.]+).*` \| \S\S", text, re.MULTILINE)) == public
+    assert set(re.findall(r"^\| `([\w.]+).*` \| \S[^|]{9}", text, re.MULTILINE)) == public
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -12,7 +12,7 @@ from cgtlib.draw.birthdays import (
 from cgtlib.draw.canvas import presentation
 from cgtlib.draw.cutting import falling, spare_moves, who_wins
 from cgtlib.draw.domineering import empty_board, regions
-from cgtlib.draw.forms import mirror_trees, sum_steps, sum_written_out, three_ways
+from cgtlib.draw.forms import mirror_trees, three_ways
 from cgtlib.draw.hot_positions import confusion_interval, many_copies
 from cgtlib.draw.infinitesimals import pile, threat, ups_and_stars, zoom
 from cgtlib.draw.nimbers import binary_columns, collapsing, grundy_bars
@@ -21,6 +21,7 @@ from cgtlib.draw.positions import position
 from cgtlib.draw.products import closing_in, endless_stalks, product_tree, rectangles
 from cgtlib.draw.scales import balance, growing_stalk, weighing
 from cgtlib.draw.simplify import simplification
+from cgtlib.draw.sums import sum_steps, sum_written_out
 from cgtlib.draw.temperature import cooling, heating
 from cgtlib.draw.thermographs import thermograph
 from cgtlib.draw.trees import tree
