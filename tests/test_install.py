@@ -36,7 +36,7 @@ class Machine:
 
     def run(self, *command, cwd=None):
         inherited = {k: v for k, v in os.environ.items() if not re.match("PYTHON|JUPYTER|XDG", k)}
-        own = {"PATH": f"{self.bin}{os.pathsep}{os.environ['PATH']}", "PIP_NO_COMPILE": "0"}
+        own = {"PATH": f"{self.bin}{os.pathsep}{os.environ['PATH']}"}
         if command[0] != "pip":  # pip keeps the user's own settings and cache.
             own["HOME"] = str(self.home)
         ran = subprocess.run(
@@ -59,7 +59,8 @@ class Machine:
 def machine(tmp_path_factory):
     """A machine after Binder's install step. The later tests swap only cgtlib itself."""
     machine = Machine(tmp_path_factory.mktemp("machine"))
-    machine.run("pip", "install", "-r", "binder/requirements.txt", cwd=machine.repository)
+    step = ["pip", "install", "--no-compile", "-r", "binder/requirements.txt"]
+    machine.run(*step, cwd=machine.repository)
     return machine
 
 
