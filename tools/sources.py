@@ -47,6 +47,7 @@ SLIDE_STYLES = {
 }
 HEADING = re.compile(r"#{1,2} ")
 NOTES = "Notes:"
+CODE_OR_FORMULA = re.compile(r"```.*?```|`[^`]*`|\$\$.*?\$\$|\$([^$]+)\$", re.DOTALL)
 RELATIVE_LINK = re.compile(r"(?<=\]\()(?![a-z]+:|#)[^()\s]+\.[a-z]+(?=[#)])")
 
 
@@ -129,6 +130,16 @@ def _as_slides(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return cells
 
 
+def _unbreakable(found: re.Match[str]) -> str:
+    r"""Group a short formula with braces in it, so that no line ends in the middle of a form.
+
+    >>> print(CODE_OR_FORMULA.sub(_unbreakable, r"$x$ is $\{0|1\}$, not `$\{$`"))
+    $x$ is ${\{0|1\}}$, not `$\{$`
+    """
+    formula = found[1] or ""
+    return f"${{{formula}}}$" if r"\{" in formula and len(formula) <= 70 else found[0]
+
+
 def _notebook(
     cells: list[dict[str, Any]], folder: str, metadata: dict[str, Any] | None = None
 ) -> NotebookNode:
@@ -144,6 +155,7 @@ def _notebook(
         if cell["cell_type"] == "code":
             extra |= {"execution_count": None, "outputs": []}
         else:
+            text = CODE_OR_FORMULA.sub(_unbreakable, text)
             extra["source"] = RELATIVE_LINK.sub(lambda to: posixpath.relpath(to[0], folder), text)
         made.append(cell | extra)
     whole = {"cells": made, "metadata": METADATA | (metadata or {})}

@@ -12,6 +12,7 @@ from cgtlib.core import (
     Position,
     Value,
     add,
+    checked_player,
     closed,
     spend,
     whole,
@@ -54,6 +55,7 @@ class Nim(Position):
         return self._heaps
 
     def moves(self, player: Player) -> Iterator[Move]:
+        checked_player(player)
         for heap, size in enumerate(self._heaps):
             yield from (self._move(heap, smaller) for smaller in range(size))
         for heap, size in enumerate(self._heaps):

@@ -7,7 +7,18 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, Self
 
-from cgtlib.core import CgtError, Move, Player, Position, Value, closed, searching, spend, whole
+from cgtlib.core import (
+    CgtError,
+    Move,
+    Player,
+    Position,
+    Value,
+    checked_player,
+    closed,
+    searching,
+    spend,
+    whole,
+)
 
 __all__ = ["Subtraction"]
 
@@ -69,6 +80,7 @@ class Subtraction(Position):
         return self._takes, self._heap
 
     def moves(self, player: Player) -> Iterator[Move]:
+        checked_player(player)
         for take in self._takes:
             if take <= self._heap:
                 after = object.__new__(type(self))

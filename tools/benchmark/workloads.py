@@ -106,9 +106,8 @@ def total(parts: list[str], engine: Engine) -> Work:
 
 
 def thermographs(engine: Engine) -> Work:
-    """The values are made before the clock starts. They are those that every engine can reach."""
-    makers = [partial(board, 3, 7), partial(board, 2, 12), from_text]
-    values = [g for make in makers for g in make(engine)()]
+    """The values are made before the clock starts."""
+    values = [engine.domineering(3, 7), engine.domineering(2, 12), *from_text(engine)()]
 
     def work() -> list[Any]:
         for g in values:
@@ -130,6 +129,7 @@ WORKLOADS: dict[str, Callable[[Engine], Work]] = {
     "Sum of 9 tinies and minies": partial(total, tinies()),
     "Thermographs of boards and forms": thermographs,
     "Thermograph of the hot sum": partial(thermograph_of, hot_parts()),
+    "Thermograph of the tinies' sum": partial(thermograph_of, tinies()),
 }
 
 
