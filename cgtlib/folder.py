@@ -4,12 +4,13 @@ import hashlib
 import json
 from itertools import count
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cgtlib.core import CgtError
 
 RECORD = ".cgtlib.json"
 FORMAT = 1
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 # JupyterLab writes these into a cell's metadata when it is merely run, scrolled or folded.
 INCIDENTAL = {
     "collapsed",
@@ -43,6 +44,18 @@ def notebooks_in(folder: Path) -> list[Path]:
     """Return the lessons, solutions and decks of a course, as paths relative to its folder."""
     patterns = ["*.ipynb", "solutions/*.ipynb", "demos/*.ipynb"]
     return [file.relative_to(folder) for each in patterns for file in sorted(folder.glob(each))]
+
+
+def save_stills(model: dict[str, Any], **_: object) -> None:
+    """Have JupyterLab save each widget that has a still picture as that picture alone.
+
+    A saved widget outlives its kernel, and would reopen as "model not found".
+    """
+    if model.get("type") == "notebook":
+        for cell in (model.get("content") or {}).get("cells", []):
+            for output in cell.get("outputs", []):
+                if output.get("data", {}).keys() & {"image/png", "text/html"}:
+                    output["data"].pop(WIDGET_VIEW, None)
 
 
 def copy_course(folder: Path, shipped: Path | None = None) -> list[Change]:

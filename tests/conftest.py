@@ -6,6 +6,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+# Imported first, or collecting a doctest would load its module a second time.
+import cgtlib  # noqa: F401
+
 os.environ["CGTLIB_PROGRESS"] = "0"
 
 settings.register_profile(

@@ -17,9 +17,9 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 from PIL import Image
 
+from cgtlib.folder import WIDGET_VIEW
 from tools.sources import NOTEBOOKS, matches, name_of, notebooks_of, sources
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 STATUS = re.compile(r"(unattempted|right|wrong|unreadable):")
 ADDRESS = re.compile(r" at 0x[0-9a-f]+|ipykernel_\d+")
 

@@ -20,12 +20,13 @@ from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
+from cgtlib.folder import WIDGET_VIEW
 from tools.exercises import with_answers
 
 PATIENCE = 120  # Seconds. Only a failure waits this long.
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 PANEL = "window.shownNotebook"
-WIDGET = "[data-mime-type='application/vnd.jupyter.widget-view+json']"
+WIDGET = f"[data-mime-type='{WIDGET_VIEW}']"
 
 
 def find_chromium() -> str | None:
@@ -176,6 +177,7 @@ class Notebook:
 
     def __init__(self, lab: Lab) -> None:
         self.lab, self.page = lab, lab.page
+        self.path: str = self.page.evaluate(f"{PANEL}.context.path")
         self.panel = self.page.locator(f"[id='{self.page.evaluate(f'{PANEL}.id')}']")
 
     def cells(self) -> list[dict[str, Any]]:

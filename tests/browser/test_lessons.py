@@ -90,6 +90,14 @@ def test_an_instructor_turns_slides_by_key_and_a_board_keeps_its_game(lab):
     expect(board).not_to_have_attribute("data-played", "0")
 
 
+def test_a_saved_lesson_reopens_with_pictures(lab):
+    name = lab.new("from cgtlib import Nim, play", "play(Nim(2))").path
+    lab.command("docmanager:save")
+    reopened = lab.open(name)
+    expect(reopened.output("play(").locator("img")).to_be_visible()
+    expect(reopened.panel).not_to_contain_text("model not found")
+
+
 def test_running_and_saving_is_no_change_but_an_answer_is(lab, tmp_path):
     def publish(edition):
         text = (shipped_folder() / "index.ipynb").read_text("utf-8")

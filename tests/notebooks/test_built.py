@@ -5,8 +5,8 @@ import re
 import nbformat
 import pytest
 
-from cgtlib.folder import notebooks_in
-from tools.build import WIDGET_VIEW, statuses
+from cgtlib.folder import WIDGET_VIEW, notebooks_in
+from tools.build import statuses
 from tools.exercises import answers
 from tools.sources import NOTEBOOKS, notebooks_of, sources
 

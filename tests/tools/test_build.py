@@ -5,7 +5,8 @@ import nbformat
 import pytest
 from PIL import Image
 
-from tools.build import WIDGET_VIEW, BuildError, build
+from cgtlib.folder import WIDGET_VIEW
+from tools.build import BuildError, build
 from tools.exercises import with_answers
 from tools.sources import notebooks_of
 
