@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tools.benchmark import workloads
 
-PATIENCE = 40  # seconds, after which an engine is stopped
+PATIENCE = 30  # seconds, after which an engine is stopped
 QUICK = 2  # seconds: a run shorter than this is repeated, and the median is taken
 RUNS = 5
 
