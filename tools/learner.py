@@ -20,8 +20,12 @@ CLICKABLE = """board => {
 }"""
 
 
-def make_a_move(board: Locator) -> bool:
-    """Click a move in the picture, after any opening by the computer. Say if there was one."""
+def make_a_move(board: Locator, pause: int = 0) -> bool:
+    """Click a move in the picture, after any opening by the computer. Say if there was one.
+
+    The page is left alone for `pause` milliseconds before the click and after it. A benchmark needs
+    that, because scrolling to a board and watching it both keep the browser busy.
+    """
     board.locator(".cgt-stage").evaluate("stage => stage.scrollIntoView({block: 'nearest'})")
     expect(board).to_have_attribute("data-busy", "false")
     if board.locator(".cgt-reply").is_visible():
@@ -32,7 +36,9 @@ def make_a_move(board: Locator) -> bool:
     played = board.get_attribute("data-played") or ""
     spot = board.evaluate(CLICKABLE)
     assert spot, "No move on this board can be clicked."
+    board.page.wait_for_timeout(pause)
     board.page.mouse.click(*spot)
+    board.page.wait_for_timeout(pause)
     expect(board).not_to_have_attribute("data-played", played)
     expect(board.locator(".cgt-error")).to_be_empty()
     return True

@@ -12,7 +12,7 @@ from tools.learner import make_a_move
 from tools.sources import NOTEBOOKS
 
 CLICKS, STEPS = 3, 5
-GLANCE = 250  # milliseconds for which a person looks before clicking, while scrolling settles
+PAUSE = 250  # milliseconds
 TWENTY_BRANCHES = (
     "from cgtlib import Hackenbush, play\n"
     "play(Hackenbush([(n // 2, n + 1, ['blue', 'red'][n % 3 % 2]) for n in range(20)]), "
@@ -49,8 +49,7 @@ def _click(notebook: Notebook, board: Locator, clicks: int) -> list[float]:
     made = 0
     for _ in range(3 * clicks):
         if made < clicks:
-            notebook.page.wait_for_timeout(GLANCE)
-            made += make_a_move(board)
+            made += make_a_move(board, PAUSE)
     expect(board).to_have_attribute("data-busy", "false")
     return _waits(notebook)
 
