@@ -96,13 +96,15 @@ def _cells(source: Path) -> Iterator[dict[str, Any]]:
 
 
 def _sections(markdown: str) -> list[str]:
-    """Split prose before each heading and each speaker's note, outside code fences."""
+    """Split prose before each heading and each speaker's note, and after each box."""
     sections, fenced = [""], False
     for line in markdown.splitlines(keepends=True):
         fenced ^= line.startswith("```")
         if not fenced and (HEADING.match(line) or line.startswith(NOTES)):
             sections.append("")
         sections[-1] += line
+        if not fenced and line.startswith("</details>"):  # A box has no margin of its own.
+            sections.append("")
     return [section.strip() for section in sections if section.strip()]
 
 
