@@ -7,7 +7,6 @@ from itertools import count
 from typing import TYPE_CHECKING
 
 from cgtlib import core
-from cgtlib.core.errors import CgtError
 from cgtlib.core.players import LEFT, Player
 from cgtlib.core.position import Move, Position, Recipe
 from cgtlib.core.search import memoised
@@ -74,8 +73,9 @@ class Form(Written):
 
 
 def _by_ident(options: Iterable[GameLike]) -> dict[Hashable, Position]:
-    if type(options) is not list and (isinstance(options, str) or not hasattr(options, "__iter__")):
-        raise CgtError("Each side of a Form is a list of options, as in Form([0], [1, '*']).")
+    if type(options) is not list:
+        refusal = "Each side of a Form is a list of options, as in Form([0], [1, '*'])."
+        options = core.listed(options, refusal)
     found = {}
     for option in options:
         g = option if isinstance(option, Position) else core.game(option)

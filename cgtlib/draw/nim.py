@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from cgtlib.core import LEFT, RIGHT
+from cgtlib.core.notation.printing import RAISED
 from cgtlib.draw.canvas import COUNTER, GREEN, GREY, INK
 from cgtlib.draw.positions import paint
 from cgtlib.draw.sketch import Box, Piece, Sketch, text_width
@@ -18,7 +19,7 @@ def _name(size: int) -> str:
     if size < 10**6:
         return str(size)
     digits, power = f"{Decimal(size):.0e}".split("e+")
-    raised = power.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    raised = power.translate(RAISED)
     about = "" if size == int(digits) * 10 ** int(power) else "≈"
     return f"{about}{digits}·10{raised}".replace("1·", "")
 

@@ -14,8 +14,8 @@ from cgtlib.core.sums import Sum
 from cgtlib.core.value import Value
 
 DISPLAY_LENGTH = 600
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_LOWERED = {raised: digit for digit, raised in _RAISED.items()}
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = {raised: digit for digit, raised in RAISED.items()}
 _POWER = "[⁰¹²³⁴-⁹]+"
 _ASCII = str.maketrans(
     {"−": "-", "∗": "*", "↑": "^", "↓": "v", "⇑": "^^", "⇓": "vv", "±": "+-", "·": "."}
@@ -54,7 +54,7 @@ def _name(g: Value) -> str | None:
         if x := tiny_index(g, side):
             return f"{word} {number_name(x)}"
         if power := uptimal_index(g, side):
-            return arrow + str(power).translate(_RAISED)
+            return arrow + str(power).translate(RAISED)
     options = [option for side in g._unfold() for option in side]
     if len(options) == 2 and all(option.is_number for option in options):
         high, low = (option.as_fraction() for option in options)
