@@ -27,14 +27,14 @@ from cgtlib.core import (
     game,
     identical,
 )
-from cgtlib.rulesets.custom import ruleset
-from cgtlib.rulesets.domineering import Domineering
-from cgtlib.rulesets.flowers import flower, garden
-from cgtlib.rulesets.gallery import gallery
-from cgtlib.rulesets.hackenbush import Hackenbush
-from cgtlib.rulesets.nim import Nim, PokerNim
-from cgtlib.rulesets.subtraction import Subtraction
-from cgtlib.rulesets.toads_and_frogs import ToadsAndFrogs
+from cgtlib.rulesets.custom.rules import ruleset
+from cgtlib.rulesets.domineering.rules import Domineering
+from cgtlib.rulesets.hackenbush.flowers import flower, garden
+from cgtlib.rulesets.hackenbush.gallery import gallery
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
+from cgtlib.rulesets.nim.rules import Nim, PokerNim
+from cgtlib.rulesets.subtraction.rules import Subtraction
+from cgtlib.rulesets.toads_and_frogs.rules import ToadsAndFrogs
 from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber
 from cgtlib.theory.infinitesimals import (
     atomic_weight,

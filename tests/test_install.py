@@ -13,7 +13,7 @@ import nbformat
 import pytest
 from packaging.requirements import Requirement
 
-from cgtlib.folder import notebooks_in
+from cgtlib.course.folder import notebooks_in
 from tools.build import statuses
 from tools.sources import NOTEBOOKS
 

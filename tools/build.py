@@ -17,7 +17,7 @@ from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 from PIL import Image
 
-from cgtlib.folder import WIDGET_VIEW
+from cgtlib.course.folder import WIDGET_VIEW
 from tools.sources import NOTEBOOKS, matches, name_of, notebooks_of, sources
 
 STATUS = re.compile(r"(unattempted|right|wrong|unreadable):")

@@ -20,7 +20,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
-from cgtlib.folder import WIDGET_VIEW
+from cgtlib.course.folder import WIDGET_VIEW
 from tools.exercises import with_answers
 
 PATIENCE = 120  # Seconds. Only a failure waits this long.

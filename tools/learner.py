@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import Locator, expect
 
-from cgtlib.folder import WIDGET_VIEW
+from cgtlib.course.folder import WIDGET_VIEW
 from tools.lab import Notebook
 
 # A place on the screen where a click would land on a move, with nothing lying over it.

@@ -8,7 +8,7 @@ import sys
 
 import psutil
 
-from cgtlib.folder import notebooks_in
+from cgtlib.course.folder import notebooks_in
 from tools.lab import jupyterlab
 from tools.learner import use_everything
 from tools.sources import NOTEBOOKS, matches

@@ -67,7 +67,8 @@ def _lines() -> Iterator[str]:
     for package, title in SECTIONS.items():
         yield f"## {title}\n\n| Name | Meaning |\n| --- | --- |"
         for name, thing in sorted(public, key=lambda pair: (pair[1].__module__, pair[0])):
-            if thing.__module__.split(".")[1] == package:
+            home = name.split(".")[0] if "." in name else thing.__module__.split(".")[1]
+            if home == package:
                 yield _row(name, thing)
         yield ""
 

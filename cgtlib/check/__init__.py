@@ -5,18 +5,18 @@
 'right'
 """
 
-from cgtlib.check.building import position
-from cgtlib.check.choices import choice, whether
 from cgtlib.check.claims import claim
 from cgtlib.check.figures import moves
-from cgtlib.check.functions import function
-from cgtlib.check.moving import winning_move
+from cgtlib.check.kinds.choices import choice, whether
+from cgtlib.check.kinds.functions import function
+from cgtlib.check.kinds.moves import winning_move
+from cgtlib.check.kinds.positions import position
+from cgtlib.check.kinds.quantities import number
+from cgtlib.check.kinds.values import canonical, form, value
+from cgtlib.check.kinds.winners import outcome, relation, winner
 from cgtlib.check.practice_card import practice
-from cgtlib.check.quantities import number
 from cgtlib.check.registry import trap
-from cgtlib.check.values import canonical, form, value
 from cgtlib.check.verdict import Verdict
-from cgtlib.check.winners import outcome, relation, winner
 
 __all__ = [
     "Verdict",

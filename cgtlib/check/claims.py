@@ -10,8 +10,8 @@ from itertools import islice
 from types import EllipsisType
 from typing import Any, overload
 
-from cgtlib.check.naming import is_picture, minus, names
 from cgtlib.check.reading import RELATIONS, read_relations
+from cgtlib.check.wording import is_picture, minus, names
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -26,11 +26,11 @@ from cgtlib.core import (
     parts_of,
     winner_of,
 )
-from cgtlib.rulesets.hackenbush import Hackenbush
-from cgtlib.rulesets.nim import Nim
+from cgtlib.matches.match import Match
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
+from cgtlib.rulesets.nim.rules import Nim
 from cgtlib.theory.numbers import stalk_of
 from cgtlib.widgets.board import Board, play
-from cgtlib.widgets.match import Match
 
 LONGEST_STALK = 300
 MOST_MOVES = 500

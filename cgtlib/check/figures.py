@@ -3,14 +3,14 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from cgtlib.check.naming import colours, is_written, shown
 from cgtlib.check.reading import flat, read_player
+from cgtlib.check.wording import colours, is_written, shown
 from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, game
-from cgtlib.draw.canvas import FAINT, INK, PAPER
-from cgtlib.draw.positions import arrange, paint
-from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Sketch, text_width
-from cgtlib.draw.trees import tree_sketch
+from cgtlib.pictures.canvas import FAINT, INK, PAPER
+from cgtlib.pictures.positions import arrange, paint
+from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.sketch import Box, Sketch, text_width
+from cgtlib.pictures.trees import tree_sketch
 
 
 def moves(g: GameLike, player: Player | str | None = None) -> Drawing:

@@ -7,8 +7,8 @@ import ipywidgets
 
 from cgtlib.check.practising import DIFFICULTIES, EVERYTHING, Practice
 from cgtlib.check.questions import TOPICS
-from cgtlib.draw.render import Drawing, render, sketches
-from cgtlib.draw.sketch import Box, Sketch
+from cgtlib.pictures.render import Drawing, render, sketches
+from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, png, reporting
 from cgtlib.widgets.board import Board
 

@@ -3,9 +3,9 @@
 from collections import deque
 from random import Random
 
-from cgtlib.check.naming import shown
 from cgtlib.check.questions import TOPICS, Question
 from cgtlib.check.verdict import Verdict
+from cgtlib.check.wording import shown
 from cgtlib.core import CgtError
 
 EVERYTHING = "everything"

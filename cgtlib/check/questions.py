@@ -7,21 +7,21 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cgtlib.check.figures import moves
-from cgtlib.check.moving import winning_move
-from cgtlib.check.naming import is_blue_red, is_picture, shown
-from cgtlib.check.quantities import number
-from cgtlib.check.values import canonical, value
+from cgtlib.check.kinds.moves import winning_move
+from cgtlib.check.kinds.quantities import number
+from cgtlib.check.kinds.values import canonical, value
+from cgtlib.check.kinds.winners import outcome, relation
 from cgtlib.check.verdict import Verdict
-from cgtlib.check.winners import outcome, relation
+from cgtlib.check.wording import is_blue_red, is_picture, shown
 from cgtlib.core import LEFT, RIGHT, Form, Outcome, Position, closed, compare, game, identical
-from cgtlib.draw.positions import position
-from cgtlib.draw.render import Drawing
-from cgtlib.draw.trees import tree
-from cgtlib.rulesets.domineering import Domineering
-from cgtlib.rulesets.flowers import flower, garden
-from cgtlib.rulesets.hackenbush import Hackenbush
-from cgtlib.rulesets.nim import Nim
-from cgtlib.rulesets.subtraction import Subtraction
+from cgtlib.pictures.positions import position
+from cgtlib.pictures.render import Drawing
+from cgtlib.pictures.trees import tree
+from cgtlib.rulesets.domineering.rules import Domineering
+from cgtlib.rulesets.hackenbush.flowers import flower, garden
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
+from cgtlib.rulesets.nim.rules import Nim
+from cgtlib.rulesets.subtraction.rules import Subtraction
 from cgtlib.theory.impartial import grundy
 from cgtlib.theory.infinitesimals import atomic_weight
 from cgtlib.theory.products import product

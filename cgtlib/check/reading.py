@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from cgtlib.check.naming import shown
+from cgtlib.check.wording import shown
 from cgtlib.core import (
     LEFT,
     PLAYER_NAMES,

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from itertools import combinations, product
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from random import Random
 from typing import Any, NamedTuple
 
@@ -45,7 +45,7 @@ log = logging.getLogger("cgtlib.check")  # Errors that a verdict hides. The test
 
 Trap = Callable[[Attempt], str | None]
 
-_GENERAL = "cgtlib.check.traps.general"
+_GENERAL = "cgtlib.check.common_traps"
 _traps: dict[tuple[str, str], tuple[tuple[str, ...], Trap]] = {}
 _tasks: dict[str, Task] = {}
 
@@ -73,9 +73,10 @@ def task(
 
 @cache
 def _load() -> None:
-    package = import_module("cgtlib.check.traps")
-    for module in iter_modules(package.__path__):
-        import_module(f"{package.__name__}.{module.name}")
+    import_module(_GENERAL)
+    for module in walk_packages(import_module("cgtlib.lessons").__path__, "cgtlib.lessons."):
+        if module.name.endswith(".traps"):
+            import_module(module.name)
 
 
 def _precedence(module: str) -> tuple[bool, bool, str]:

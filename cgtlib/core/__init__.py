@@ -8,8 +8,8 @@ from cgtlib.core.convert import GameLike, checked_player, exact, game, listed, w
 from cgtlib.core.dyadic import simplest
 from cgtlib.core.engine import ZERO, add, as_good_for, at_most, from_options, multiple, negate
 from cgtlib.core.errors import CgtError, Loopy, NotationError, TooLarge
+from cgtlib.core.families import STAR, tiny_value, uptimal_unit
 from cgtlib.core.forms import Form, Negative
-from cgtlib.core.named import STAR, tiny_value, uptimal_unit
 from cgtlib.core.notation.printing import (
     DISPLAY_LENGTH,
     braces,

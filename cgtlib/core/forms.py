@@ -62,7 +62,7 @@ class Form(Written):
     def options(self, player: Player) -> tuple[Position, ...]:
         return self._left if core.checked_player(player) is LEFT else self._right
 
-    def _evaluate(self) -> Value:
+    def find_value(self) -> Value:
         return core.from_options([g.value for g in self._left], [g.value for g in self._right])
 
     def __neg__(self) -> Position:
@@ -102,7 +102,7 @@ class Negative(Position):
         for move in self.original.moves(core.checked_player(player).opponent):
             yield Move(move.label, -move.to, move.phrase)
 
-    def _evaluate(self) -> Value:
+    def find_value(self) -> Value:
         return -self.original.value
 
     def _height(self) -> int:

@@ -122,13 +122,13 @@ class Position:
 
     # A subclass that knows a theorem overrides these three, which are the plain definitions.
 
-    def _evaluate(self) -> Value:
+    def find_value(self) -> Value:
         return core.from_options([g.value for g in self.left], [g.value for g in self.right])
 
     def _height(self) -> int:
         return max([g.height + 1 for g in self.left + self.right], default=0)
 
-    def _moves_to_win(self, player: Player, rest: Value) -> Iterator[Move]:
+    def find_winning_moves(self, player: Player, rest: Value) -> Iterator[Move]:
         """Yield the moves here that win for `player` when `rest` is played alongside."""
         balance = core.negate(rest)
         for move in self.moves(player):
@@ -136,9 +136,37 @@ class Position:
             if core.as_good_for(player, move.to.value, balance):
                 yield move
 
-    def _pieces(self) -> Sequence[Position]:
+    def separate_parts(self) -> Sequence[Position]:
         """Return the separate games in this one picture. Their moves keep its labels."""
         return [self]
+
+    def to_sketch(self) -> Any:
+        """Return a `Sketch` that stands on y = 0 with each move marked, or None for braces."""
+        return None
+
+    @classmethod
+    def from_text(cls, text: str) -> Position:
+        """Return the position of this game that a person means by `text`."""
+        raise CgtError(f"A {cls.__name__} position cannot be typed as text.")
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        """Return every move that `text` could mean in this game's own words.
+
+        A move's label, its phrase and the position that it leads to are read for every game.
+        """
+        return []
+
+    def move_format(self) -> str:
+        """Return words that finish "Answer with", to say how a move is typed."""
+        return "the position to move to"
+
+    def position_worth(self, value: Value) -> Position | None:
+        """Return a position of this game that has this value, if a plain one does."""
+        return None
+
+    def value_working(self) -> list[str]:
+        """Return a few sentences that find the value by this game's own method, if it has one."""
+        return []
 
     def __neg__(self) -> Position:
         return core.Negative(self)
@@ -258,7 +286,7 @@ def _options(position: Position, player: Player) -> tuple[Position, ...]:
 
 @memoised
 def _value(position: Position) -> Value:
-    return position._evaluate()
+    return position.find_value()
 
 
 @memoised

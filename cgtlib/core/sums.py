@@ -72,7 +72,7 @@ class Sum(Position):
         parts = self._parts[:index] + _flat(move.to) + self._parts[index + 1 :]
         return _MoveInPart(index, move, Sum._of_parts(parts))
 
-    def _evaluate(self) -> Value:
+    def find_value(self) -> Value:
         values = [part.value for part in self._parts]
         # Named values add at no cost, so they are gathered first.
         named = reduce(add, [value for value in values if value.closed], ZERO)
@@ -81,12 +81,12 @@ class Sum(Position):
     def _height(self) -> int:
         return sum([part.height for part in self._parts])
 
-    def _moves_to_win(self, player: Player, rest: Value) -> Iterator[Move]:
+    def find_winning_moves(self, player: Player, rest: Value) -> Iterator[Move]:
         values = [part.value for part in self._parts]
         before = accumulate(values[:-1], add, initial=rest)
         after = reversed(list(accumulate(values[:0:-1], add, initial=ZERO)))
         for index, (part, earlier, later) in enumerate(zip(self._parts, before, after)):  # noqa: B905
-            for move in part._moves_to_win(player, add(earlier, later)):
+            for move in part.find_winning_moves(player, add(earlier, later)):
                 yield self._after(index, move)
 
     def __neg__(self) -> Sum:

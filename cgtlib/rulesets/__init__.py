@@ -1,1 +1,1 @@
-"""Games to play: each file is one set of rules."""
+"""One folder a game: `rules.py` says how it is played, and `picture.py` draws it."""

@@ -78,7 +78,7 @@ class OrdinalSum(Position):
                 after = OrdinalSum([*self.layers[:level], move.to]) if level else move.to
                 yield Move(next(labels), after, f"{move} in {where if level else 'the base'}")
 
-    def _evaluate(self) -> Value:
+    def find_value(self) -> Value:
         value = self.layers[-1].value
         for base in reversed(self.layers[:-1]):
             value = _standing_on(base, value)

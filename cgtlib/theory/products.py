@@ -94,7 +94,7 @@ class Product(Position):
     def moves(self, player: Player) -> Iterator[Move]:
         return (Move(index, step.option) for index, step in enumerate(self.steps(player)))
 
-    def _evaluate(self) -> Value:
+    def find_value(self) -> Value:
         for g, h in (self.g, self.h), (self.h, self.g):
             if isinstance(g, Value) and g.is_number and g.as_fraction().denominator == 1:
                 return ZERO if g is ZERO else multiple(int(g.as_fraction()), h.value)

@@ -29,7 +29,7 @@ def winning_moves(g: GameLike, player: Player) -> list[Move]:
     >>> winning_moves("{-1, 0, * | 0}", LEFT)
     [<Move 1: move to 0>]
     """
-    return list(game(g)._moves_to_win(checked_player(player), ZERO))
+    return list(game(g).find_winning_moves(checked_player(player), ZERO))
 
 
 @searching()
@@ -45,7 +45,9 @@ def hottest_move(g: GameLike, player: Player) -> Move | None:
     {1|0} + 4
     """
     position = game(g)
-    pieces = [(i, piece) for i, part in enumerate(parts_of(position)) for piece in part._pieces()]
+    pieces = [
+        (i, piece) for i, part in enumerate(parts_of(position)) for piece in part.separate_parts()
+    ]
     playable = [(i, piece) for i, piece in pieces if piece.options(player)]
     if not playable:
         return None

@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError
 from cgtlib.core.search import meter
-from cgtlib.draw.canvas import PIXELS_PER_INCH, Picture, canvas, write
+from cgtlib.pictures.canvas import PIXELS_PER_INCH, Picture, canvas, write
 
 # JupyterLab may run callbacks on a thread of their own, and matplotlib is not thread-safe.
 # Drawing shares the search's lock: each calls the other, so two locks could deadlock.

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any, Literal
 
 from cgtlib.core import LEFT, CgtError, GameLike, Move, Player, brief, parts_of, searching
-from cgtlib.draw.positions import position
-from cgtlib.draw.render import Drawing
-from cgtlib.widgets import commentary
+from cgtlib.matches import commentary
+from cgtlib.matches.match import Match
+from cgtlib.pictures.positions import position
+from cgtlib.pictures.render import Drawing
 from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, notice, png, reporting
-from cgtlib.widgets.match import Match
 
 Values = bool | Literal["temperature"] | None
 

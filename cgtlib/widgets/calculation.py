@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from cgtlib.core import WHO_WINS, CgtError, GameLike, Position, brief, game, searching
-from cgtlib.draw.simplify import simplification
-from cgtlib.draw.thermographs import thermograph
-from cgtlib.draw.trees import tree
+from cgtlib.pictures.simplification import simplification
+from cgtlib.pictures.thermographs import thermograph
+from cgtlib.pictures.trees import tree
 from cgtlib.theory.simplify import simplify
 from cgtlib.theory.temperature import mean, stops, temperature
 from cgtlib.widgets.board import play

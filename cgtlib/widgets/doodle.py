@@ -4,9 +4,9 @@ from math import dist
 from typing import NamedTuple
 
 from cgtlib.core import CgtError
-from cgtlib.draw.layout import layout
-from cgtlib.rulesets.hackenbush import Hackenbush
-from cgtlib.rulesets.hackenbush_graph import GROUND, Node
+from cgtlib.rulesets.hackenbush.graph import GROUND, Node
+from cgtlib.rulesets.hackenbush.layout import layout
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
 WIDTH, HEIGHT = 14, 6  # The pad's dots run from (0, 0), on the ground, to (WIDTH, HEIGHT).
 REACH = 0.5  # A joint catches whatever lands this near it.

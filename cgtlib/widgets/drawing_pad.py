@@ -6,15 +6,15 @@ from typing import Any
 import ipywidgets
 
 from cgtlib.core import WHO_WINS, CgtError, TooLarge, brief, budget
-from cgtlib.draw.canvas import GREY, INK, PAPER
-from cgtlib.draw.hackenbush import PAINT, branch, ground
-from cgtlib.draw.layout import Gardener
-from cgtlib.draw.render import Drawing, render
-from cgtlib.draw.sketch import Box, Piece, Sketch
-from cgtlib.rulesets.hackenbush import Hackenbush
+from cgtlib.matches.commentary import worth
+from cgtlib.pictures.canvas import GREY, INK, PAPER
+from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.sketch import Box, Piece, Sketch
+from cgtlib.rulesets.hackenbush.layout import Gardener
+from cgtlib.rulesets.hackenbush.picture import PAINT, branch, ground
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, png, reporting
 from cgtlib.widgets.board import Board, play
-from cgtlib.widgets.commentary import worth
 from cgtlib.widgets.doodle import HEIGHT, WIDTH, Doodle
 
 QUICK = 400_000  # The search budget after each stroke, so that drawing never stalls for long.

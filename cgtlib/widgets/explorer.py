@@ -9,7 +9,7 @@ import ipywidgets
 from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError, Position
-from cgtlib.draw.positions import position
+from cgtlib.pictures.positions import position
 from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, notice, png, reporting
 from cgtlib.widgets.board import Board
 from cgtlib.widgets.controls import Control, label, offer

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from cgtlib.export import export_course
+from cgtlib.course.export import export_course
 
 
 def test_with_scripts_off_a_reader_follows_a_link_sees_boards_and_opens_a_hint(browser, tmp_path):

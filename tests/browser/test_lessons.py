@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cgtlib.folder import copy_course, notebooks_in, shipped_folder
+from cgtlib.course.folder import copy_course, notebooks_in, shipped_folder
 from tools.learner import make_a_move, use_everything, use_widgets
 
 BUILT = [path.as_posix() for path in notebooks_in(shipped_folder())]

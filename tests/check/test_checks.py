@@ -19,7 +19,7 @@ from cgtlib import (
     stops,
 )
 from cgtlib.check import registry
-from cgtlib.draw.render import sketches
+from cgtlib.pictures.render import sketches
 
 stalk = Hackenbush.stalk
 

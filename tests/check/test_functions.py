@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from cgtlib import check, identical
-from cgtlib.check import functions
+from cgtlib.check.kinds import functions
 from cgtlib.check.registry import small_forms
 
 

@@ -5,7 +5,7 @@ import re
 import nbformat
 import pytest
 
-from cgtlib.folder import WIDGET_VIEW, notebooks_in
+from cgtlib.course.folder import WIDGET_VIEW, notebooks_in
 from tools.build import statuses
 from tools.exercises import answers
 from tools.sources import NOTEBOOKS, notebooks_of, sources

@@ -6,7 +6,7 @@ from IPython.lib.pretty import pretty
 
 from cgtlib import LEFT, RIGHT, Form, Hackenbush, Nim, TooLarge, budget, game, identical, simplify
 from tests import plain
-from tests.rulesets.pictures import random_picture
+from tests.rulesets.hackenbush.examples import random_picture
 
 POSITIONS = [
     *(plain.random_form(Random(seed), 2 + seed % 2) for seed in range(60)),

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cgtlib.core import LEFT, RIGHT, CgtError, Form, Sum, TooLarge, budget, closed, game
-from cgtlib.rulesets.domineering import Domineering
+from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.theory.strategy import hottest_move
 from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
 from cgtlib.theory.thermographs import thermograph

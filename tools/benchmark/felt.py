@@ -6,7 +6,7 @@ from statistics import median
 
 from playwright.sync_api import Locator, expect
 
-from cgtlib.folder import notebooks_in
+from cgtlib.course.folder import notebooks_in
 from tools.lab import Notebook, jupyterlab
 from tools.learner import make_a_move
 from tools.sources import NOTEBOOKS

@@ -46,7 +46,7 @@ def slowest_of_sixteen() -> float:
 
 
 def reply() -> object:
-    from cgtlib.widgets.match import Match
+    from cgtlib.matches.match import Match
 
     start = time.perf_counter()
     Match(picture(100, 100, BLUE_RED), side=LEFT, first=LEFT.opponent)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import log10
 
 from cgtlib.core.errors import TooLarge
-from cgtlib.core.named import tiny_index, uptimal_index
+from cgtlib.core.families import tiny_index, uptimal_index
 from cgtlib.core.notation.spellings import MAX_DEPTH, MAX_DIGITS, MAX_LENGTH
 from cgtlib.core.position import Position
 from cgtlib.core.search import searching

@@ -1,0 +1,195 @@
+"""Questions whose answer is a Python function."""
+
+import dis
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import redirect_stdout, suppress
+from copy import deepcopy
+from dataclasses import replace
+from fractions import Fraction
+from inspect import signature
+from io import StringIO
+from math import isfinite
+from time import process_time
+from types import FrameType
+from typing import Any
+
+from cgtlib.check.claims import Claim, Refutation
+from cgtlib.check.figures import line_up
+from cgtlib.check.registry import Attempt, Task, find_task
+from cgtlib.check.verdict import Verdict, is_blank, right, wrong
+from cgtlib.check.wording import name, shown
+from cgtlib.core import CgtError, Position
+from cgtlib.pictures.render import Drawing
+
+MOST_STEPS = 3_000_000  # Of the learner's own code, on one input.
+MOST_SECONDS = 5
+
+
+class _Endless(BaseException):
+    """Not an `Exception`, so that the function's own `except Exception` lets it through."""
+
+
+def function(
+    asked: str | Callable[..., Any],
+    answer: object = ...,
+    *,
+    inputs: Iterable[Any] | None = None,
+    same: Callable[[Any, Any], Any] | None = None,
+) -> Verdict:
+    """Ask for a function: one of the course's by name, or one that agrees with `asked`.
+
+    `inputs` are tuples of arguments, smallest first. `same` compares two results, if `==` will not
+    do. A wrong function is shown the first input on which it fails.
+
+    >>> function(abs, inputs=[0, 1, -1], answer=lambda n: n)
+    wrong: Not quite. The smallest case that goes wrong is your_function(-1), which returns -1.
+    """
+    if isinstance(asked, str):
+        task = find_task(asked)
+    elif inputs is None:
+        raise CgtError("A function of your own needs inputs=, a list of arguments to try it on.")
+    else:
+        task = Task(getattr(asked, "__name__", ""), asked, list)
+    task = task._replace(same=same or task.same)
+    if is_blank(answer) or _is_empty(answer):
+        return Verdict("unattempted", "Write the function's body in place of the three dots.")
+    if not callable(answer):
+        words = "Give the function's name alone, with no quotes and no brackets after it."
+        return Verdict("unreadable", f"{shown(answer)} is not a function. {words}")
+    given = task.inputs() if inputs is None else inputs
+    cases = [case if isinstance(case, tuple) else (case,) for case in given]
+    for case in cases:
+        if (verdict := _try(task, answer, case)) is not None:
+            return replace(verdict, picture=lambda: _draw(case))  # noqa: B023
+    return right(f"Your function gives the right result in all {len(cases)} cases tried.")
+
+
+def _is_empty(f: object) -> bool:
+    """Return whether a function's body is only `...` or `pass`, or returns `...`."""
+    if (code := getattr(f, "__code__", None)) is None:
+        return False
+    idle = ("RESUME", "NOP", "RETURN_VALUE")
+    return all(
+        step.opname in idle or ("CONST" in step.opname and step.argval in (None, ...))
+        for step in dis.get_instructions(code)
+    )
+
+
+def _try(task: Task, f: Callable[..., Any], case: tuple[Any, ...]) -> Verdict | None:
+    """Return what is wrong with the function on this input, if anything is."""
+    called = getattr(f, "__name__", "<").partition("<")[0] or "your_function"
+    call = f"{called}({', '.join(map(shown, case))})"
+    truth, printed = task.reference(*deepcopy(case)), StringIO()
+    try:
+        with suppress(ValueError):  # Some built-in functions have no signature.
+            signature(f).bind(*case)
+    except TypeError:
+        words = f"It will be called as {call}, so it must take {len(case)} argument"
+        return Verdict("wrong", words + "s." if len(case) != 1 else words + ".")
+    try:
+        with redirect_stdout(printed):
+            result = _bounded(f, deepcopy(case))
+    except _Endless:
+        words = "Look for a loop whose condition never changes."
+        return Verdict("wrong", f"{call} was still running when it was stopped. {words}")
+    except RecursionError:
+        words = "Each call must be on something smaller, and the smallest must need no call."
+        return Verdict("wrong", f"{call} calls itself without end. {words}")
+    except (Exception, SystemExit) as error:
+        return Verdict("wrong", f"{call} raised {type(error).__name__}{_where(error, f)}: {error}")
+    if result is ...:
+        return Verdict("unattempted", "The function still has three dots to fill in.")
+    if result is None and truth is not None:
+        words = "It prints: use return instead." if printed.tell() else "Is a return missing?"
+        return Verdict("wrong", f"{call} returns nothing. {words}")
+    if _agree(task, result, truth):
+        return None
+    words = f"The smallest case that goes wrong is {call}, which returns {shown(result)}."
+    if isinstance(truth, bool) and not isinstance(result, bool):
+        words += " It should return True or False."
+    if not _is_like(result, truth):  # No trap knows a result of the wrong kind.
+        return Verdict("wrong", words)
+    attempt = Attempt("function", case, result, truth, task.name)
+    return wrong(attempt, words, _refutation(task, result, case))
+
+
+def _bounded(f: Callable[..., Any], case: tuple[Any, ...]) -> Any:
+    """Call a function, and stop it if it runs too long. The library's own steps are free."""
+    steps, limit, deadline = 0, MOST_STEPS, process_time() + MOST_SECONDS
+
+    def count(frame: FrameType, event: str, _: object) -> Any:
+        nonlocal steps, limit
+        if event == "call":
+            if frame.f_globals.get("__name__", "").startswith("cgtlib."):
+                return None
+            frame.f_trace_opcodes = True  # `while True: pass` never starts a new line.
+        steps += 1
+        if steps % 512 == 0 and process_time() > deadline:
+            limit = min(limit, steps)
+        # There is only one chance to raise, so wait a little for a place with no `except` round it.
+        if steps > limit and (steps > 1.02 * limit or _is_unguarded(frame, f)):
+            raise _Endless
+        return count
+
+    before = sys.gettrace()
+    sys.settrace(count)
+    try:
+        return f(*case)
+    finally:
+        sys.settrace(before)
+
+
+def _is_unguarded(frame: FrameType, f: object) -> bool:
+    if frame.f_code is not getattr(f, "__code__", None):
+        return False
+    guarded = getattr(dis.Bytecode(frame.f_code), "exception_entries", [])
+    return not any(block.start <= frame.f_lasti < block.end for block in guarded)
+
+
+def _where(error: BaseException, f: object) -> str:
+    """Say on which line of the function, counted from its `def`, an error came up."""
+    code, place, trace = getattr(f, "__code__", None), "", error.__traceback__
+    while trace and code:
+        if trace.tb_frame.f_code is code:
+            place = f" on its line {trace.tb_lineno - code.co_firstlineno + 1}"
+        trace = trace.tb_next
+    return place
+
+
+def _agree(task: Task, result: Any, truth: Any) -> bool:
+    with suppress(Exception):  # A result that cannot even be compared is wrong.
+        if task.same:
+            return bool(task.same(result, truth))
+        if isinstance(truth, tuple | list) and isinstance(result, tuple | list):
+            return list(result) == list(truth)
+        return not (isinstance(result, str) and isinstance(truth, Position)) and result == truth
+    return False
+
+
+def _is_like(result: Any, truth: Any) -> bool:
+    """Return whether a result is the same kind of thing as the right one."""
+    if isinstance(truth, tuple | list):
+        as_long = isinstance(result, tuple | list) and len(result) == len(truth)
+        return as_long and all(map(_is_like, result, truth))
+    if isinstance(truth, bool) or isinstance(result, bool):
+        return type(result) is type(truth)
+    if isinstance(truth, Position):
+        return isinstance(result, Position | int)
+    if isinstance(truth, Fraction):
+        finite = isinstance(result, float) and isfinite(result)
+        return finite or isinstance(result, Position | int | Fraction)
+    return isinstance(result, type(truth))
+
+
+def _refutation(task: Task, result: object, case: tuple[Any, ...]) -> Refutation | None:
+    claim = task.claim(*case) if task.claim and isinstance(result, bool) else None
+    if not isinstance(claim, Claim):
+        return None
+    refutation = (claim if result else claim.denial()).refutation()
+    return refutation if refutation and refutation.playable else None
+
+
+def _draw(case: tuple[Any, ...]) -> Drawing | None:
+    positions = [thing for thing in case if isinstance(thing, Position)]
+    return line_up(positions, [name(g, " ") for g in positions]) if positions else None

@@ -1,0 +1,94 @@
+"""How feedback speaks of a position. A Hackenbush picture is never spoken of in braces."""
+
+from enum import Enum
+from fractions import Fraction
+from reprlib import Repr
+
+from cgtlib.core import Position, brief, parts_of
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
+from cgtlib.theory.ordinal import OrdinalSum
+
+_short = Repr()
+_short.maxstring = _short.maxother = 60
+_short.maxlist = _short.maxset = _short.maxtuple = 12
+
+
+def is_picture(g: object) -> bool:
+    """Return whether this is Hackenbush, in one piece or several."""
+    return isinstance(g, Position) and all(isinstance(part, Hackenbush) for part in parts_of(g))
+
+
+def is_written(g: object) -> bool:
+    """Return whether this is notation through and through, with no ruleset in it."""
+    return isinstance(g, Position) and g._is_notation
+
+
+def colours(g: Position) -> list[str]:
+    """Return the colour of each Hackenbush branch in a position."""
+    pictures = [part for part in parts_of(g) if isinstance(part, Hackenbush)]
+    return [colour for picture in pictures for *_, colour in picture.branches.values()]
+
+
+def is_blue_red(g: Position) -> bool:
+    """Return whether this is Hackenbush with no green, as in the lessons before "fuzzy"."""
+    return is_picture(g) and "green" not in colours(g)
+
+
+def name(g: Position, otherwise: str = "") -> str:
+    """Return what to call a position in a sentence: its text if that helps, or else `otherwise`.
+
+    >>> name(Hackenbush.stalk("BR"))
+    'the picture'
+    """
+    text = brief(g, limit=60)
+    if len(parts_of(g)) <= 4 and any(isinstance(part, OrdinalSum) for part in parts_of(g)):
+        text = " + ".join(map(_with_colons, parts_of(g)))
+    if len(text) <= (44 if is_written(g) else 30) and not (colours(g) or is_picture(g)):
+        return text
+    return otherwise or ("the picture" if is_picture(g) else "the position")
+
+
+def _with_colons(g: Position) -> str:
+    """Write an ordinal sum of notation as the lessons do, and anything else as it is."""
+    if isinstance(g, OrdinalSum) and all(is_written(x) and len(parts_of(x)) == 1 for x in g.layers):
+        return f"({' : '.join(brief(layer, limit=60) for layer in g.layers)})"
+    return brief(g, limit=60)
+
+
+def names(g: Position, h: Position) -> tuple[str, str]:
+    """Return what to call two positions in one sentence."""
+    return name(g, "G"), name(h, "H")
+
+
+def minus(first: str, second: str) -> str:
+    """Write a difference, with brackets where they are needed."""
+    if second == "0":
+        return first
+    loose = second[0] in "−±" or (second[0] != "{" and any(sign in second for sign in "+−±"))
+    return f"{first} − ({second})" if loose or " + " in second else f"{first} − {second}"
+
+
+def sentence(words: str) -> str:
+    """Give a capital to words that start with an article, and leave notation as it is."""
+    return words[0].upper() + words[1:] if words.startswith(("the ", "your ", "that ")) else words
+
+
+def shown(thing: object) -> str:
+    """Return short text for anything that a learner may give or be given."""
+    if isinstance(thing, Position):
+        return brief(thing, limit=80)
+    if isinstance(thing, str):
+        return f'"{thing}"' if len(thing) <= 60 else f'"{thing[:59]}…"'
+    if isinstance(thing, int | Fraction) and max(abs(thing.numerator), thing.denominator) > 10**60:
+        return "a very long number"
+    if isinstance(thing, Fraction):
+        return str(thing).replace("-", "−")
+    if isinstance(thing, Enum):
+        return str(thing)
+    if type(thing) in (tuple, list) and isinstance(thing, tuple | list) and len(thing) <= 12:
+        inside = ", ".join("[…]" if isinstance(x, list) else shown(x) for x in thing)
+        return f"({inside})" if isinstance(thing, tuple) else f"[{inside}]"
+    try:
+        return _short.repr(thing)
+    except ValueError:  # Python refuses to print an enormous int, here inside something else.
+        return f"a {type(thing).__name__}"

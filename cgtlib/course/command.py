@@ -1,0 +1,109 @@
+"""The `cgtlib` command: start the course, or export it as web pages."""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from importlib.metadata import version
+from pathlib import Path
+
+from cgtlib.core import CgtError
+from cgtlib.course.folder import copy_course
+
+SETTINGS = Path(__file__).resolve().parent / "jupyter"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cgtlib", description="A course in combinatorial game theory that you play."
+    )
+    parser.add_argument("--version", action="version", version=f"cgtlib {version('cgtlib')}")
+    commands = parser.add_subparsers(dest="command", title="commands")
+
+    start = commands.add_parser(
+        "start",
+        help="copy the lessons to a folder and open them in JupyterLab",
+        usage="%(prog)s [-h] [--no-lab] [FOLDER] [-- JUPYTERLAB OPTIONS]",
+        description="Copy the lessons to FOLDER and open them in JupyterLab. "
+        "A notebook that you have changed is never overwritten.",
+        epilog="Options after -- go to JupyterLab, as in: cgtlib start -- --port=9000",
+    )
+    start.add_argument(
+        "folder",
+        metavar="FOLDER",
+        nargs="?",
+        default="cgtlib-course",
+        help="where your work is kept (default: %(default)s)",
+    )
+    start.add_argument("--no-lab", action="store_true", help="only copy")
+
+    export = commands.add_parser(
+        "export",
+        help="write the course as web pages, to read without Python",
+        description="Write the course to FOLDER as linked web pages with still pictures.",
+    )
+    export.add_argument(
+        "folder",
+        metavar="FOLDER",
+        nargs="?",
+        default="cgtlib-site",
+        help="where the pages go (default: %(default)s)",
+    )
+    export.add_argument(
+        "--from", dest="course", metavar="COURSE", type=Path, help="a course folder of your own"
+    )
+    export.add_argument("--no-solutions", action="store_true", help="leave out answers and decks")
+    return parser
+
+
+def _copy(folder: Path) -> None:
+    changes = copy_course(folder)
+    counts = Counter(change.action for change in changes)
+    news = ", ".join(f"{counts[done]} {done}" for done in ("added", "refreshed") if counts[done])
+    print(f"Your notebooks are in {folder}" + (f" ({news})." if news else "."))
+    for change in changes:
+        if change.newer:
+            print(f"Kept your {change.path.name}. A newer version is at {change.newer}.")
+
+
+def _open_lab(folder: Path, options: list[str]) -> None:
+    """Run JupyterLab with the course's settings, leaving the user's own files as they are."""
+    paths = [str(SETTINGS), os.environ.get("JUPYTER_CONFIG_PATH", "")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # The kernel that has cgtlib.
+    print("Starting JupyterLab. If no browser opens, open the link below. Ctrl+C stops it.")
+    sys.stdout.flush()
+    from jupyterlab.labapp import LabApp
+
+    arguments = [f"--ServerApp.root_dir={folder}", *options]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    parser = _parser()
+    options, for_lab = parser.parse_args(arguments[:split]), arguments[split + 1 :]
+    if for_lab and (options.command != "start" or options.no_lab):
+        parser.error("options after -- are for JupyterLab, which this command does not start")
+    if options.command is None:
+        parser.print_help()
+        return 0
+    folder = Path(options.folder).expanduser().resolve()
+    try:
+        if folder.exists() and not folder.is_dir():
+            raise CgtError(f"{folder} is a file. Name a folder instead.")
+        if options.command == "export":
+            from cgtlib.course.export import export_course
+
+            pages = export_course(folder, options.course, solutions=not options.no_solutions)
+            print(f"Wrote {len(pages)} pages. Open {pages[0]}.")
+            return 0
+        _copy(folder)
+    except (CgtError, OSError) as error:
+        print(f"cgtlib: {error}", file=sys.stderr)
+        return 1
+    if not options.no_lab:
+        _open_lab(folder, for_lab)
+    return 0

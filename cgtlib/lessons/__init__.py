@@ -1,0 +1,1 @@
+"""One folder a lesson: its figures, its traps and its practice questions."""

@@ -1,0 +1,118 @@
+"""The figures of Part 2: pictures on a balance, and the stalk of a fraction."""
+
+from fractions import Fraction
+from itertools import accumulate
+from math import ceil
+
+from matplotlib.axes import Axes
+
+from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Outcome, Position, exact, game, number_name
+from cgtlib.lessons.part_1_hackenbush.figures import counted, row, winners
+from cgtlib.pictures.canvas import COLOUR, FAINT, GOLD, GREY, INK, PAPER
+from cgtlib.pictures.number_line import NumberLine
+from cgtlib.pictures.positions import paint
+from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.rulesets.hackenbush.gallery import PICTURES, gallery
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
+from cgtlib.theory.numbers import stalk_of
+
+__all__ = ["balance", "growing_stalk", "weighing"]
+
+TILT = {Outcome.POSITIVE: 1, Outcome.NEGATIVE: -1}
+TALLEST = 14
+
+
+def _scales(
+    g: Position, h: Position, names: tuple[str, str], tall: float, ax: Axes | None
+) -> Drawing:
+    """Draw g and h on a balance, which tips towards whoever wins g + h."""
+    outcome = (g + h).outcome
+    tilt, sketch = TILT.get(outcome, 0), Sketch(frame=Box(-6.4, -2.75, 6.4, tall + 0.9))
+    stand = sketch.piece().polygon([(0, 0), (-0.5, -1), (0.5, -1)], FAINT, GREY)
+    stand.line([(-3.5, -0.35 * tilt), (3.5, 0.35 * tilt)], GREY, 0.1)
+    stand.disc((0, 0), 0.14, GOLD if outcome is Outcome.ZERO else PAPER, GREY)
+    for side, load, name in zip((-1, 1), (g, h), names, strict=True):
+        x, y = 3.5 * side, 0.35 * tilt * side
+        pan = sketch.piece().line([(x, y), (x, y + 0.5)], GREY, 0.1)
+        pan.line([(x - 2.8, y + 0.5), (x + 2.8, y + 0.5)], GREY, 0.07).text((x, -0.85), name)
+        sketch.fit(paint(load), Box(x - 2.8, y + 0.54, x + 2.8, y + 0.54 + tall))
+    if outcome is Outcome.ZERO:
+        sketch.piece().text((0, 1.5), "Level!", INK, 0.36, bold=True)
+    said = winners(sketch, g + h, (-0.15, -2.05))
+    return render(sketch, f"A balance: {names[0]} against {names[1]}. {said}", ax)
+
+
+def balance(copies: int = 1, red: int = 1, stalk: str = "BR", ax: Axes | None = None) -> Drawing:
+    """Weigh copies of a stalk against separate red branches, by who wins their sum.
+
+    >>> balance(2, 1)  # doctest: +ELLIPSIS
+    A balance: 2 copies against 1 red branch. If Lazuli starts, Ruby wins. If Ruby starts, Laz...
+    """
+    names = counted(copies, "copy", "copies"), counted(red, "red branch", "red branches")
+    return _scales(row((stalk, copies)), row(("R", red)), names, 3.1, ax)
+
+
+def weighing(picture: GameLike, guess: GameLike, ax: Axes | None = None) -> Drawing:
+    """Weigh a position against the stalk worth −guess. They balance if the guess is its value.
+
+    The position may be the name of a picture in the gallery.
+
+    >>> weighing(Hackenbush.stalk("BR"), 1)  # doctest: +ELLIPSIS
+    A balance: the picture against a stalk worth −1. If Lazuli starts, Ruby wins. If Ruby...
+    """
+    g = gallery(picture) if isinstance(picture, str) and picture in PICTURES else game(picture)
+    weight = -exact(guess)
+    names = "the picture", f"a stalk worth {number_name(weight)}"
+    return _scales(g, Hackenbush.stalk(stalk_of(weight)), names, 3.5, ax)
+
+
+def worths(letters: str) -> list[Fraction]:
+    """Return what each branch of a blue and red stalk counts for, by Berlekamp's rule.
+
+    >>> [str(worth) for worth in worths("BBRB")]
+    ['1', '1', '-1/2', '1/4']
+    """
+    whole = len(letters) - len(letters.lstrip(letters[:1]))
+    return [
+        Fraction(1 if letter == "B" else -1, 2 ** max(0, height + 1 - whole))
+        for height, letter in enumerate(letters)
+    ]
+
+
+def growing_stalk(number: GameLike = Fraction(13, 16), ax: Axes | None = None) -> Drawing:
+    """Draw the stalk that is worth a number, with its running total above a number line.
+
+    >>> growing_stalk("7/4")
+    The stalk BBRB: 1 + 1 − 1/2 + 1/4 = 7/4
+    """
+    target = exact(number)
+    letters = stalk_of(target)
+    if len(letters) > TALLEST:
+        raise CgtError(
+            f"That stalk has {len(letters)} branches. This figure has room for {TALLEST}."
+        )
+    steps, reach = worths(letters), max(2, ceil(abs(target)))
+    rise = 5.4 / max(6, len(letters))
+    sketch = Sketch(frame=Box(-2.9, -1.4, 11.6, 5.55))
+    sketch.place(paint(Hackenbush.stalk(letters)), (-2.3, 0), rise)
+    line = NumberLine(sketch, -reach, reach, 0, 9.8, finest=Fraction(1, 2))
+    totals = [Fraction(0), *accumulate(steps)]
+    for height, step in enumerate(steps):
+        player, y = LEFT if step > 0 else RIGHT, rise * (height + 0.5)
+        start, end, colour = line.x(totals[height]), line.x(totals[height + 1]), COLOUR[player]
+        neck = end - player.sign * min(0.2, abs(end - start))
+        piece = sketch.piece().line([(start, max(0, y - rise)), (start, y)], GREY, 0.015)
+        piece.text((-2, y), f"{'+' if step > 0 else ''}{number_name(step)}", colour, align="left")
+        piece.line([(start, y), (neck, y)], colour, 0.05, None if step > 0 else (0.1, 0.1))
+        piece.polygon([(end, y), (neck, y + 0.1), (neck, y - 0.1)], colour)
+        beside = max(start, end, line.x(target)) + 0.15
+        piece.text((beside, y), f"makes {number_name(totals[height + 1])}", GREY, 0.27, "left")
+    drop = [(line.x(target), rise * max(0, len(steps) - 0.5)), (line.x(target), 0)]
+    sketch.piece().line(drop, GREY, 0.025, (0, 0.09)).disc(drop[1], 0.12, GOLD, INK)
+    terms = " + ".join(map(number_name, steps)).replace("+ −", "− ")
+    said = f"{terms} = {number_name(target)}"
+    if len(steps) < 2:
+        said = f"One branch: {terms}" if steps else "No branches at all: 0"
+    sketch.piece().text((4.3, -1.1), said, INK, 0.36 * min(1, 70 / len(said)))
+    return render(sketch, f"The stalk {letters}: {said}" if steps else said, ax)

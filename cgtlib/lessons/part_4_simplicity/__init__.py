@@ -1,0 +1,1 @@
+"""Part 4: The simplicity rule."""

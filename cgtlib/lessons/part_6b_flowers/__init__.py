@@ -1,0 +1,1 @@
+"""Part 6b: Flowers."""

@@ -1,0 +1,120 @@
+"""How the computer chooses its move. Each opponent picks from the real moves on the board."""
+
+from collections.abc import Hashable, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from itertools import islice
+from typing import TypeVar
+
+from cgtlib.core import (
+    LEFT,
+    ZERO,
+    CgtError,
+    Move,
+    Player,
+    Position,
+    TooLarge,
+    budget,
+    identical,
+    parts_of,
+    searching,
+    value_stops,
+    wins_moving_first,
+)
+from cgtlib.core.search import meter
+
+MOST_MOVES = 5000
+LOOK_AHEAD = 400
+EFFORT = 150_000
+Key = TypeVar("Key", bound=Hashable)
+
+
+def moves_of(position: Position, player: Player) -> list[Move]:
+    """Return the player's moves, or refuse if there are more than anyone could choose among."""
+    moves = list(islice(position.moves(player), MOST_MOVES + 1))
+    if len(moves) > MOST_MOVES:
+        raise TooLarge(
+            f"{player} has more than {MOST_MOVES:,} moves here, too many for a board. "
+            "Play a smaller position, or ask for this one's .value or .outcome."
+        )
+    return moves
+
+
+def wins(move: Move, player: Player) -> bool:
+    """Return whether `player` wins, with best play, by making `move`."""
+    return not wins_moving_first(move.to, player.opponent)
+
+
+def winning_move(position: Position, player: Player) -> Move | None:
+    """Return the player's first winning move, if there is one."""
+    if not wins_moving_first(position, player):
+        return None
+    return next(iter(position.find_winning_moves(player, ZERO)))
+
+
+@searching()
+def perfect(position: Position, player: Player) -> Move:
+    """Win if that is possible; if not, leave the opponent the most ways to go wrong.
+
+    The count of ways takes the most promising moves first. So that a large picture answers
+    promptly, it settles for the best so far after `LOOK_AHEAD` replies or `EFFORT` steps.
+    """
+    moves = moves_of(position, player)
+    if move := winning_move(position, player):
+        return move
+    best, most, seen = moves[0], -1, 0
+    spent = meter.granted - meter.fuel
+    with suppress(TooLarge), budget(min(meter.limit, spent + EFFORT)):
+        moves.sort(key=lambda move: -_promise(move, player))
+        best = moves[0]
+        for move in moves:
+            replies = moves_of(move.to, player.opponent)
+            mistakes = sum(not wins(reply, player.opponent) for reply in replies)
+            if mistakes > most:
+                best, most = move, mistakes
+            if (seen := seen + len(replies)) > LOOK_AHEAD:
+                break
+    return best
+
+
+def _promise(move: Move, player: Player) -> Fraction:
+    """Return the stop that `player` can count on after `move`, signed so that more is better."""
+    left_stop, right_stop = value_stops(move.to.value)
+    return Fraction(right_stop if player is LEFT else -left_stop)
+
+
+def twins(position: Position) -> dict[int, int]:
+    """Pair each part of a sum with a part that is its negative."""
+    parts = parts_of(position)
+    twin: dict[int, int] = {}
+    for i, part in enumerate(parts):
+        if i not in twin:
+            free = {j: parts[j] for j in range(i + 1, len(parts)) if j not in twin}
+            j = _negative_among(free, part)
+            if j is None:
+                raise CgtError(
+                    "The mirror opponent needs a position beside its negative: "
+                    'play(g - g, opponent="mirror").'
+                )
+            twin[i], twin[j] = j, i
+    return twin
+
+
+def mirror(before: Position, last: Move, player: Player) -> Move:
+    """Answer `last`, which was played in `before`, with the same move in the twin part."""
+    assert isinstance(last.label, tuple)
+    (played, label), parts = last.label, parts_of(before)
+    twin = twins(before)[played]
+    made = next(m.to for m in moves_of(parts[played], player.opponent) if m.label == label)
+    copy = _negative_among({m.label: m.to for m in moves_of(parts[twin], player)}, made)
+    twin += len(parts_of(made)) - 1 if twin > played else 0  # A move can break a part in two.
+    return next(move for move in moves_of(last.to, player) if move.label == (twin, copy))
+
+
+def _negative_among(candidates: Mapping[Key, Position], g: Position) -> Key | None:
+    """Return the key of a candidate that is −g, the very same picture if there is one."""
+    wanted = -g
+    for key, candidate in candidates.items():
+        if candidate._ident == wanted._ident:
+            return key
+    return next((key for key, other in candidates.items() if identical(other, wanted)), None)

@@ -1,0 +1,1 @@
+"""The drawing kit: sketches, grids, trees, number lines and thermographs."""

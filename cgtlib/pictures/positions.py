@@ -1,0 +1,209 @@
+"""Any position as a picture: by its ruleset's painter, as a sum, or failing those as its braces."""
+
+from collections.abc import Callable, Hashable
+from itertools import islice
+from math import ceil
+
+from matplotlib.axes import Axes
+from matplotlib.path import Path
+
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    GameLike,
+    Player,
+    Position,
+    Sum,
+    TooLarge,
+    brief,
+    game,
+    parts_of,
+    searching,
+)
+from cgtlib.pictures.canvas import COLOUR, GOLD, GREY, INK, TINT
+from cgtlib.pictures.ordinal import stacked
+from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch, text_width
+from cgtlib.theory.ordinal import OrdinalSum
+
+__all__ = ["position"]
+
+MOST_OPTIONS = 24  # For each player, between braces.
+MOST_PARTS = 36
+ROW = 17  # The width past which a sum goes on in a new row.
+GAP = 0.7  # Between the parts of a sum.
+CAPTION = 0.65  # The height of a caption.
+
+Captions = bool | Callable[[Position], str]
+
+
+def paint(g: Position) -> Sketch:
+    """Return a sketch of the position that stands on y = 0, with its moves marked."""
+    return own_picture(g) or _in_braces(g)
+
+
+def own_picture(g: Position) -> Sketch | None:
+    """Return the picture of a position, if it has one other than its braces."""
+    if isinstance(g, Sum):
+        return arrange(g) if g.parts else None
+    return stacked(g, paint) if isinstance(g, OrdinalSum) else g.to_sketch()
+
+
+def _in_braces(g: Position) -> Sketch:
+    """Return the position as its braces, with a button for each move."""
+    sketch = Sketch()
+    sides = {player: _buttons(g, player) for player in (LEFT, RIGHT)}
+    height = max(0.5, *(side.bounds().height for side in sides.values()))
+    for player, side in sides.items():
+        box, out = side.bounds(), -player.sign
+        x = 0.2 * out - (box.right if player is LEFT else box.left)
+        sketch.place(side, (x, height / 2 - box.centre[1]))
+        sketch.piece().add(_brace(out * (box.width + 0.3), out, -0.1, height + 0.1))
+    sketch.piece().line([(0, -0.1), (0, height + 0.1)], INK, 0.04)
+    if not (name := brief(g, limit=40)).startswith("{"):
+        sketch.piece().text((sketch.bounds().centre[0], height + 0.45), name)
+    # An option may have a name although this position has none, so the room for one is kept.
+    sketch.frame = sketch.bounds()._replace(top=height + 0.6)
+    return sketch
+
+
+def _buttons(g: Position, player: Player) -> Sketch:
+    """Return rows of buttons, one for each of the player's moves."""
+    moves = list(islice(g.moves(player), MOST_OPTIONS + 1))
+    sketch, x, y = Sketch(), 0.0, 0.0
+    for move in moves[:MOST_OPTIONS]:
+        name = brief(move.to, limit=28)
+        width = max(text_width(name) + 0.3, 0.55)
+        if x and x + width > 5.5:
+            x, y = 0, y - 0.64
+        dashes = (0.08, 0.07) if player is RIGHT else None
+        button = sketch.piece()
+        button.box((x, y, x + width, y + 0.52), TINT[player], COLOUR[player], 0.03, 0.14, dashes)
+        sketch.mark(player, move.label, button.text((x + width / 2, y + 0.26), name))
+        x += width + 0.12
+    if len(moves) > MOST_OPTIONS:
+        sketch.piece().text((0, y - 0.3), "… and more", GREY, align="left")
+    return sketch
+
+
+def _brace(x: float, out: int, bottom: float, top: float) -> Shape:
+    """Return a curly brace whose point faces left (`out` = −1) or right (+1)."""
+    middle, back, tip, r = (bottom + top) / 2, x + 0.11 * out, x + 0.22 * out, 0.12
+    points = [(x, bottom), (back, bottom), (back, bottom + r), (back, middle - r), (back, middle)]
+    points += [(tip, middle), *[(u, top + bottom - v) for u, v in reversed(points)]]
+    half = [Path.CURVE3, Path.CURVE3, Path.LINETO, Path.CURVE3, Path.CURVE3]
+    return Shape(Path(points, [Path.MOVETO, *half, *half]), None, INK, 0.04)
+
+
+def _caption(g: Position) -> str:
+    try:
+        return brief(g.value, limit=24)
+    except TooLarge:
+        return "too large"
+
+
+def arrange(g: Position, start: Position | None = None, values: Captions = False) -> Sketch:
+    """Set the parts of `g` side by side, each in the room that it took up in `start`."""
+    parts = parts_of(g)
+    shown = [paint(part) for part in parts[:MOST_PARTS]]
+    steady = start is not None and len(parts_of(start)) == len(parts)
+    firsts = parts_of(start)[:MOST_PARTS] if start is not None and steady else parts
+    rooms = [
+        (now if first is part else paint(first)).bounds()
+        for first, part, now in zip(firsts, parts, shown, strict=False)
+    ]
+    rooms = [_widened(room, 1.2) for room in rooms]
+    under = CAPTION if values else 0
+    sketch, boxes, floor = Sketch(), [], 0.0
+    for row in _rows(rooms):
+        floor -= max(rooms[i].top for i in row)
+        lowest = min(rooms[i].bottom for i in row)
+        x = -(sum(rooms[i].width + GAP for i in row) - GAP) / 2
+        for i in row:
+            room, own = rooms[i], shown[i].bounds()
+            box = Box(x, floor + room.bottom, x + room.width, floor + room.top)
+            part = None if parts[0] is g else i
+            if _holds(room.padded(0.15), own):
+                sketch.place(shown[i], (x - room.left, floor), part=part)
+            else:
+                sketch.fit(shown[i], box, part=part)
+            if i:
+                sketch.piece().text((x - GAP / 2, floor + 0.28), "+", GREY)
+            if values:
+                text = values(parts[i]) if callable(values) else _caption(parts[i])
+                at = box.centre[0], floor + lowest - 0.38
+                sketch.piece().text(at, text, size=0.32, room=room.width + GAP * 0.6)
+            boxes.append(box._replace(left=x - GAP * (i > 0), bottom=floor + lowest - under))
+            x += room.width + GAP
+        floor += lowest - under - 0.45
+    if (rest := len(parts) - len(shown)) > 0:
+        sketch.piece().text((0, floor - 0.1), f"… and {rest:,} more parts", GREY, 0.5)
+        boxes.append(Box(-3, floor - 0.4, 3, floor))
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    sketch.frame = Box(min(lefts), min(bottoms), max(rights), max(tops))
+    return sketch
+
+
+def _widened(box: Box, width: float) -> Box:
+    extra = max(0, width - box.width) / 2
+    return box._replace(left=box.left - extra, right=box.right + extra)
+
+
+def _holds(outer: Box, inner: Box) -> bool:
+    across = outer.left <= inner.left and inner.right <= outer.right
+    return across and outer.bottom <= inner.bottom and inner.top <= outer.top
+
+
+def _rows(rooms: list[Box]) -> list[list[int]]:
+    """Share out the rooms, in order, among rows of about equal width."""
+    total = sum(room.width + GAP for room in rooms)
+    longest = max(ROW, (2 * total * max(room.height for room in rooms)) ** 0.5)
+    share = total / ceil(total / longest)
+    rows: dict[int, list[int]] = {}
+    x = 0.0
+    for i, room in enumerate(rooms):
+        rows.setdefault(int((x + room.width / 2) / share), []).append(i)
+        x += room.width + GAP
+    return list(rows.values())
+
+
+def highlight(sketch: Sketch, player: Player, label: Hashable) -> None:
+    """Put a halo round a move, if it is in the picture."""
+    if target := sketch.targets.get((player, label)):
+        for piece in target.shows or [target.piece]:
+            path, fill, _, width, *_ = piece.shapes[0]
+            halo = Piece([Shape(path, fill and GOLD, INK, width + 0.19)])
+            halo.add(Shape(path, fill and GOLD, GOLD, width + 0.16))
+            halo.shapes += piece.shapes if piece.hidden else []
+            sketch.pieces.insert(sketch.pieces.index(piece), halo)
+
+
+@searching()
+def position(
+    g: GameLike,
+    ax: Axes | None = None,
+    *,
+    values: Captions = False,
+    start: GameLike | None = None,
+    hint: tuple[Player, Hashable] | None = None,
+) -> Drawing:
+    """Draw a position, with the parts of a sum side by side, and return the figure.
+
+    `values` writes each part's value under it, or is a function that words each part's caption.
+    `start` is an earlier position of the same game, whose frame and layout are kept. `hint` is a
+    player and the label of a move to light up.
+
+    >>> position("{0, * | 0}")
+    A picture of {0, ∗ | 0}
+    """
+    g, start = game(g), None if start is None else game(start)
+    sketch = arrange(g, start, values)
+    if start is not None and len(parts_of(start)) != len(parts_of(g)):
+        inner, sketch = sketch, Sketch(frame=arrange(start, values=values).bounds())
+        sketch.fit(inner, sketch.bounds())
+    if hint is not None:
+        if not (isinstance(hint, tuple) and len(hint) == 2 and isinstance(hint[1], Hashable)):
+            raise CgtError("hint= is a player and the label of a move, such as (LEFT, 0).")
+        highlight(sketch, *hint)
+    return render(sketch, f"A picture of {brief(g, limit=200)}", ax)

@@ -1,0 +1,5 @@
+"""Domineering."""
+
+from cgtlib.rulesets.domineering.rules import Domineering
+
+__all__ = ["Domineering"]

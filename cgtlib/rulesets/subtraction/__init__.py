@@ -1,0 +1,5 @@
+"""Subtraction games."""
+
+from cgtlib.rulesets.subtraction.rules import Subtraction
+
+__all__ = ["Subtraction"]

@@ -1,0 +1,143 @@
+"""Subtraction games: one heap, and a fixed set of amounts that a move may take."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from cgtlib.core import (
+    CgtError,
+    Move,
+    Player,
+    Position,
+    Value,
+    checked_player,
+    closed,
+    searching,
+    spend,
+    whole,
+)
+
+if TYPE_CHECKING:
+    from cgtlib.pictures.sketch import Sketch
+
+__all__ = ["Subtraction"]
+
+
+class Period(NamedTuple):
+    """From the heap of size `start` on, the Grundy values repeat every `length` heaps."""
+
+    start: int
+    length: int
+
+
+class Subtraction(Position):
+    """A heap from which either player may take any one of the amounts in `takes`.
+
+    A move's label is the number taken. The Grundy values repeat sooner or later, and once the
+    repeat is found a heap of any size has its value at once.
+
+    >>> Subtraction({2, 3}, 4).value, Subtraction({2, 3}, 10**18).value
+    (∗2, 0)
+    >>> Subtraction({2, 4, 7}, 20).period
+    Period(start=8, length=3)
+    """
+
+    _impartial = True
+
+    def __init__(self, takes: Iterable[int], heap: int) -> None:
+        if isinstance(takes, str) or not isinstance(takes, Iterable):
+            raise CgtError("The set of amounts comes first, as in Subtraction({2, 3}, 10).")
+        amounts = set()
+        with searching():
+            for take in takes:
+                spend(1)
+                amounts.add(whole(take, "A move has to take something, so each amount", least=1))
+        self._takes, self._heap = tuple(sorted(amounts)), whole(heap, "The size of the heap")
+        if not amounts:
+            raise CgtError("The set of amounts is empty. Give at least one, as in {2, 3}.")
+
+    @property
+    def takes(self) -> tuple[int, ...]:
+        """The amounts that may be taken, smallest first."""
+        return self._takes
+
+    @property
+    def heap(self) -> int:
+        """The number of counters."""
+        return self._heap
+
+    @property
+    def period(self) -> Period:
+        """Where the Grundy values of this game's heaps start to repeat, and their least period."""
+        sequence = _sequence(self._takes)
+        with searching():
+            while sequence.period is None:
+                sequence.grow()
+        return sequence.period
+
+    @property
+    def key(self) -> tuple[tuple[int, ...], int]:
+        return self._takes, self._heap
+
+    def moves(self, player: Player) -> Iterator[Move]:
+        checked_player(player)
+        for take in self._takes:
+            if take <= self._heap:
+                after = object.__new__(type(self))
+                after._takes, after._heap = self._takes, self._heap - take
+                yield Move(take, after, f"take {take}")
+
+    def find_value(self) -> Value:
+        return closed(star=_sequence(self._takes)[self._heap])
+
+    def _height(self) -> int:
+        return self._heap // self._takes[0]
+
+    def __neg__(self) -> Self:
+        return self
+
+    def to_sketch(self) -> Sketch:
+        from cgtlib.rulesets.subtraction.picture import paint
+
+        return paint(self)
+
+    def __repr__(self) -> str:
+        return f"Subtraction({{{', '.join(map(str, self._takes))}}}, {self._heap})"
+
+
+class _Sequence:
+    """The Grundy values of one game's heaps, worked out until they are seen to repeat."""
+
+    def __init__(self, takes: tuple[int, ...]) -> None:
+        self.takes = takes
+        self.values: list[int] = []
+        self.period: Period | None = None
+
+    def __getitem__(self, heap: int) -> int:
+        while heap >= len(self.values) and self.period is None:
+            self.grow()
+        if self.period and heap >= self.period.start:
+            heap = self.period.start + (heap - self.period.start) % self.period.length
+        return self.values[heap]
+
+    def grow(self) -> None:
+        """Work out half as many values again by the mex rule, and look for a repeat."""
+        values, takes = self.values, self.takes
+        for heap in range(len(values), len(values) * 3 // 2 + 16):
+            spend(1 + len(takes) // 16)
+            options = {values[heap - take] for take in takes if take <= heap}
+            values.append(next(n for n in count() if n not in options))
+        # A run as long as the largest amount settles all that follows. So if the latest run has
+        # come up before, the values repeat, and its nearest twin is one least period back.
+        backwards, run = "".join(map(chr, reversed(values))), takes[-1]
+        if (length := backwards.find(backwards[:run], 1)) > 0:
+            start = len(values) - run - length
+            while start and values[start - 1] == values[start - 1 + length]:
+                start -= 1
+            self.period = Period(start, length)
+
+
+_sequence = lru_cache(maxsize=16)(_Sequence)

@@ -1,0 +1,161 @@
+"""What Part 4 says, its figures and its traps."""
+
+from fractions import Fraction
+
+import pytest
+
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    Hackenbush,
+    born_by,
+    check,
+    draw,
+    game,
+    number_tree,
+    simplest_between,
+    stalk_of,
+    winning_moves,
+)
+from cgtlib.pictures.render import sketches
+from tests import plain
+from tests.pictures.labels import overlaps
+from tests.rulesets.hackenbush.examples import random_picture
+
+
+@pytest.mark.parametrize(
+    ("form", "value"),
+    [
+        ("{0|3} - 3/2", "-1/2"),
+        ("{1/4|1/2}", "3/8"),
+        ("{0|3}", "1"),
+        ("{-10|100}", "0"),
+        ("{-7|-3}", "-4"),
+        ("{3/8|23}", "1"),
+        ("{1/4|1}", "1/2"),
+        ("{5/4|2}", "3/2"),
+        ("{-1/2|1}", "0"),
+        ("{5/8|3/4}", "11/16"),
+    ],
+)
+def test_the_values_in_the_text(form, value):
+    assert game(form).value is game(value)
+
+
+def test_the_neighbours_theorem():
+    for m in range(3):
+        for p in range(-5, 5):
+            form = Form([Fraction(p, 2**m)], [Fraction(p + 1, 2**m)])
+            assert plain.equal(form, Fraction(2 * p + 1, 2 ** (m + 1)))
+
+
+def test_the_numbers_that_fit_a_stalk_hang_from_it():
+    tree = {stalk_of(x): x for born in number_tree(5) for x in born}
+    for path in filter(lambda path: len(path) < 5, tree):
+        stalk = Hackenbush.stalk(path)
+        low = [tree[path[:i]] for i, letter in enumerate(path) if letter == "B"]
+        high = [tree[path[:i]] for i, letter in enumerate(path) if letter == "R"]
+        fits = {p for p, x in tree.items() if max(low, default=-9) < x < min(high, default=9)}
+        assert fits == {p for p in tree if p.startswith(path)}
+        assert plain.equal(stalk, tree[path])
+
+
+def test_the_best_cut_in_a_stalk_costs_one_over_its_denominator():
+    for x in map(Fraction, ["7/16", "-11/8", "3"]):
+        best = max(option.value for option in Hackenbush.stalk(stalk_of(x)).left)
+        assert best == x - Fraction(1, x.denominator)
+
+
+def test_a_slip_in_deleting_is_not_taken_for_a_claim_about_numbers():
+    assert check.value("{-1, 2, 0 | 1, -3}", answer="{-1|1}").trap != "options_in_the_wrong_order"
+
+
+def test_every_cut_in_a_blue_red_picture_costs_its_maker():
+    for seed in range(30):
+        picture = random_picture(seed, 6, 5, "br")
+        assert picture.value.is_number
+        assert all(option < picture for option in picture.left)
+        assert all(option > picture for option in picture.right)
+
+
+def test_the_one_winning_cut():
+    stalks = [Hackenbush.stalk(letters) for letters in ["BRB", "BRRB", "R"]]
+    assert [str(stalk.value) for stalk in stalks] == ["3/4", "3/8", "−1"]
+    assert len(sum(stalks).left) == 4
+    (move,) = winning_moves(sum(stalks), LEFT)
+    assert (move.label, move.to.value) == ((1, 3), 0)
+    assert stalks[0] - stalks[0].cut(2) == Fraction(1, 4)
+    assert winning_moves(game("{0|3}") + Hackenbush.stalk("RRB"), RIGHT)
+
+
+def test_the_early_values():
+    assert [sum(g.is_number for g in born_by(day)) for day in (2, 3)] == [7, 15]
+    assert [g for g in born_by(2) if 0 < g < Fraction(1, 2)] == [game("{0|*}")]
+
+
+FORMS = [game(text) for text in ["{1|0}", "{-5|1/2}", "{0|0}", "{7|}"]]
+
+
+@pytest.mark.parametrize(
+    ("ask", "trap"),
+    [
+        (lambda: check.value("{0|3}", answer="3/2"), "average_of_options"),
+        (lambda: check.number(simplest_between, "1/4", 1, answer="5/8"), "average_of_options"),
+        (lambda: check.value("{1|9}", answer=5), "average_of_options"),
+        (lambda: check.value("{0|3}", answer=2), "not_the_simplest"),
+        (lambda: check.number("birthday", game("23/8"), answer=3), "miscounted_birthday"),
+        (lambda: check.value("{-5/2|}", answer=-2), "not_the_simplest"),
+        (lambda: check.value("{0,1/8|1/4,3/8,3/4}", answer="1/4"), "value_is_an_option"),
+        (lambda: check.outcome("{1|0} - 1/2", answer="zero"), "options_in_the_wrong_order"),
+        (lambda: check.value("{1|0}", answer="1/4"), "options_in_the_wrong_order"),
+        (
+            lambda: check.choice(FORMS, "a, b, d", lambda g: g.value.is_number, every=True),
+            "options_in_the_wrong_order",
+        ),
+        (
+            lambda: check.function("simplest_between", lambda a, b: (a + b) / 2),
+            "average_of_options",
+        ),
+    ],
+)
+def test_traps(ask, trap):
+    verdict = ask()
+    assert (verdict.status, verdict.trap) == ("wrong", trap)
+
+
+EIGHTHS = [Fraction(n, 8) for n in (-16, -11, 0, 1, 15)]
+
+
+@pytest.mark.parametrize(
+    ("figure", "settings"),
+    [
+        (draw.number_tree, [(0,), (5,)]),
+        (draw.number_path, [(x,) for x in EIGHTHS]),
+        (draw.stalk_options, [(x,) for x in [*EIGHTHS, -4, 4]]),
+        (draw.simplest_number, [(0, 3), (-3, "-11/4"), (1, 1), (3, -3), ("5/4", "3/2")]),
+        (draw.value_order, [(0, 1), (1, None), (2, "*")]),
+        (draw.flash_cards, [(FORMS, 0), (FORMS, 4)]),
+    ],
+)
+def test_figures_keep_their_size_and_their_labels_apart(figure, settings):
+    figures = [figure(*setting) for setting in settings]
+    assert len({figure.pixels for figure in figures}) == 1
+    assert not any(overlaps(sketches(figure)[0]) for figure in figures)
+
+
+def test_figures_say_what_they_show():
+    assert repr(draw.simplest_number(1, 1)).startswith("The ends meet")
+    assert repr(draw.simplest_number(1, 0)).startswith("The ends have crossed")
+    names = sketches(draw.value_order(2))[0].texts()
+    assert {game(name).value for name in names} == set(born_by(2))
+    assert not any(symbol in "".join(names) for symbol in "↑↓±")
+
+
+@pytest.mark.parametrize(
+    "call", [lambda: draw.number_tree(6), lambda: draw.value_order(3), lambda: draw.number_path(99)]
+)
+def test_settings_that_cannot_be_drawn_are_refused(call):
+    with pytest.raises(CgtError, match="figure"):
+        call()

@@ -1,0 +1,129 @@
+"""What Part 7b states, and the feedback for its traps."""
+
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    Domineering,
+    Form,
+    check,
+    cool,
+    game,
+    heat,
+    mean,
+    overheat,
+    stops,
+    temperature,
+    thermograph,
+    winning_moves,
+)
+from cgtlib.matches.match import Match
+
+CONTEST = "{1|-1} + {{1|0}|-1}"
+
+
+def winning(g, player):
+    return [move.label for move in winning_moves(g, player)]
+
+
+def test_the_thermograph_of_a_switch():
+    graph = thermograph("{5|-2}")
+    top = Fraction(3, 2), Fraction(7, 2)
+    assert (graph.corners(LEFT), graph.corners(RIGHT)) == ([(5, 0), top], [(-2, 0), top])
+    assert temperature("*") == temperature("^") == 0
+
+
+def test_the_opening_switch():
+    assert (mean("{7|3}"), temperature("{7|3}")) == (5, 2)
+    assert cool("{7|3}", 2) == game("{5|5}") == game("5*")
+
+
+def test_cooling_from_the_inside_out():
+    assert cool("{2|0}", "1/2") == game("{3/2|1/2}")
+    assert cool("{5|{2|0}}", "1/2") == game("{9/2|{2|1}}")
+
+
+def test_the_right_wall_bends_at_the_temperature_of_the_option():
+    assert thermograph("{4||3|-1}").corners(RIGHT) == [(3, 0), (3, 1)]
+    assert thermograph("{7||3|-1}").corners(RIGHT) == [(3, 0), (3, 2), (4, 3)]
+
+
+def test_every_setting_of_the_three_sliders_is_hot_and_starts_upright():
+    for a, b, c in product(range(4, 9), range(1, 4), range(-3, 1)):
+        foot, corner, *_ = thermograph(Form([a], [Form([b], [c])])).corners(RIGHT)
+        assert foot[0] == corner[0] == b
+        assert corner[1] > 0
+
+
+def test_the_threat_must_be_answered():
+    assert winning("{0|-6} + {4|1}", LEFT) == [(0, 0)]
+    assert temperature("{0|-6}") > temperature("{4|1}") > temperature("{1|{0|-6}}")
+
+
+def test_the_same_stops_with_different_masts():
+    assert stops("{5|3}") == stops("{5|{3|-3}}") == (5, 3)
+    assert (mean("{5|{3|-3}}"), temperature("{5|{3|-3}}")) == (3, 2 * temperature("{5|3}"))
+
+
+def test_heating_and_overheating():
+    assert (heat("*", 1), heat("1/2", 1)) == (game("+-1"), 1 / 2)
+    assert thermograph(heat("^", 1)).corners(RIGHT) == [(0, 0), (0, 1)]
+    assert cool("1*", "1/2") == 1
+    assert overheat("1/2", 1, 1) == game("{1|0}")
+    assert all(mean(overheat(n / 8, 1, 1)) == n / 8 for n in range(9))
+
+
+def test_only_one_domino_wins_and_it_is_in_the_hottest_region():
+    board = Domineering("...#..|...#..|######|..##..|#..###")
+    assert winning(board, LEFT) == [(0, 1)]
+    assert (0, 1) in max(board.regions(), key=temperature).free
+
+
+def test_lazuli_wins_the_contest_only_in_the_cooler_part():
+    assert game("+-1") + game("+-1") == 0
+    assert [temperature(part) for part in game(CONTEST).parts] == [1, Fraction(3, 4)]
+    assert winning(CONTEST, LEFT) == [(1, 0)]
+
+
+@pytest.mark.parametrize(("opponent", "winner"), [("hottest", RIGHT), ("perfect", LEFT)])
+def test_ruby_moving_second_beats_hottest_first_but_not_best_play(opponent, winner):
+    match = Match(game(CONTEST), side=RIGHT, first=LEFT, opponent=opponent)
+    while match.winner is None:
+        match.play((winning_moves(match.position, RIGHT) or match.moves())[0].label)
+    assert match.winner is winner
+
+
+def heat_past_the_integers(g, t):
+    if g.is_number and g.as_fraction().denominator == 1:
+        return g
+    left, right = ([heat_past_the_integers(x, t) for x in side] for side in (g.left, g.right))
+    return Form([x + t for x in left], [x - t for x in right])
+
+
+@pytest.mark.parametrize(
+    ("trap", "ask"),
+    [
+        ("half_the_gap", lambda: check.number(temperature, "{7|{5|-1}}", answer=1)),
+        ("numbers_are_cold", lambda: check.number(temperature, "5/8", answer="1/8")),
+        ("cooled_past_freezing", lambda: check.number(cool, "{5|-1}", 10, answer="{-5|9}")),
+        ("midpoint_of_the_stops", lambda: check.number(mean, "{9|{2|0}}", answer="11/2")),
+        ("taxed_the_wrong_way", lambda: check.number(cool, "{5|-1}", 2, answer="{3|-3}")),
+        ("taxed_the_wrong_way", lambda: check.number(cool, "{5|-1}", 2, answer="{7|-3}")),
+        ("rewarded_the_wrong_way", lambda: check.number(heat, "3*", 2, answer="{1|5}")),
+        ("rewarded_the_wrong_way", lambda: check.number(overheat, "3/2", 1, 2, answer="{3|4}")),
+        ("not_overheated", lambda: check.number(overheat, "3/2", 1, 2, answer="3/2")),
+        ("fraction_as_integer", lambda: check.number(temperature, "5/8", answer=-1)),
+        ("heated_a_number", lambda: check.function("heat", answer=heat_past_the_integers)),
+        (
+            "hottest_is_not_always_best",
+            lambda: check.winning_move(CONTEST, LEFT, answer="1 + {{1|0}|-1}"),
+        ),
+    ],
+)
+def test_each_trap_has_its_own_feedback(trap, ask):
+    verdict = ask()
+    assert (verdict.status, verdict.trap) == ("wrong", trap)

@@ -1,0 +1,225 @@
+"""Pictures of positions: their marks, their steadiness, and the files that they make."""
+
+import io
+import random
+from xml.etree import ElementTree
+
+import matplotlib
+import numpy as np
+import pytest
+from matplotlib.figure import Figure
+from PIL import Image
+
+from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, Nim, draw, gallery, game
+from cgtlib.core import Form, Move, Position, Sum
+from cgtlib.pictures.canvas import BLUE, RED
+from cgtlib.pictures.render import render, sketches
+from cgtlib.pictures.sketch import Sketch
+
+stalk = Hackenbush.stalk
+MIXED = gallery("giraffe") + Nim(3, 0, 2) + game("{0, * | {2|1}}") + stalk("GR")
+
+
+class Named(Position):
+    """A position with no picture, whose text is up to the learner."""
+
+    def __init__(self, name, moves_left=1):
+        self.name, self.moves_left = name, moves_left
+
+    @property
+    def key(self):
+        return self.name, self.moves_left
+
+    def moves(self, player):
+        if self.moves_left:
+            yield Move(self.name, Named(self.name, 0))
+
+    def __repr__(self):
+        return self.name
+
+
+def groups(figure):
+    return {g.get("id"): g for g in ElementTree.fromstring(figure.svg()).iter() if g.get("id")}
+
+
+@pytest.mark.parametrize("g", [MIXED, stalk("BRG"), Nim(2, 5), game("^*"), Sum([Nim(2)]), game(0)])
+def test_the_marks_are_exactly_the_legal_moves_and_are_in_the_svg(g):
+    figure = draw.position(g)
+    legal = {(player, move.label) for player in (LEFT, RIGHT) for move in g.moves(player)}
+    assert {(mark.player, mark.label) for mark in figure.marks} == legal
+    named = {name for mark in figure.marks for name in (mark.target, *mark.drops, *mark.shows)}
+    assert named <= set(groups(figure))
+
+
+@pytest.mark.parametrize("g", [gallery("giraffe"), gallery("lighthouse"), gallery("daisy")])
+def test_a_preview_is_what_the_cut_removes(g):
+    def ink(pieces):
+        return sorted(piece.shapes[0].path.vertices.round(6).tolist() for piece in pieces)
+
+    before = sketches(draw.position(g))[0]
+    for (_, label), target in before.targets.items():
+        after = sketches(draw.position(g.cut(label)))[0]
+        assert ink(set(before.pieces) - set(target.drops)) == ink(after.pieces)
+
+
+def test_a_counter_takes_all_above_it():
+    marks = {mark.label: mark for mark in draw.position(Nim(2, 4)).marks}
+    assert set(marks[1, 1].drops) == {marks[1, size].target for size in (1, 2, 3)}
+
+
+def test_a_hidden_piece_is_transparent_in_the_svg_and_absent_from_a_still():
+    def page(ghost):
+        sketch = Sketch()
+        sketch.piece().box((0, 0, 2, 2), None, "black")
+        if ghost:
+            sketch.piece(hidden=True).disc((1, 1), 0.5, "black")
+        return render(sketch, "A box")
+
+    figure = page(ghost=True)
+    assert groups(figure)["piece-1"].get("opacity") == "0"
+    assert figure.png() == page(ghost=False).png()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_what_is_left_stays_where_it_was(seed):
+    rng, g, player = random.Random(seed), MIXED, LEFT
+    first = draw.position(g, start=MIXED, values=True)
+    drawn = groups(first)
+    places = {mark.label: drawn[mark.target][0].get("d") for mark in first.marks}
+    while moves := list(g.moves(player)):
+        g, player = rng.choice(moves).to, player.opponent
+        figure = draw.position(g, start=MIXED, values=True)
+        drawn = groups(figure)
+        assert figure.pixels == first.pixels
+        for mark in figure.marks:
+            if mark.label[0] != 2:  # The part in braces has new options each time.
+                assert drawn[mark.target][0].get("d") == places[mark.label]
+
+
+def test_the_frame_holds_when_a_part_falls_into_several():
+    start = Form([Nim(1) + Nim(2) + stalk("BRB")], [])
+    figure = draw.position(start.left[0], start=start)
+    assert figure.pixels == draw.position(start).pixels
+    assert (RIGHT, (2, 1)) in {(mark.player, mark.label) for mark in figure.marks}
+
+
+def test_a_hint_lights_up_one_move_without_changing_the_frame():
+    plain, lit = draw.position(MIXED), draw.position(MIXED, hint=(LEFT, (1, (0, 2))))
+    assert plain.pixels == lit.pixels
+    assert len(sketches(lit)[0].pieces) == len(sketches(plain)[0].pieces) + 1
+
+
+def test_captions_give_the_value_of_each_part():
+    texts = sketches(draw.position(stalk("BRR") + stalk("RRB"), values=True))[0].texts()
+    assert [text for text in texts if text != "+"] == ["1/4", "−3/2"]
+
+
+@pytest.mark.parametrize(
+    ("g", "sign"),
+    [
+        (2000 * stalk("BR"), "… and 1,964 more parts"),
+        (game("*5000"), "… and more"),
+        (Nim(10**18, 3), "10¹⁸"),
+        (Nim(10**18 + 1), "≈10¹⁸"),
+        (Nim(*range(100)), "… and 84 more heaps"),
+    ],
+    ids=range(5),
+)
+def test_huge_positions_are_visibly_abridged(g, sign):
+    figure = draw.position(g)
+    assert sign in sketches(figure)[0].texts()
+    assert max(figure.pixels) <= 9 * 96
+
+
+@pytest.mark.parametrize("text", ["^100000", f"1/{2**200}"], ids=["ups", "fraction"])
+def test_huge_values_draw(text):
+    assert draw.position(text).marks
+    assert draw.tree(text, values=True).png()
+
+
+@pytest.mark.parametrize("name", ["<b>", "$x$", r"$\oops{$", '"', "象", " ", "a\nb"])
+def test_a_learners_text_stays_text(name):
+    figure = draw.position(Named(name))
+    assert name in sketches(figure)[0].texts()
+    assert not any(node.tag.endswith("}b") for node in ElementTree.fromstring(figure.svg()).iter())
+
+
+FIGURES = {
+    "position": lambda **more: draw.position(MIXED, values=True, **more),
+    "tree": lambda **more: draw.tree("{1, * | ^}", values=True, outcomes=True, **more),
+    "falling": draw.falling,
+    "spare moves": draw.spare_moves,
+    "who wins": lambda **more: draw.who_wins(stalk("BR"), **more),
+    "balance": draw.balance,
+    "weighing": lambda **more: draw.weighing("fork", 1, **more),
+    "growing stalk": draw.growing_stalk,
+}
+
+
+@pytest.mark.parametrize("make", FIGURES.values(), ids=FIGURES)
+def test_figures_save_in_three_formats_and_change_no_setting(make):
+    settings, figure = _settings(), make()
+    for kind, start in [("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF")]:
+        file = io.BytesIO()
+        figure.savefig(file, format=kind)
+        assert file.getvalue().startswith(start)
+    assert settings == _settings()
+
+
+def _settings():
+    return dict(dict.items(matplotlib.rcParams))
+
+
+@pytest.mark.parametrize("make", FIGURES.values(), ids=FIGURES)
+def test_figures_draw_on_the_callers_axes(make):
+    figure = Figure()
+    assert make(ax=figure.subplots(1, 2)[1]) is figure
+    assert len(sketches(figure)) == 1
+
+
+def test_axes_must_be_axes():
+    with pytest.raises(CgtError, match="one matplotlib Axes"):
+        draw.position(0, ax=Figure().subplots(1, 2))
+
+
+def test_the_three_colours_differ_in_pattern_when_printed_grey():
+    def light_share(letter):
+        """Return how much of the line up the middle of a branch is light."""
+        grey = np.array(Image.open(io.BytesIO(draw.position(stalk(letter)).png(3))).convert("L"))
+        height, width = grey.shape
+        return (grey[int(0.3 * height) : int(0.68 * height), width // 2] > 190).mean()
+
+    assert light_share("B") == 0
+    assert 0.2 < light_share("G") < 0.6
+    assert light_share("R") == 1
+
+
+def test_rubys_buttons_and_arrows_are_dashed_and_lazulis_are_not():
+    for figure in (draw.position("{1|0}"), draw.tree("{1|0}")):
+        lines = {(s.edge, bool(s.dashes)) for s in sketches(figure)[0].shapes()}
+        assert {line for line in lines if line[0] in (BLUE, RED)} == {(BLUE, False), (RED, True)}
+
+
+def test_a_figure_shows_once_as_a_png_with_words():
+    data, _ = draw.position(Nim(1, 2))._repr_mimebundle_()
+    assert set(data) == {"image/png", "text/plain"}
+    assert data["text/plain"] == "A picture of Nim(1, 2)"
+
+
+def test_making_an_svg_leaves_the_figure_as_it_was():
+    figure = draw.position(MIXED)
+    before = figure.png()
+    assert figure.svg() == figure.svg()
+    assert figure.png() == before
+
+
+def test_presentation_size_is_larger_and_fits_a_slide():
+    small, large = draw.position(Nim(3)), draw.position(stalk("BR" * 10) + MIXED)
+    usual = small.pixels
+    draw.presentation()
+    try:
+        assert small.pixels[1] > 1.9 * usual[1]
+        assert large.pixels[0] <= 1120 and large.pixels[1] <= 430
+    finally:
+        draw.presentation(False)
+    assert small.pixels == usual

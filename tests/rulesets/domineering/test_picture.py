@@ -1,0 +1,56 @@
+from itertools import combinations
+
+import pytest
+
+from cgtlib.core import LEFT, RIGHT, CgtError, budget
+from cgtlib.pictures.canvas import BLUE, RED
+from cgtlib.pictures.positions import paint, position
+from cgtlib.pictures.render import sketches
+from cgtlib.rulesets.domineering.picture import MOST_PLACES, SIDE, regions
+from cgtlib.rulesets.domineering.rules import Domineering
+
+BOARD = Domineering("...#|....|#..#")
+
+
+def extent(piece):
+    return piece.shapes[0].path.get_extents()
+
+
+@pytest.mark.parametrize(("player", "down", "across"), [(LEFT, 1, 0), (RIGHT, 0, 1)])
+def test_every_move_has_a_place_of_its_own_and_previews_its_domino(player, down, across):
+    targets = {label: t for (who, label), t in paint(BOARD).targets.items() if who is player}
+    assert list(targets) == [move.label for move in BOARD.moves(player)]
+    for (row, column), (place, _, (ghost,), _) in targets.items():
+        assert place.hidden and ghost.hidden
+        middle = (column + 0.5 + across / 2) * SIDE, (2.5 - row - down / 2) * SIDE
+        assert extent(place).contains(*middle)
+        assert extent(ghost).get_points().mean(axis=0) == pytest.approx(middle)
+    for one, other in combinations(targets.values(), 2):
+        assert not extent(one.piece).overlaps(extent(other.piece))
+
+
+def test_played_dominoes_stay_on_the_board_in_their_colours():
+    later = BOARD.place(LEFT, 0, 0).place(RIGHT, 2, 1)
+    fills = [shape.fill for shape in paint(later).shapes()]
+    assert (fills.count(BLUE), fills.count(RED)) == (1, 1)
+    assert paint(later).bounds() == paint(BOARD).bounds()
+
+
+def test_a_huge_board_marks_only_some_places():
+    assert len(position(Domineering.empty(100, 100)).marks) == 2 * MOST_PLACES
+
+
+def test_regions_show_their_values_and_temperatures():
+    texts = sketches(regions(Domineering("...#.|...#.")))[0].texts()
+    assert {"A = {2|−1/2}, temperature 5/4", "B = 1, temperature −1"} <= set(texts)
+
+
+def test_a_hopeless_region_does_not_hide_the_others():
+    with budget(30_000):
+        figure = regions(Domineering("|".join([".#" + "." * 8] * 8)))
+    assert "A = 4, temperature −1; B = too large" in repr(figure)
+
+
+def test_only_a_board_has_regions():
+    with pytest.raises(CgtError, match="Domineering board"):
+        regions("..|..")

@@ -1,0 +1,80 @@
+import copy
+import pickle
+from itertools import product
+
+import pytest
+
+from cgtlib import LEFT, RIGHT, CgtError, Form, Nim, PokerNim, TooLarge, budget, game, winning_moves
+from cgtlib.core import wins_moving_first
+from cgtlib.matches.match import Match
+from tests.cases import rows
+
+SMALL = [Nim(), PokerNim(reserve=2), *(Nim(*heaps) for heaps in product(range(4), repeat=3))]
+SMALL += [PokerNim(*heaps, reserve=r) for *heaps, r in product(range(4), repeat=3)]
+
+
+def test_the_rows_of_cases():
+    (row,) = (row for row in rows("grundy") if row["ruleset"] == "nim")
+    assert [Nim(n).value for n in range(17)] == [game(f"*{n}") for n in row["values"]]
+
+
+def test_values_and_heights_follow_from_the_options():
+    for g in SMALL:
+        assert g.value is Form(g.left, g.right).value
+        assert g.height == max([option.height + 1 for option in g.left], default=0)
+
+
+@pytest.mark.parametrize("rest", ["0", "*", "*3", "^", "v*", "1/2", "+-1"])
+def test_winning_moves_agree_with_trying_every_move(rest):
+    for g, player in product(SMALL, (LEFT, RIGHT)):
+        whole = g + game(rest)
+        wins = [m for m in whole.moves(player) if not wins_moving_first(m.to, player.opponent)]
+        assert winning_moves(whole, player) == wins
+
+
+def test_huge_heaps_need_no_search():
+    g = Nim(10**18, 10**18 + 5, 2)
+    with budget(500):
+        assert (g.value, g.height) == (game("*7"), 2 * 10**18 + 7)
+        assert [move.label for move in winning_moves(g, RIGHT)] == [(1, 10**18 + 2)]
+        assert [move.label for move in winning_moves(g + Nim(4), LEFT)] == [(0, (2, 1))]
+        assert winning_moves(g + 1, RIGHT) == []
+        with pytest.raises(TooLarge):
+            _ = g.left
+
+
+def test_a_move_leaves_the_other_heaps_in_place():
+    move = next(iter(Nim(3, 4).moves(LEFT)))
+    assert (move.label, move.to.heaps, str(move)) == ((0, 0), (0, 4), "take 3 from the heap of 3")
+
+
+def test_counters_taken_in_poker_nim_leave_the_game():
+    options = {move.label: repr(move.to) for move in PokerNim(1, reserve=1).moves(RIGHT)}
+    assert options == {(0, 0): "PokerNim(0, reserve=1)", (0, 2): "PokerNim(2, reserve=0)"}
+
+
+def test_the_computer_takes_back_whatever_is_added_to_equal_heaps():
+    for heap, more in product(range(2), range(1, 6)):
+        match = Match(PokerNim(3, 3, reserve=5))
+        match.play((heap, 3 + more))
+        assert (match.position.heaps, match.position.reserve) == ((3, 3), 5 - more)
+
+
+@pytest.mark.parametrize("g", [Nim(10**18, 0), PokerNim(1, 2, reserve=7), PokerNim(reserve=0)])
+def test_positions_print_copy_and_pickle(g):
+    assert eval(repr(g)).key == pickle.loads(pickle.dumps(g)).key == g.key
+    assert copy.deepcopy(g) is g is -g
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: Nim(-1), "0 or more, not -1"),
+        (lambda: Nim(2.5), "whole number"),
+        (lambda: Nim([3, 4]), "one by one"),
+        (lambda: PokerNim(1, reserve=-2), "The reserve"),
+    ],
+)
+def test_refusals(make, words):
+    with pytest.raises(CgtError, match=words):
+        make()
