@@ -41,7 +41,8 @@ def test_a_released_name_takes_the_same_arguments(name, before):
 
 
 @pytest.mark.parametrize(("name", "cells"), each(recorded("notebooks")))
-def test_a_released_notebook_runs_as_before(name, cells):
+def test_a_released_notebook_runs_as_before(name, cells, request):
+    request.addfinalizer(lambda: cgtlib.draw.presentation(False))  # A deck turns it on.
     namespace = {"__name__": "__main__"}
     assert [[cell, run(cell, namespace)] for cell, _ in cells] == cells
 
