@@ -24,6 +24,7 @@ class Attempt(NamedTuple):
     answer: Any
     truth: Any
     topic: str = ""
+    about: Any = None
 
     @property
     def g(self) -> Any:
@@ -84,12 +85,13 @@ def _precedence(module: str) -> tuple[bool, bool, str]:
     return module.startswith("cgtlib."), module == _GENERAL, module
 
 
-def diagnose(attempt: Attempt) -> tuple[str, str] | None:
+def diagnose(attempt: Attempt, own: Iterable[Trap] = ()) -> tuple[str, str] | None:
     """Return the name and the words of the first trap that recognises this mistake."""
     _load()
     with suppress(TooLarge), searching():  # The traps share one budget.
-        for module, name in sorted(_traps, key=lambda key: _precedence(key[0])):
-            kinds, spot = _traps[module, name]
+        ranked = [_traps[key] for key in sorted(_traps, key=lambda key: _precedence(key[0]))]
+        for kinds, spot in [*(((attempt.kind,), spot) for spot in own), *ranked]:
+            name = spot.__name__
             try:
                 if attempt.kind in kinds and (words := spot(attempt)):
                     return name, words
