@@ -1,7 +1,6 @@
 """Any position as a picture: by its ruleset's painter, as a sum, or failing those as its braces."""
 
 from collections.abc import Callable, Hashable
-from itertools import islice
 from math import ceil
 
 from matplotlib.axes import Axes
@@ -21,10 +20,11 @@ from cgtlib.core import (
     parts_of,
     searching,
 )
-from cgtlib.pictures.canvas import COLOUR, GOLD, GREY, INK, TINT
+from cgtlib.pictures.buttons import buttons
+from cgtlib.pictures.canvas import GOLD, GREY, INK
 from cgtlib.pictures.ordinal import stacked
 from cgtlib.pictures.render import Drawing, render
-from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch, text_width
+from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch
 from cgtlib.theory.ordinal import OrdinalSum
 
 __all__ = ["position"]
@@ -69,22 +69,7 @@ def _in_braces(g: Position) -> Sketch:
 
 
 def _buttons(g: Position, player: Player) -> Sketch:
-    """Return rows of buttons, one for each of the player's moves."""
-    moves = list(islice(g.moves(player), MOST_OPTIONS + 1))
-    sketch, x, y = Sketch(), 0.0, 0.0
-    for move in moves[:MOST_OPTIONS]:
-        name = brief(move.to, limit=28)
-        width = max(text_width(name) + 0.3, 0.55)
-        if x and x + width > 5.5:
-            x, y = 0, y - 0.64
-        dashes = (0.08, 0.07) if player is RIGHT else None
-        button = sketch.piece()
-        button.box((x, y, x + width, y + 0.52), TINT[player], COLOUR[player], 0.03, 0.14, dashes)
-        sketch.mark(player, move.label, button.text((x + width / 2, y + 0.26), name))
-        x += width + 0.12
-    if len(moves) > MOST_OPTIONS:
-        sketch.piece().text((0, y - 0.3), "… and more", GREY, align="left")
-    return sketch
+    return buttons(((move.label, brief(move.to, limit=28)) for move in g.moves(player)), [player])
 
 
 def _brace(x: float, out: int, bottom: float, top: float) -> Shape:
