@@ -4,7 +4,7 @@ The classes here refer to one another (a position has a value, and a value is a 
 earlier modules reach the later ones through this package, as `core.name`, when they are called.
 """
 
-from cgtlib.core.convert import GameLike, checked_player, exact, game, listed, whole
+from cgtlib.core.convert import GameLike, exact, game, listed, whole
 from cgtlib.core.dyadic import simplest
 from cgtlib.core.engine import ZERO, add, as_good_for, at_most, from_options, multiple, negate
 from cgtlib.core.errors import CgtError, Loopy, NotationError, TooLarge
@@ -12,6 +12,7 @@ from cgtlib.core.families import STAR, tiny_value, uptimal_unit
 from cgtlib.core.forms import Form, Negative
 from cgtlib.core.notation.printing import (
     DISPLAY_LENGTH,
+    RAISED,
     braces,
     brief,
     in_ascii,
@@ -20,18 +21,38 @@ from cgtlib.core.notation.printing import (
     spelt,
 )
 from cgtlib.core.order import compare, identical, winner_of, wins_moving_first
-from cgtlib.core.players import LEFT, PLAYER_NAMES, RIGHT, WHO_WINS, Outcome, Player, Relation
+from cgtlib.core.players import (
+    LEFT,
+    PLAYER_NAMES,
+    RIGHT,
+    WHO_WINS,
+    Outcome,
+    Player,
+    Relation,
+    checked_player,
+    player_named,
+)
 from cgtlib.core.position import Move, Position, Recipe
-from cgtlib.core.search import budget, memoised, progress, searching, spend
+from cgtlib.core.search import (
+    SEARCH_LOCK,
+    budget,
+    forgettable,
+    memoised,
+    progress,
+    searching,
+    spend,
+    within,
+)
 from cgtlib.core.sums import Sum, parts_of
 from cgtlib.core.value import Value, closed, value_stops
 
 __all__ = [
-    "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RIGHT", "STAR", "WHO_WINS", "ZERO", "CgtError",
-    "Form", "GameLike", "Loopy", "Move", "Negative", "NotationError", "Outcome", "Player",
-    "Position", "Recipe", "Relation", "Sum", "TooLarge", "Value", "add", "as_good_for", "at_most",
-    "braces", "brief", "budget", "checked_player", "closed", "compare", "exact", "from_options",
-    "game", "identical", "in_ascii", "latex", "listed", "memoised", "multiple", "negate",
-    "number_name", "parts_of", "progress", "searching", "simplest", "spelt", "spend", "tiny_value",
-    "uptimal_unit", "value_stops", "whole", "winner_of", "wins_moving_first",
+    "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RAISED", "RIGHT", "SEARCH_LOCK", "STAR", "WHO_WINS",
+    "ZERO", "CgtError", "Form", "GameLike", "Loopy", "Move", "Negative", "NotationError", "Outcome",
+    "Player", "Position", "Recipe", "Relation", "Sum", "TooLarge", "Value", "add", "as_good_for",
+    "at_most", "braces", "brief", "budget", "checked_player", "closed", "compare", "exact",
+    "forgettable", "from_options", "game", "identical", "in_ascii", "latex", "listed", "memoised",
+    "multiple", "negate", "number_name", "parts_of", "player_named", "progress", "searching",
+    "simplest", "spelt", "spend", "tiny_value", "uptimal_unit", "value_stops", "whole", "winner_of",
+    "wins_moving_first", "within",
 ]  # fmt: skip

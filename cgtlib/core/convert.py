@@ -10,7 +10,6 @@ from cgtlib.core.dyadic import to_fraction
 from cgtlib.core.errors import CgtError
 from cgtlib.core.notation.names import plain_number
 from cgtlib.core.notation.reading import read
-from cgtlib.core.players import Player
 from cgtlib.core.position import Position
 from cgtlib.core.value import Value, closed
 
@@ -40,12 +39,6 @@ def exact(x: GameLike) -> Fraction:
     if isinstance(x, str) and (number := plain_number(x)) is not None:
         return number
     return game(x).value.as_fraction() if isinstance(x, str | Position) else to_fraction(x)
-
-
-def checked_player(player: object) -> Player:
-    if type(player) is not Player:
-        raise CgtError("The player must be LEFT (Lazuli) or RIGHT (Ruby), imported from cgtlib.")
-    return player
 
 
 def whole(n: object, what: str, least: int | None = 0, most: int | None = None) -> int:

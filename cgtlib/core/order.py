@@ -1,9 +1,9 @@
 """Comparing positions: by value, and by form."""
 
-from cgtlib.core.convert import GameLike, checked_player, game
+from cgtlib.core.convert import GameLike, game
 from cgtlib.core.engine import ZERO, as_good_for, at_most, from_options
 from cgtlib.core.forms import Form
-from cgtlib.core.players import Player, Relation
+from cgtlib.core.players import Player, Relation, checked_player
 from cgtlib.core.position import Position
 from cgtlib.core.search import memoised, searching
 from cgtlib.core.value import Value, options_key

@@ -2,6 +2,8 @@
 
 from enum import Enum, StrEnum
 
+from cgtlib.core.errors import CgtError
+
 
 class Player(Enum):
     """Lazuli (`LEFT`) likes positive values, and Ruby (`RIGHT`) negative ones.
@@ -28,7 +30,28 @@ class Player(Enum):
 
 
 LEFT, RIGHT = Player.LEFT, Player.RIGHT
-PLAYER_NAMES = {LEFT: ("lazuli", "left", "blue", "l"), RIGHT: ("ruby", "right", "red", "r")}
+PLAYER_NAMES = {LEFT: ("lazuli", "left", "blue", "l", "b"), RIGHT: ("ruby", "right", "red", "r")}
+
+
+def player_named(name: object) -> Player:
+    """Return the player whom a person means by a name, a side, a colour or an initial.
+
+    >>> player_named(" Blue "), player_named("ruby"), player_named(LEFT)
+    (LEFT, RIGHT, LEFT)
+    """
+    if isinstance(name, Player):
+        return name
+    for player, names in PLAYER_NAMES.items():
+        if isinstance(name, str) and name.strip().casefold() in names:
+            return player
+    raise CgtError(f'The players are "{LEFT}" and "{RIGHT}", not {name!r}.')
+
+
+def checked_player(player: object) -> Player:
+    """Return the argument, if it is a player and not merely the name of one."""
+    if type(player) is not Player:
+        raise CgtError("The player must be LEFT (Lazuli) or RIGHT (Ruby), imported from cgtlib.")
+    return player
 
 
 class Outcome(StrEnum):

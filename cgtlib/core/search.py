@@ -11,7 +11,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
@@ -26,6 +26,7 @@ _HOARD = 1_000_000  # a search that fails after this many steps gives its memory
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Key = TypeVar("Key")
 Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 
@@ -66,7 +67,14 @@ class _Meter:
 
 
 meter = _Meter()
+SEARCH_LOCK = meter.lock  # held by whichever thread is searching
 forgetters: list[Callable[[], None]] = []  # each empties one cache
+
+
+def forgettable(cache: dict[Key, T]) -> dict[Key, T]:
+    """Return the cache, which from now on is emptied whenever a large search fails."""
+    forgetters.append(cache.clear)
+    return cache
 
 
 def spend(steps: int = 1) -> None:
@@ -118,6 +126,11 @@ def budget(steps: int) -> Iterator[None]:
         yield
     finally:
         meter.limit = before
+
+
+def within(steps: int) -> AbstractContextManager[None]:
+    """Give the `with` block at most this many steps, out of what its request has left."""
+    return budget(min(meter.limit, meter.granted - meter.fuel + steps))
 
 
 def _key(arguments: tuple[Any, ...]) -> tuple[Hashable, ...]:
@@ -184,8 +197,7 @@ def memoised(function: Callable[P, T]) -> Callable[P, T]:
 
     Its arguments are positions or hashable, and are passed by position.
     """
-    cache: dict[Hashable, T] = {}
-    forgetters.append(cache.clear)
+    cache: dict[Hashable, T] = forgettable({})
     body: Callable[..., T] = function
 
     @wraps(function)
