@@ -17,13 +17,14 @@ from cgtlib import (
     Subtraction,
     ToadsAndFrogs,
     check,
+    definitions,
     game,
     grundy,
     simplest_between,
     stops,
 )
 from cgtlib.check.registry import small_forms
-from tests import plain
+from tests.positions import as_sets, equal_by_definition, random_form
 
 stalk = Hackenbush.stalk
 RULESETS = [
@@ -37,7 +38,7 @@ RULESETS = [
     ToadsAndFrogs("T.TFF"),
     stalk("RB") + Nim(2) + game("{1|0}"),
 ]
-POSITIONS = RULESETS + [plain.random_form(Random(seed), 2) for seed in range(12)]
+POSITIONS = RULESETS + [random_form(Random(seed), 2) for seed in range(12)]
 GUESSES = ["0", "1", "-1/2", "3/4", "*", "*2", "^", "{1|-1}"]
 
 
@@ -62,14 +63,17 @@ def assert_judged(verdict, is_right):
 
 
 def wins_first(g, player):
-    return plain.outcome(plain.tree(g)) in ("fuzzy", "positive" if player is LEFT else "negative")
+    return definitions.outcome(as_sets(g)) in (
+        "fuzzy",
+        "positive" if player is LEFT else "negative",
+    )
 
 
 @pytest.mark.parametrize("g", POSITIONS, ids=str)
 def test_value_and_canonical_form(g):
     for guess in GUESSES:
         verdict = check.value(g, answer=guess)
-        assert_judged(verdict, plain.equal(g, game(guess)))
+        assert_judged(verdict, equal_by_definition(g, game(guess)))
         if verdict.refutation:
             assert verdict.refutation.position == g - game(guess)
             assert verdict.refutation.side is verdict.refutation.first.opponent
@@ -80,7 +84,7 @@ def test_value_and_canonical_form(g):
 @pytest.mark.parametrize("g", POSITIONS, ids=str)
 def test_outcome_and_winner(g):
     for said in Outcome:
-        assert_judged(check.outcome(g, answer=said), said == plain.outcome(plain.tree(g)))
+        assert_judged(check.outcome(g, answer=said), said == definitions.outcome(as_sets(g)))
     for first, said in product((LEFT, RIGHT), repeat=2):
         verdict = check.winner(g, first, answer=said)
         assert_judged(verdict, wins_first(g, first) == (said is first))
@@ -91,7 +95,7 @@ def test_outcome_and_winner(g):
 @pytest.mark.parametrize("g", POSITIONS, ids=str)
 def test_relation(g):
     for h, said in product([stalk("BR"), game("*")], Relation):
-        truth = plain.relation(plain.tree(g), plain.tree(h))
+        truth = definitions.relation(as_sets(g), as_sets(h))
         assert_judged(check.relation(g, h, answer=said), said == truth)
 
 

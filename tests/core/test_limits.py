@@ -13,7 +13,7 @@ from nbclient import NotebookClient
 
 from cgtlib import Form, Loopy, Move, Position, TooLarge, budget, compare, draw, game, identical
 from cgtlib.core import search
-from tests import plain
+from tests.positions import equal_by_definition, random_form
 
 
 def nested(depth):
@@ -111,14 +111,14 @@ def test_the_budget_is_per_request_and_cached_results_are_free():
 def test_an_interrupt_leaves_later_results_right(monkeypatch):
     rng, interrupted = random.Random(4), 0
     for steps in range(1, 400, 9):
-        g, h = (plain.random_form(rng, 2, ["0", "*", "^", "5/8", "-7", "9"]) for _ in range(2))
+        g, h = (random_form(rng, 2, ["0", "*", "^", "5/8", "-7", "9"]) for _ in range(2))
         with monkeypatch.context() as patch, budget(steps):
             patch.setattr(search.meter, "refuel", lambda: (_ for _ in ()).throw(KeyboardInterrupt))
             try:
                 assert (g + h).value is not None
             except KeyboardInterrupt:
                 interrupted += 1
-        assert plain.equal((g + h).value, g + h)
+        assert equal_by_definition((g + h).value, g + h)
     assert interrupted >= 5
 
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from cgtlib import CgtError, NotationError, Position, game, identical
 from cgtlib.core import braces, brief, latex
-from tests import plain
 from tests.cases import load
+from tests.positions import forms
 
 REASONS = {  # a word of the recorded reason, and what the message must then say
     "dyadic": "not a dyadic", "power of two": "not a dyadic", "ambiguous": "ambiguous",
@@ -100,7 +100,7 @@ def test_values_print_by_their_book_names(name):
     assert game(f"{g:ascii}").value is game(latex(g)).value is g
 
 
-@given(plain.forms(3), plain.forms(1))
+@given(forms(3), forms(1))
 def test_print_then_read(g, h):
     for position in g, g.value, g.value + h:
         for text in str(position), f"{position:ascii}", latex(position, 10_000):

@@ -7,11 +7,10 @@ from itertools import product
 import pytest
 from hypothesis import given
 
-from cgtlib import LEFT, RIGHT, Form, compare, game, identical, winning_moves
+from cgtlib import LEFT, RIGHT, Form, compare, definitions, game, identical, winning_moves
 from cgtlib.core import closed, from_options, simplest, value_stops, wins_moving_first
-from tests import plain
 from tests.cases import rows
-from tests.plain import forms, tree
+from tests.positions import NAMES, as_sets, equal_by_definition, forms, is_canonical, random_form
 
 
 def test_recorded_values():
@@ -51,7 +50,7 @@ def test_recorded_comparisons_and_sums():
     ],
 )
 def test_values_that_calculators_get_wrong(text, canonical):
-    assert tree(game(text).value) == tree(canonical)
+    assert as_sets(game(text).value) == as_sets(canonical)
 
 
 def test_a_value_can_be_its_own_negative_without_being_a_nimber():
@@ -60,54 +59,65 @@ def test_a_value_can_be_its_own_negative_without_being_a_nimber():
     assert g.closed is None
 
 
-@pytest.mark.parametrize("names", [plain.NAMES, ["0", "*", "^", "v", "*2", "*3", "^2", "v*"]])
+@pytest.mark.parametrize("names", [NAMES, ["0", "*", "^", "v", "*2", "*3", "^2", "v*"]])
 def test_the_value_is_equal_canonical_and_unique(names):
     rng, seen = random.Random(1), {}
     for _ in range(400):
-        g = plain.random_form(rng, 3, names)
-        assert plain.equal(g, g.value)
-        assert plain.is_canonical(tree(g.value))
-        assert seen.setdefault(tree(g.value), g.value) is g.value
-        assert g.outcome == plain.outcome(tree(g))
-        assert (g.height, g.birthday) == (plain.height(tree(g)), plain.height(tree(g.value)))
+        g = random_form(rng, 3, names)
+        assert equal_by_definition(g, g.value)
+        assert is_canonical(as_sets(g.value))
+        assert seen.setdefault(as_sets(g.value), g.value) is g.value
+        assert g.outcome == definitions.outcome(as_sets(g))
+        assert (g.height, g.birthday) == (
+            definitions.height(as_sets(g)),
+            definitions.height(as_sets(g.value)),
+        )
 
 
 def test_order_and_addition_match_the_definitions():
     rng = random.Random(2)
     for _ in range(300):
-        g, h = plain.random_form(rng, 2), plain.random_form(rng, 2)
-        assert compare(g, h) == plain.relation(tree(g), tree(h))
-        assert plain.relation(tree((g + h).value), plain.plus(tree(g.value), tree(h.value))) == "="
-        assert plain.is_canonical(tree((g + h).value))
-        assert identical(g, h) == (tree(g) == tree(h))
+        g, h = random_form(rng, 2), random_form(rng, 2)
+        assert compare(g, h) == definitions.relation(as_sets(g), as_sets(h))
+        assert (
+            definitions.relation(
+                as_sets((g + h).value), definitions.plus(as_sets(g.value), as_sets(h.value))
+            )
+            == "="
+        )
+        assert is_canonical(as_sets((g + h).value))
+        assert identical(g, h) == (as_sets(g) == as_sets(h))
 
 
 def test_closed_forms_match_the_definitions():
     numbers = [0, -1, Fraction(3, 4)]
     values = [closed(*name) for name in product(numbers, range(-3, 4), range(4))]
     for g in values:
-        assert plain.is_canonical(tree(g))
+        assert is_canonical(as_sets(g))
         assert from_options(g.left, g.right) is g
-        assert g.birthday == plain.height(tree(g))
-        assert tree(-g) == plain.negative(tree(g))
+        assert g.birthday == definitions.height(as_sets(g))
+        assert as_sets(-g) == definitions.negative(as_sets(g))
     for g, h in product(values[:28], values[::3]):
-        assert compare(g, h) == plain.relation(tree(g), tree(h))
-        assert plain.relation(tree((g + h).value), plain.plus(tree(g), tree(h))) == "="
+        assert compare(g, h) == definitions.relation(as_sets(g), as_sets(h))
+        assert (
+            definitions.relation(as_sets((g + h).value), definitions.plus(as_sets(g), as_sets(h)))
+            == "="
+        )
 
 
 def test_large_nimbers_compare_as_the_definition_says():
     rng = random.Random(3)
     for _ in range(60):
-        g = plain.random_form(rng, 2, ["0", "*", "*2", "^", "v", "v*3", "*18", "^*19"])
+        g = random_form(rng, 2, ["0", "*", "*2", "^", "v", "v*3", "*18", "^*19"])
         for h in closed(0, 0, 18), closed(0, 1, 19), closed(0, -1, 21), closed(0, 0, 20):
-            assert compare(g, h) == plain.relation(tree(g), tree(h))
+            assert compare(g, h) == definitions.relation(as_sets(g), as_sets(h))
 
 
 def test_many_nimbers_give_their_mex_only_when_both_sides_agree():
     nimbers = [closed(0, 0, n) for n in (*range(9), 12)]
     for right in nimbers, nimbers[1:], [*nimbers, game("v")]:
         g = Form(nimbers, right)
-        assert plain.equal(g, g.value)
+        assert equal_by_definition(g, g.value)
 
 
 def test_numbers_too_close_for_floats_stay_apart():
@@ -137,17 +147,18 @@ def test_group_laws_and_order(g, h, k):
 
 @given(forms(1), forms(1))
 def test_sums_and_negatives_have_the_forms_of_their_definitions(g, h):
-    assert tree(g + h) == plain.plus(tree(g), tree(h))
-    assert tree(-g) == plain.negative(tree(g))
+    assert as_sets(g + h) == definitions.plus(as_sets(g), as_sets(h))
+    assert as_sets(-g) == definitions.negative(as_sets(g))
     assert identical(-(g + h), -h - g)
-    assert (g + h).height == plain.height(tree(g + h))
+    assert (g + h).height == definitions.height(as_sets(g + h))
 
 
 @given(forms(1), forms(1), forms(1))
 def test_winning_moves_are_the_real_moves_that_win(g, h, k):
-    for position, (side, player) in product([g, g + h + k], enumerate([LEFT, RIGHT])):
-        expected = [m for m in position.moves(player) if not plain.wins_first(tree(m.to), 1 - side)]
+    replies = {LEFT: definitions.ruby_wins_first, RIGHT: definitions.lazuli_wins_first}
+    for position, (player, reply_wins) in product([g, g + h + k], replies.items()):
+        expected = [m for m in position.moves(player) if not reply_wins(as_sets(m.to))]
         found = winning_moves(position, player)
         assert found == expected
-        assert [tree(m.to) for m in found] == [tree(m.to) for m in expected]
+        assert [as_sets(m.to) for m in found] == [as_sets(m.to) for m in expected]
         assert wins_moving_first(position, player) == bool(expected)

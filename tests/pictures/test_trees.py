@@ -6,7 +6,7 @@ from cgtlib.pictures.canvas import BLUE, GOLD, RED
 from cgtlib.pictures.render import sketches
 from cgtlib.pictures.trees import tree_sketch
 from tests.pictures.labels import overlaps
-from tests.plain import forms
+from tests.positions import forms
 
 CUT = "Cut off: the tree goes on at the dots."
 

@@ -4,7 +4,7 @@ import pytest
 
 from cgtlib import LEFT, RIGHT, CgtError, Form, Hackenbush, Nim, game, grundy, mex, nim_sum, nimber
 from cgtlib.theory.impartial import is_impartial
-from tests import plain
+from tests.positions import as_sets, equal_by_definition, random_form
 
 
 def impartial_form(rng, depth):
@@ -35,7 +35,7 @@ def test_mex_wants_a_list():
 def test_nimbers_add_by_nim_sum():
     for a in range(6):
         for b in range(6):
-            assert plain.equal(nimber(a) + nimber(b), nimber(nim_sum(a, b)))
+            assert equal_by_definition(nimber(a) + nimber(b), nimber(nim_sum(a, b)))
 
 
 def test_grundy_value_is_the_mex_of_the_options_and_the_equal_heap():
@@ -43,7 +43,7 @@ def test_grundy_value_is_the_mex_of_the_options_and_the_equal_heap():
     for _ in range(80):
         g = impartial_form(rng, 4)
         assert grundy(g) == mex(map(grundy, g.left))
-        assert plain.equal(g, Nim(grundy(g)))
+        assert equal_by_definition(g, Nim(grundy(g)))
 
 
 def test_is_impartial_agrees_with_the_definition():
@@ -51,9 +51,9 @@ def test_is_impartial_agrees_with_the_definition():
     names = ["0", "*", "*2", "{0|0}", "* + *", "{*|*}", "{0,*|*,0}", "1", "^"]
     answers = set()
     for _ in range(400):
-        g = plain.random_form(rng, 1, names, width=2) + game(rng.choice(names))
+        g = random_form(rng, 1, names, width=2) + game(rng.choice(names))
         answers.add(is_impartial(g))
-        assert is_impartial(g) == is_fair(plain.tree(g))
+        assert is_impartial(g) == is_fair(as_sets(g))
     assert answers == {True, False}
 
 

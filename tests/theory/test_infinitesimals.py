@@ -18,8 +18,8 @@ from cgtlib import (
     ups,
 )
 from cgtlib.core import closed
-from tests import plain
 from tests.cases import rows
+from tests.positions import as_sets, equal_by_definition, random_form
 
 SMALL = ["0", "*", "*2", "*3", "^", "v", "^*", "v*", "^^", "vv*", "^3", "v3", "^*2"]
 
@@ -37,7 +37,7 @@ def plain_dicotic(t):
 
 @pytest.mark.parametrize("n", range(-3, 4))
 def test_ups_are_copies_of_up(n):
-    assert plain.equal(ups(n), n * game("{0|{0|0}}"))
+    assert equal_by_definition(ups(n), n * game("{0|{0|0}}"))
 
 
 def test_ups_takes_an_integer_weight():
@@ -62,7 +62,7 @@ def test_tiny_and_miny():
 
 def test_dicotic_and_infinitesimal_follow_their_definitions():
     rng, speck = random.Random(1), Fraction(1, 2**20)
-    forms = [plain.random_form(rng, 2, [*SMALL, "1", "-1/2", "1*"]) for _ in range(300)]
+    forms = [random_form(rng, 2, [*SMALL, "1", "-1/2", "1*"]) for _ in range(300)]
     forms += [g + h for g, h in zip(forms[:40], [game("*"), game(1)] * 20, strict=True)]
     assert {(is_dicotic(g), is_infinitesimal(g)) for g in forms} == {
         (True, True),
@@ -70,7 +70,7 @@ def test_dicotic_and_infinitesimal_follow_their_definitions():
         (False, False),
     }
     for g in forms:
-        assert is_dicotic(g) == plain_dicotic(plain.tree(g))
+        assert is_dicotic(g) == plain_dicotic(as_sets(g))
         assert is_infinitesimal(g) == (-speck < g < speck)
 
 

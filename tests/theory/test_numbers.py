@@ -11,13 +11,14 @@ from cgtlib import (
     Hackenbush,
     TooLarge,
     born_by,
+    definitions,
     game,
     number_tree,
     simplest_between,
     stalk_of,
     stalk_value,
 )
-from tests import plain
+from tests.positions import as_sets, equal_by_definition
 
 BY_AGE = [*chain(*number_tree(8))]
 ENDS = st.fractions(-3, 3, max_denominator=5)
@@ -46,7 +47,7 @@ def test_the_simplest_number_is_the_first_born_that_fits(a, b):
 def test_the_simplest_number_is_the_value_of_the_form(a, b, value):
     form = Form([] if a is None else [a], [] if b is None else [b])
     assert simplest_between(a, b) is game(value) is form.value
-    assert plain.equal(form, value)
+    assert equal_by_definition(form, value)
 
 
 def test_huge_and_tiny_ends():
@@ -60,7 +61,7 @@ def test_the_path_to_a_number_spells_its_stalk_and_counts_its_birthday():
         for x, letters in zip(born, map("".join, product("RB", repeat=day)), strict=True):
             assert stalk_of(x) == letters
             assert stalk_value(letters) is game(x) is Hackenbush.stalk(letters).value
-            assert plain.height(plain.tree(x)) == day
+            assert definitions.height(as_sets(x)) == day
 
 
 def test_the_values_born_by_day_2_are_those_of_every_form():

@@ -5,21 +5,23 @@ from functools import cache, reduce
 
 import pytest
 
-from cgtlib import LEFT, RIGHT, Form, Nim, TooLarge, game, identical, ordinal_sum
+from cgtlib import LEFT, RIGHT, Form, Nim, TooLarge, definitions, game, identical, ordinal_sum
 from cgtlib.core import closed
 from cgtlib.theory.ordinal import ordinal_value
-from tests import plain
 from tests.cases import rows
+from tests.positions import NAMES, as_sets, is_canonical, random_form
 
 
 @cache
 def colon(s, t):
-    return tuple(s[side] | {colon(s, option) for option in t[side]} for side in (0, 1))
+    return definitions.form(
+        s.left | {colon(s, x) for x in t.left}, s.right | {colon(s, x) for x in t.right}
+    )
 
 
 def pairs(seed, count):
     rng = random.Random(seed)
-    return [tuple(plain.random_form(rng, rng.randrange(3)) for _ in "gh") for _ in range(count)]
+    return [tuple(random_form(rng, rng.randrange(3)) for _ in "gh") for _ in range(count)]
 
 
 @pytest.mark.parametrize("row", rows("ordinal_sum"), ids=lambda row: f"{row['a']}:{row['b']}")
@@ -29,16 +31,16 @@ def test_known_values(row):
 
 def test_moves_value_height_and_negative_follow_the_definition():
     for g, h in pairs(1, 250):
-        pile, expected = ordinal_sum(g, h), colon(plain.tree(g), plain.tree(h))
-        assert plain.tree(pile) == expected
-        assert plain.relation(plain.tree(pile.value), expected) == "="
-        assert plain.is_canonical(plain.tree(pile.value))
-        assert pile.height == plain.height(expected)
-        assert plain.tree(-pile) == plain.negative(expected)
+        pile, expected = ordinal_sum(g, h), colon(as_sets(g), as_sets(h))
+        assert as_sets(pile) == expected
+        assert definitions.relation(as_sets(pile.value), expected) == "="
+        assert is_canonical(as_sets(pile.value))
+        assert pile.height == definitions.height(expected)
+        assert as_sets(-pile) == definitions.negative(expected)
 
 
 def test_a_canonical_base_gives_the_interned_value_without_simplifying():
-    named = [(game(a), game(b)) for a in plain.NAMES for b in [*plain.NAMES, "-7/4^*", "5/2*2"]]
+    named = [(game(a), game(b)) for a in NAMES for b in [*NAMES, "-7/4^*", "5/2*2"]]
     for g, h in named + pairs(2, 400):
         pile = ordinal_sum(g.value, h.value)
         assert ordinal_value(g.value, h.value) is Form(pile.left, pile.right).value
@@ -47,7 +49,7 @@ def test_a_canonical_base_gives_the_interned_value_without_simplifying():
 def test_the_colon_is_associative_on_forms_and_on_values():
     for (g, h), (k, _) in zip(pairs(3, 60), pairs(4, 60), strict=True):
         pile = ordinal_sum(ordinal_sum(g, h), k)
-        assert plain.tree(pile) == colon(plain.tree(g), colon(plain.tree(h), plain.tree(k)))
+        assert as_sets(pile) == colon(as_sets(g), colon(as_sets(h), as_sets(k)))
         a, b, c = g.value, h.value, k.value
         assert ordinal_value(ordinal_value(a, b), c) is ordinal_value(a, ordinal_value(b, c))
 

@@ -22,8 +22,8 @@ from cgtlib import (
 )
 from cgtlib.core import add, from_options, negate
 from cgtlib.theory.products import nim_product
-from tests import plain
 from tests.cases import rows
+from tests.positions import as_sets, equal_by_definition, random_form
 
 FACTORS = [
     *map(game, ["0", "1", "-2", "1/2", "-3/4", "*", "*2", "^", "+-1", "1*", "{0,1|}", "{-1|1}"]),
@@ -49,10 +49,10 @@ def test_the_rows_of_cases(row):
 
 def test_every_shortcut_agrees_with_the_definition():
     rng = random.Random(3)
-    forms = [plain.random_form(rng, 1, ["0", "1", "-1", "*", "1/2"], 2) for _ in range(12)]
+    forms = [random_form(rng, 1, ["0", "1", "-1", "*", "1/2"], 2) for _ in range(12)]
     for g in FACTORS + forms:
         for h in FACTORS:
-            assert product(g, h).value is times(plain.tree(g), plain.tree(h)), (g, h)
+            assert product(g, h).value is times(as_sets(g), as_sets(h)), (g, h)
 
 
 def test_the_real_moves_give_the_same_value():
@@ -60,7 +60,7 @@ def test_the_real_moves_give_the_same_value():
         for h in map(game, ["-1", "1/2", "*", "{0,1|}"]):
             p = product(g, h)
             assert Form(p.left, p.right) == p == product_steps(g, h).form
-    assert plain.equal(product("1/2", "1/2"), "1/4")
+    assert equal_by_definition(product("1/2", "1/2"), "1/4")
 
 
 def test_the_identities():

@@ -4,12 +4,24 @@ from random import Random
 import pytest
 from IPython.lib.pretty import pretty
 
-from cgtlib import LEFT, RIGHT, Form, Hackenbush, Nim, TooLarge, budget, game, identical, simplify
-from tests import plain
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    Form,
+    Hackenbush,
+    Nim,
+    TooLarge,
+    budget,
+    definitions,
+    game,
+    identical,
+    simplify,
+)
+from tests.positions import as_sets, equal_by_definition, is_canonical, random_form
 from tests.rulesets.hackenbush.examples import random_picture
 
 POSITIONS = [
-    *(plain.random_form(Random(seed), 2 + seed % 2) for seed in range(60)),
+    *(random_form(Random(seed), 2 + seed % 2) for seed in range(60)),
     *(random_picture(seed, 5, 4) for seed in range(10)),
     *map(game, ["1 - 1", "* + * + ^", "{1|0} + {1|0}", "{{0|}, {-1|1} + 1 |}"]),
 ]
@@ -17,15 +29,15 @@ POSITIONS = [
 
 @pytest.mark.parametrize("g", POSITIONS, ids=range(len(POSITIONS)))
 def test_each_step_keeps_the_value_for_a_true_reason_and_the_last_form_is_canonical(g):
-    now = plain.tree(g)
+    now = as_sets(g)
     for step in simplify(g):
-        assert plain.tree(step.before) == now
-        now = plain.tree(step.after)
-        assert plain.equal(step.after, g)
+        assert as_sets(step.before) == now
+        now = as_sets(step.after)
+        assert equal_by_definition(step.after, g)
 
         a, sign, b = step.flaw.comparison
         assert (
-            plain.relation(plain.tree(a), plain.tree(b)) in {"≥": (">", "="), "≤": ("<", "=")}[sign]
+            definitions.relation(as_sets(a), as_sets(b)) in {"≥": (">", "="), "≤": ("<", "=")}[sign]
         )
 
         form = option = step.before
@@ -33,15 +45,15 @@ def test_each_step_keeps_the_value_for_a_true_reason_and_the_last_form_is_canoni
             form, option = option, option.options(player)[place]
         assert identical(form, step.flaw.form)
         assert identical(option, step.flaw.option)
-        assert all(plain.is_canonical(plain.tree(inner)) for inner in form.left + form.right)
+        assert all(is_canonical(as_sets(inner)) for inner in form.left + form.right)
 
         dominated = step.flaw.kind == "dominated"
         among = form.options(player) if dominated else option.options(player.opponent)
         assert any(identical(a, other) and not identical(a, option) for other in among)
         assert identical(b, option if dominated else form)
         assert (sign == "≥") == (dominated == (player is LEFT))
-    assert plain.is_canonical(now)
-    assert now == plain.tree(g.value) == plain.tree(simplify(g).end)
+    assert is_canonical(now)
+    assert now == as_sets(g.value) == as_sets(simplify(g).end)
 
 
 def test_the_reasons_in_words():

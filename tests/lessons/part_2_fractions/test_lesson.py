@@ -5,11 +5,21 @@ from itertools import product
 
 import pytest
 
-from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, check, draw, gallery, winning_moves
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Hackenbush,
+    check,
+    definitions,
+    draw,
+    gallery,
+    winning_moves,
+)
 from cgtlib.lessons.part_2_fractions.figures import worths
 from cgtlib.pictures.render import sketches
-from tests import plain
 from tests.pictures.labels import overlaps
+from tests.positions import as_sets
 
 stalk = Hackenbush.stalk
 
@@ -40,7 +50,7 @@ def test_berlekamps_rule_against_the_definition():
     assert sum(worths("BBRB")) == Fraction(7, 4)
     for letters in map("".join, product("BR", repeat=5)):
         assert stalk(letters) == sum(worths(letters))
-    assert plain.outcome(plain.tree(stalk("BR") + stalk("BR") + stalk("R"))) == "zero"
+    assert definitions.outcome(as_sets(stalk("BR") + stalk("BR") + stalk("R"))) == "zero"
 
 
 def test_winning_by_arithmetic():

@@ -5,11 +5,23 @@ from random import Random
 
 import pytest
 
-from cgtlib import LEFT, RIGHT, CgtError, Form, Hackenbush, check, draw, game, identical, simplify
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    Hackenbush,
+    check,
+    definitions,
+    draw,
+    game,
+    identical,
+    simplify,
+)
 from cgtlib.core import wins_moving_first
 from cgtlib.pictures.render import sketches
-from tests import plain
 from tests.pictures.labels import overlaps
+from tests.positions import as_sets, random_form
 
 
 def test_the_values_in_the_text():
@@ -33,13 +45,13 @@ def test_each_case_of_the_halving_proof(m):
     assert not wins_moving_first(h[m] - h[m], LEFT)
     assert m == 0 or h[m] + twin - h[m - 1] < h[m] + h[m] - h[m - 1] == 0
     assert not wins_moving_first(twin, RIGHT)
-    assert plain.outcome(plain.tree(twin + twin - h[m])) == "zero"
+    assert definitions.outcome(as_sets(twin + twin - h[m])) == "zero"
 
 
 def test_each_case_of_the_other_proofs():
     bypassed = 0
     for seed in range(60):
-        g = plain.random_form(Random(seed), 2)
+        g = random_form(Random(seed), 2)
         assert all(wins_moving_first(g - option, LEFT) for option in g.left)
         assert all(wins_moving_first(g - option, RIGHT) for option in g.right)
         reversals = [(y, d) for y in g.right for d in y.left if d >= g]

@@ -20,8 +20,8 @@ from cgtlib import (
     winning_moves,
 )
 from cgtlib.pictures.render import sketches
-from tests import plain
 from tests.pictures.labels import overlaps
+from tests.positions import equal_by_definition
 from tests.rulesets.hackenbush.examples import random_picture
 
 
@@ -48,7 +48,7 @@ def test_the_neighbours_theorem():
     for m in range(3):
         for p in range(-5, 5):
             form = Form([Fraction(p, 2**m)], [Fraction(p + 1, 2**m)])
-            assert plain.equal(form, Fraction(2 * p + 1, 2 ** (m + 1)))
+            assert equal_by_definition(form, Fraction(2 * p + 1, 2 ** (m + 1)))
 
 
 def test_the_numbers_that_fit_a_stalk_hang_from_it():
@@ -59,7 +59,7 @@ def test_the_numbers_that_fit_a_stalk_hang_from_it():
         high = [tree[path[:i]] for i, letter in enumerate(path) if letter == "R"]
         fits = {p for p, x in tree.items() if max(low, default=-9) < x < min(high, default=9)}
         assert fits == {p for p in tree if p.startswith(path)}
-        assert plain.equal(stalk, tree[path])
+        assert equal_by_definition(stalk, tree[path])
 
 
 def test_the_best_cut_in_a_stalk_costs_one_over_its_denominator():

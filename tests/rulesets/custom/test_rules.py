@@ -21,8 +21,8 @@ from cgtlib import (
     ruleset,
     winning_moves,
 )
-from tests import plain
 from tests.cases import rows
+from tests.positions import equal_by_definition
 
 
 @ruleset
@@ -53,7 +53,7 @@ def test_the_rows_of_cases(rule):
 def test_positions_add_negate_and_agree_with_search():
     for n in range(4):
         g = unfair(n) + Nim(1) - kayles(2)
-        assert plain.equal(g, g.value)
+        assert equal_by_definition(g, g.value)
     assert identical(-unfair(2), "{0|{|0}}")
     with pytest.raises(CgtError, match="partizan"):
         grundy(unfair(3))

@@ -1,7 +1,7 @@
 import pytest
 
 from cgtlib import CgtError, Hackenbush, atomic_weight, flower, garden, identical, ordinal_sum
-from tests import plain
+from tests.positions import as_sets
 
 
 @pytest.mark.parametrize("stem", [1, 2, 3])
@@ -15,7 +15,7 @@ def test_a_flower_is_an_integer_on_a_nimber(stem, petals):
 
 def test_a_garden_is_the_sum_of_its_plants():
     plants = [flower("blue", 2), Hackenbush.stalk("GRB").cut(2), flower("red", petals=2)]
-    assert plain.tree(garden(*plants)) == plain.tree(sum(plants))
+    assert as_sets(garden(*plants)) == as_sets(sum(plants))
     assert len(garden(*plants).split()) == 3
     assert identical(garden(), 0)
 

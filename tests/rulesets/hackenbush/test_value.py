@@ -5,10 +5,21 @@ from itertools import combinations, product
 import networkx as nx
 import pytest
 
-from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, TooLarge, budget, game, grundy, stalk_value
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Hackenbush,
+    TooLarge,
+    budget,
+    definitions,
+    game,
+    grundy,
+    stalk_value,
+)
 from cgtlib.matches.opponents import perfect
 from cgtlib.rulesets.hackenbush.green import collapse
-from tests import plain
+from tests.positions import as_sets, equal_by_definition
 from tests.rulesets.hackenbush.examples import random_picture, searched
 
 
@@ -35,8 +46,8 @@ def test_shortcuts_agree_with_search(branches, nodes, colours, reach):
 def test_values_and_heights_agree_with_the_definitions():
     for seed in range(40):
         picture = random_picture(seed, 5, 4)
-        assert plain.equal(picture, picture.value)
-        assert picture.height == plain.height(plain.tree(picture))
+        assert equal_by_definition(picture, picture.value)
+        assert picture.height == definitions.height(as_sets(picture))
 
 
 def test_every_short_stalk():

@@ -3,9 +3,19 @@ from itertools import combinations
 
 import pytest
 
-from cgtlib import LEFT, CgtError, Subtraction, TooLarge, budget, grundy, mex, winning_moves
-from tests import plain
+from cgtlib import (
+    LEFT,
+    CgtError,
+    Subtraction,
+    TooLarge,
+    budget,
+    definitions,
+    grundy,
+    mex,
+    winning_moves,
+)
 from tests.cases import rows
+from tests.positions import as_sets, equal_by_definition
 
 SETS = [takes for size in (1, 2, 3) for takes in combinations(range(1, 9), size)]
 
@@ -28,8 +38,8 @@ def test_the_rows_of_cases():
 def test_values_and_heights_agree_with_search():
     for takes in SETS[::7]:
         for g in (Subtraction(takes, heap) for heap in range(10)):
-            assert plain.equal(g, g.value)
-            assert g.height == plain.height(plain.tree(g))
+            assert equal_by_definition(g, g.value)
+            assert g.height == definitions.height(as_sets(g))
 
 
 def test_the_period_is_least_and_starts_as_early_as_it_can():

@@ -4,9 +4,20 @@ from itertools import product
 
 import pytest
 
-from cgtlib import LEFT, RIGHT, CgtError, Form, ToadsAndFrogs, TooLarge, budget, game, tiny
-from tests import plain
+from cgtlib import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    ToadsAndFrogs,
+    TooLarge,
+    budget,
+    definitions,
+    game,
+    tiny,
+)
 from tests.cases import rows
+from tests.positions import as_sets
 
 
 @cache
@@ -33,8 +44,8 @@ def test_every_short_strip_follows_the_rules():
             g = ToadsAndFrogs(strip)
             assert g.value is by_the_rules(strip).value, strip
             if length < 6:
-                assert plain.tree(g) == plain.tree(by_the_rules(strip))
-                assert plain.tree(-g) == plain.negative(plain.tree(g))
+                assert as_sets(g) == as_sets(by_the_rules(strip))
+                assert as_sets(-g) == definitions.negative(as_sets(g))
 
 
 def test_a_label_is_the_starting_square():
