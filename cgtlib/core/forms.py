@@ -27,6 +27,13 @@ class Written(Position):
     def moves(self, player: Player) -> Iterator[Move]:
         return (Move(index, option) for index, option in enumerate(self.options(player)))
 
+    @classmethod
+    def from_text(cls, text: str) -> Position:
+        return core.game(text)
+
+    def move_format(self) -> str:
+        return "the position to move to, in quotes"
+
     @property
     def _is_notation(self) -> bool:
         return True
@@ -99,11 +106,33 @@ class Negative(Position):
         return self.original._ident
 
     def moves(self, player: Player) -> Iterator[Move]:
-        for move in self.original.moves(core.checked_player(player).opponent):
-            yield Move(move.label, -move.to, move.phrase)
+        return map(_swapped, self.original.moves(core.checked_player(player).opponent))
+
+    @property
+    def noun(self) -> str:
+        return self.original.noun
+
+    @property
+    def can_be_fuzzy(self) -> bool:
+        return self.original.can_be_fuzzy
 
     def find_value(self) -> Value:
         return -self.original.value
+
+    def find_winning_moves(self, player: Player, rest: Value) -> Iterator[Move]:
+        return map(_swapped, self.original.find_winning_moves(player.opponent, -rest))
+
+    def separate_parts(self) -> list[Negative]:
+        return [Negative(part) for part in self.original.separate_parts()]
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        return [_swapped(move) for move in self.original.moves_meant(player.opponent, text)]
+
+    def move_format(self) -> str:
+        return self.original.move_format()
+
+    def position_worth(self, value: Value) -> Position | None:
+        return self.original.position_worth(value)
 
     def _height(self) -> int:
         return self.original.height
@@ -116,3 +145,7 @@ class Negative(Position):
 
     def __repr__(self) -> str:
         return f"-{self.original!r}"
+
+
+def _swapped(move: Move) -> Move:
+    return Move(move.label, -move.to, move.phrase)

@@ -6,12 +6,15 @@ import warnings
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import reduce
 from importlib import import_module
+from inspect import signature
 from numbers import Integral, Number
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
 from cgtlib import core
 from cgtlib.core.errors import CgtError
+from cgtlib.core.phrases import read_call
 from cgtlib.core.pickling import flatten, rebuild
 from cgtlib.core.players import LEFT, RIGHT, Outcome, Player
 from cgtlib.core.search import memoised, searching, solve, spend
@@ -51,6 +54,9 @@ class Position:
     `+`, `-` and `n * g` put positions side by side, and never simplify. `.value` simplifies.
     `==`, `<` and `<=` compare values; `identical` compares forms.
 
+    The methods from `find_value` to `value_working` are optional: a game overrides those that it
+    can do better. docs/game-contract.md describes them together.
+
     >>> from cgtlib import game
     >>> g = game("{-1|1}")
     >>> g.left, g.value, g.outcome, g.height, g.birthday
@@ -59,6 +65,8 @@ class Position:
 
     __slots__ = ()
     __array_ufunc__ = None  # so that a NumPy number leaves `n * g` to us
+
+    text_format = "a position"  # Words that finish "Answer with", to say what `from_text` reads.
 
     def __new__(cls, *_: Any, **__: Any) -> Self:
         if cls.__eq__ is not Position.__eq__:
@@ -120,16 +128,36 @@ class Position:
         """The number of moves in the longest run of moves, by either player in any order."""
         return _height(self)
 
-    # A subclass that knows a theorem overrides these three, which are the plain definitions.
+    @property
+    def noun(self) -> str:
+        """What a sentence calls this. Any other noun than "position" is used in place of braces."""
+        return "position"
+
+    @property
+    def can_be_fuzzy(self) -> bool:
+        """False if a theorem says that the first player never wins a position of this sort."""
+        return True
 
     def find_value(self) -> Value:
-        return core.from_options([g.value for g in self.left], [g.value for g in self.right])
+        """Work out the value, which `.value` then remembers. Override it to use a theorem.
+
+        By default it is the sum of the values of the separate parts, and a part's value comes
+        from those of its options.
+        """
+        parts = self.separate_parts()
+        if len(parts) != 1:
+            return reduce(core.add, [part.value for part in parts], core.ZERO)
+        part = parts[0].normalised()
+        return _by_options(self) if part is self else _shared_value(part)
 
     def _height(self) -> int:
         return max([g.height + 1 for g in self.left + self.right], default=0)
 
     def find_winning_moves(self, player: Player, rest: Value) -> Iterator[Move]:
-        """Yield the moves here that win for `player` when `rest` is played alongside."""
+        """Yield the moves here that win for `player` when `rest` is played alongside.
+
+        By default every move is tried. Override it if a theorem finds them sooner.
+        """
         balance = core.negate(rest)
         for move in self.moves(player):
             spend(2)
@@ -137,8 +165,18 @@ class Position:
                 yield move
 
     def separate_parts(self) -> Sequence[Position]:
-        """Return the separate games in this one picture. Their moves keep its labels."""
+        """Return the games that this one is the sum of. Their moves keep its labels.
+
+        A part in which nobody can move may be left out. A part has itself as its only part.
+        """
         return [self]
+
+    def normalised(self) -> Position:
+        """Return an equal position that stands for all those like it, so that one is solved.
+
+        A region might be slid into a corner, say. Its moves need not keep their labels.
+        """
+        return self
 
     def to_sketch(self) -> Any:
         """Return a `Sketch` that stands on y = 0 with each move marked, or None for braces."""
@@ -146,11 +184,19 @@ class Position:
 
     @classmethod
     def from_text(cls, text: str) -> Position:
-        """Return the position of this game that a person means by `text`."""
-        raise CgtError(f"A {cls.__name__} position cannot be typed as text.")
+        """Return the position of this game that a person means, or raise `CgtError` with why not.
+
+        By default it reads a call of the class with literal arguments, and runs none of the text.
+        """
+        arguments, named = read_call(text, cls.__name__)
+        try:
+            signature(cls.__init__).bind(None, *arguments, **named)
+        except TypeError as error:
+            raise CgtError(f"That does not make a {cls.__name__} position: {error}.") from None
+        return cls(*arguments, **named)
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:
-        """Return every move that `text` could mean in this game's own words.
+        """Return every legal move that `text` could mean in this game's own words.
 
         A move's label, its phrase and the position that it leads to are read for every game.
         """
@@ -161,7 +207,10 @@ class Position:
         return "the position to move to"
 
     def position_worth(self, value: Value) -> Position | None:
-        """Return a position of this game that has this value, if a plain one does."""
+        """Return a position of this game that plainly has this value, if a small one does.
+
+        It stands beside this one on a board, where otherwise the value's braces would.
+        """
         return None
 
     def value_working(self) -> list[str]:
@@ -282,6 +331,13 @@ def _options(position: Position, player: Player) -> tuple[Position, ...]:
         spend(2)
         found.append(move.to)
     return tuple(found)
+
+
+def _by_options(g: Position) -> Value:
+    return core.from_options([x.value for x in g.left], [x.value for x in g.right])
+
+
+_shared_value = memoised(_by_options)
 
 
 @memoised

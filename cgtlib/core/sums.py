@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property, reduce
 from itertools import accumulate
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 from cgtlib import core
 from cgtlib.core.engine import ZERO, add
 from cgtlib.core.errors import CgtError, TooLarge
+from cgtlib.core.phrases import NUMBER, words
 from cgtlib.core.players import Player
 from cgtlib.core.position import Move, Position, Recipe
 from cgtlib.core.search import spend
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from cgtlib.core.convert import GameLike
 
 MAX_PARTS = 100_000
+# "The 2nd part" counts from 1, as speech does, and "part 1" from 0, as labels do.
+_PART = rf"(?:in )?(?:(?P<rank>{NUMBER})th part|part (?P<index>{NUMBER}))"
 
 
 class Sum(Position):
@@ -88,6 +92,52 @@ class Sum(Position):
         for index, (part, earlier, later) in enumerate(zip(self._parts, before, after)):  # noqa: B905
             for move in part.find_winning_moves(player, add(earlier, later)):
                 yield self._after(index, move)
+
+    def separate_parts(self) -> list[Sum]:
+        # Zeros hold the earlier places, so that a part's moves keep their labels.
+        return [
+            Sum._of_parts((ZERO,) * index + (piece,))
+            for index, part in enumerate(self._parts)
+            for piece in part.separate_parts()
+            if piece is not ZERO
+        ]
+
+    @property
+    def noun(self) -> str:
+        nouns = {part.noun for part in self._parts}
+        return nouns.pop() if len(nouns) == 1 else super().noun
+
+    @property
+    def can_be_fuzzy(self) -> bool:
+        return not self._parts or any(part.can_be_fuzzy for part in self._parts)
+
+    @classmethod
+    def from_text(cls, text: str) -> Position:
+        return core.game(text)
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        said, places = words(text), range(len(self._parts))
+        named = re.fullmatch(f"(?P<move>.+) {_PART}", said)
+        if named := named or re.fullmatch(f"{_PART} (?P<move>.+)", said):
+            index = int(named["index"]) if named["index"] else int(named["rank"]) - 1
+            said, places = named["move"], places[index : index + 1]
+        elif not re.match("[a-z]+ |[0-9]+ [a-z]", said):
+            return []  # Bare numbers are a label, and a whole position is not a move in a part.
+        return [
+            self._after(index, move)
+            for index in places
+            for move in self._parts[index].moves_meant(player, said)
+        ]
+
+    def move_format(self) -> str:
+        if self._is_notation:
+            return "the position to move to, in quotes"
+        return "a move, as (part, label) with the parts counted from 0"
+
+    def position_worth(self, value: Value) -> Position | None:
+        one_of_each = {type(part): part for part in self._parts}
+        offers = [part.position_worth(value) for part in one_of_each.values()]
+        return offers[0] if len(set(map(type, offers))) == 1 else None
 
     def __neg__(self) -> Sum:
         spend(len(self._parts))

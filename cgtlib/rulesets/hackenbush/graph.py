@@ -7,6 +7,7 @@ so what stands after a cut is worked out here with bits rather than with network
 from __future__ import annotations
 
 import math
+import re
 import reprlib
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import islice
@@ -14,6 +15,7 @@ from numbers import Integral
 from typing import Any
 
 from cgtlib.core import CgtError, TooLarge
+from cgtlib.core.phrases import unpunctuated
 
 Node = Hashable
 Edge = tuple[Node, Node, str]
@@ -21,6 +23,7 @@ Place = tuple[float, float]
 
 GROUND = 0
 COLOURS = {"b": "blue", "r": "red", "g": "green"}
+LETTERS = COLOURS | {"l": "blue", "e": "green"}  # The books have bLue, Red and grEen.
 MOST_BRANCHES = 10_000
 DEEPEST_NODE = 50  # Tuples within tuples.
 EXAMPLE = 'Hackenbush([(0, 1, "blue"), (1, 2, "red")])'
@@ -145,22 +148,48 @@ def read_graph(edges: Any, places: Any) -> Graph:
     return graph
 
 
-def stalk_edges(colours: Any) -> list[Edge]:
-    """Return the branches of a stalk spelt with B, R and G, in either case."""
-    if not isinstance(colours, str):
+def read_stalks(text: Any) -> list[list[str]]:
+    """Return the colours of each stalk that is spelt in letters or words, from the ground up.
+
+    Commas between single branches only space them out. Between longer runs they part stalks.
+
+    >>> read_stalks("b, r"), read_stalks("LE, red")
+    ([['blue', 'red']], [['blue', 'green'], ['red']])
+    """
+    if not isinstance(text, str):
         raise CgtError(
             'A stalk is spelt with the letters B, R and G, as in Hackenbush.stalk("BRB"), '
-            f"and {reprlib.repr(colours)} is not text."
+            f"and {reprlib.repr(text)} is not text."
         )
-    letters = "".join(colours.split())
+    spelt = re.sub(r"(?i)(b)lue|(r)ed|(g)reen", r"\1\2\3", unpunctuated(text))
+    spelt = re.sub(r"\s|(?<=\w)-(?=\w)", "", re.sub(r"(?i)\band\b", "+", spelt))
+    letters = re.sub("[+,]", "", spelt)
     refuse_too_many(len(letters))
     for letter in letters:
-        if letter.lower() not in COLOURS:
+        if letter.lower() not in LETTERS:
             raise CgtError(
                 f"A stalk is spelt with B (blue), R (red) and G (green), and {letter!r} in "
-                f"{reprlib.repr(colours)} is none of them."
+                f"{reprlib.repr(text)} is none of them."
             )
-    return [(i, i + 1, COLOURS[letter.lower()]) for i, letter in enumerate(letters)]
+    if re.search("(?i)[bg]", letters) and re.search("(?i)[le]", letters):
+        raise CgtError(
+            f"{reprlib.repr(text)} mixes two ways to spell a stalk. Use B, R and G, or the books' "
+            "L, R and E."
+        )
+    stalks = []
+    for group in spelt.lower().split("+"):
+        runs = group.split(",")
+        stalks += ["".join(runs)] if max(map(len, runs)) == 1 else runs
+    return [[LETTERS[letter] for letter in stalk] for stalk in stalks if stalk]
+
+
+def stalk_edges(stalks: list[list[str]]) -> list[Edge]:
+    """Return the branches of stalks that stand in a row."""
+    edges: list[Edge] = []
+    for stalk in stalks:
+        for height, colour in enumerate(stalk):
+            edges.append((len(edges) if height else GROUND, len(edges) + 1, colour))
+    return edges
 
 
 def refuse_too_many(count: int) -> None:

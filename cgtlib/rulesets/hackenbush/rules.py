@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
+import reprlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from cgtlib.core import LEFT, RIGHT, CgtError, Move, Player, Position, Value, checked_player, spend
+from cgtlib.core.phrases import NUMBER, is_call, read_call, unpunctuated, words
 from cgtlib.rulesets.hackenbush.graph import (
     GROUND,
     Edge,
@@ -14,9 +17,11 @@ from cgtlib.rulesets.hackenbush.graph import (
     Place,
     members,
     read_graph,
+    read_stalks,
     stalk_edges,
 )
 from cgtlib.rulesets.hackenbush.value import picture_value
+from cgtlib.theory.numbers import stalk_of
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -29,6 +34,11 @@ Places = Mapping[Any, Place] | list[tuple[Any, float, float]]
 
 COLOUR_OF = {LEFT: "blue", RIGHT: "red"}
 SWAPPED = {"blue": "red", "red": "blue", "green": "green"}
+LONGEST_STAND_IN = 300
+CUT = re.compile(
+    r"(?:(?:cut|chop|remove|take) )?(?:(?P<colour>blue|red|green) ?)?(?:(?:branch|edge) ?)?"
+    rf"(?:(?:number |no \. |# )?(?P<label>{NUMBER}))?"
+)
 
 
 class Hackenbush(Position):
@@ -45,6 +55,7 @@ class Hackenbush(Position):
     Hackenbush.stalk("BR")
     """
 
+    text_format = 'a stalk such as "RRB", or any picture'
     _graph: Graph
     _standing: int  # Bit i is set while branch i stands.
 
@@ -56,10 +67,37 @@ class Hackenbush(Position):
     def stalk(cls, colours: str) -> Hackenbush:
         """Return one stalk, spelt from the ground up with the letters B, R and G.
 
+        The colours' names will do too, and so will the books' L, R and E.
+
         >>> print(Hackenbush.stalk("BBRB").value)
         7/4
         """
-        return cls(stalk_edges(colours))
+        if len(stalks := read_stalks(colours)) > 1:
+            raise CgtError(
+                f"{reprlib.repr(colours)} spells {len(stalks)} stalks. Make each by itself, and "
+                "add them with +."
+            )
+        return cls(stalk_edges(stalks))
+
+    @classmethod
+    def from_text(cls, text: str) -> Position:
+        """Read stalks such as "BR, RB", a list of branches, or the line that a picture prints."""
+        line = unpunctuated(text)
+        if re.match(r"(?i)(hackenbush\.)?stalk\s*\(", line):
+            arguments, named = read_call("stalk" + line[line.index("(") :], "stalk")
+            if len(given := [*arguments, *named.values()]) != 1:
+                raise CgtError('A stalk is spelt in one piece, as in Hackenbush.stalk("BRB").')
+            return cls.stalk(*given)
+        if is_call(line) or line.startswith("["):
+            return super().from_text(line if is_call(line) else f"{cls.__name__}({line})")
+        if not (stalks := read_stalks(line)):
+            raise CgtError(f"There are no branches here. Give {cls.text_format}.")
+        if re.search(r"(?i)\b[brgle]{2,} +[brgle]+\b|\b[brgle] +[brgle]{2,}\b", line):
+            raise CgtError(
+                f"{reprlib.repr(text)} could be one stalk or several. Write one stalk with no "
+                "spaces, and put + between stalks."
+            )
+        return cls(stalk_edges(stalks))
 
     @classmethod
     def from_networkx(cls, graph: nx.Graph[Any]) -> Hackenbush:
@@ -158,6 +196,33 @@ class Hackenbush(Position):
     @property
     def _impartial(self) -> bool:
         return not self._standing & ~self._graph.coloured["green"]
+
+    @property
+    def noun(self) -> str:
+        return "picture"
+
+    @property
+    def can_be_fuzzy(self) -> bool:
+        return bool(self._standing & self._graph.coloured["green"])
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        if not (said := CUT.fullmatch(words(text))) or not any(said.groups()):
+            return []
+        return [
+            move
+            for move in self.moves(player)
+            if int(said["label"] or move.label) == move.label
+            if said["colour"] in (None, self.original[move.label][2])
+        ]
+
+    def move_format(self) -> str:
+        return "the number of the branch to cut"
+
+    def position_worth(self, value: Value) -> Hackenbush | None:
+        if not value.closed or value.birthday > LONGEST_STAND_IN:
+            return None
+        number, ups, star = value.closed
+        return None if ups or (number and star) else Hackenbush.stalk(stalk_of(number) + "G" * star)
 
     def separate_parts(self) -> list[Hackenbush]:
         return self.split()

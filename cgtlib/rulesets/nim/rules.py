@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import re
+import reprlib
+from collections import Counter
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Self
 
 from cgtlib.core import (
@@ -18,12 +22,31 @@ from cgtlib.core import (
     whole,
     wins_moving_first,
 )
+from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
 from cgtlib.theory.impartial import heap_size, nim_sum
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
 
 __all__ = ["Nim", "PokerNim"]
+
+LARGEST_STAND_IN = 300
+
+_PILE = "(?:heap|pile|row)"
+_HEAP = (
+    rf"(?:{_PILE} (?:number )?(?P<index>{NUMBER})|(?P<rank>{NUMBER})th {_PILE}"
+    rf"|(?:(?:a )?{_PILE} (?:of size|of|with) )?(?P<size>{NUMBER})(?: {_PILE})?)"
+)
+_COUNTERS = "(?: counters?| stones?)?"
+_TAKE = rf"(?P<take>{NUMBER}|all|everything){_COUNTERS}"
+_LEAVE = rf"(?P<leave>{NUMBER}){_COUNTERS}"
+_MOVES = [
+    rf"(?:take |remove |take away )?{_TAKE} (?:from|off|out of) {_HEAP}",
+    rf"(?:from |in )?{_HEAP} (?:take|remove) {_TAKE}",
+    rf"(?:reduce |change |move |from )?{_HEAP} (?:to|down to|leave|size|new size) {_LEAVE}",
+    rf"leave {_LEAVE} in {_HEAP}",
+    rf"add (?P<add>{NUMBER}){_COUNTERS} to {_HEAP}",
+]
 
 
 class Nim(Position):
@@ -40,6 +63,7 @@ class Nim(Position):
     [<Move (0, 1): take 2 from the heap of 3>]
     """
 
+    text_format = 'the sizes of the heaps, such as "3, 4, 5"'
     _impartial = True
     _reserve = 0  # Nim is Poker-Nim with nothing to add.
 
@@ -89,6 +113,72 @@ class Nim(Position):
             yield from (self._move(heap, sizes[heap][0]) for heap in takes + adds)
         elif wins_moving_first(total, player):
             yield from super().find_winning_moves(player, rest)
+
+    @classmethod
+    def from_text(cls, text: str) -> Position:
+        if is_call(text):
+            return super().from_text(text)
+        listed = unpunctuated(text)
+        if listed[:1] + listed[-1:] in ("()", "[]"):
+            listed = listed[1:-1]
+        sizes = re.sub(r"^(nim|heaps?|piles?)( of)? ", "", words(listed))
+        if not re.fullmatch(rf"{NUMBER}(?: (?:and |\+ )?{NUMBER})*", sizes):
+            raise CgtError(f"{reprlib.repr(text)} is not a list of heaps. Give {cls.text_format}.")
+        return cls(*[int(size) for size in sizes.split() if size not in ("and", "+")])
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        said = words(text)
+        labels = [
+            label
+            for grammar in _MOVES
+            if (match := re.fullmatch(grammar, said))
+            for label in self._labels_said(match.groupdict())
+        ]
+        with suppress(CgtError):
+            left = Nim.from_text(re.sub(r"(?i)^\s*(leave|move to) ", "", text))
+            assert isinstance(left, Nim)
+            # A pair that is a label already is not also shuffled in search of a second meaning.
+            is_label = len(left.heaps) == 2 and said[0] in "([0123456789"
+            labels += self._labels_leaving(left.heaps, is_label and self._allows(*left.heaps))
+        return [self._move(*label) for label in labels if self._allows(*label)]
+
+    def _allows(self, heap: int, new_size: int) -> bool:
+        size = self._heaps[heap] if 0 <= heap < len(self._heaps) else None
+        return size is not None and new_size != size and 0 <= new_size <= size + self._reserve
+
+    def _labels_said(self, said: dict[str, str]) -> Iterator[tuple[int, int]]:
+        """Yield the label that a phrase gives, if it names a heap. "Heap 1" counts from 0."""
+        if said["size"]:
+            size = int(said["size"])
+            heap = self._heaps.index(size) if size in self._heaps else -1
+        else:
+            heap = int(said["index"]) if said["index"] else int(said["rank"]) - 1
+        if 0 <= heap < len(self._heaps):
+            if "leave" in said:
+                yield heap, int(said["leave"])
+            elif "add" in said:
+                yield heap, self._heaps[heap] + int(said["add"])
+            else:
+                yield heap, self._heaps[heap] - int(said["take"]) if said["take"].isdigit() else 0
+
+    def _labels_leaving(self, left: tuple[int, ...], in_order: bool) -> list[tuple[int, int]]:
+        """Return the label that leaves these heaps: as listed, or failing that in any order."""
+        if len(left) == len(self._heaps):
+            changed = [(heap, size) for heap, size in enumerate(left) if size != self._heaps[heap]]
+            if len(changed) == 1:
+                return changed
+        before, after = Counter(filter(None, self._heaps)), Counter(filter(None, left))
+        gone, new = list((before - after).elements()), list((after - before).elements())
+        if in_order or len(gone) != 1 or len(new) > 1:
+            return []
+        return [(self._heaps.index(gone[0]), sum(new))]
+
+    def move_format(self) -> str:
+        return "a move, as (heap, new size) with the heaps counted from 0"
+
+    def position_worth(self, value: Value) -> Nim | None:
+        size = heap_size(value)
+        return None if size is None or size > LARGEST_STAND_IN else Nim(size)
 
     def __neg__(self) -> Self:
         return self

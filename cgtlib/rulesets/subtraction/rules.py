@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
@@ -19,11 +20,25 @@ from cgtlib.core import (
     spend,
     whole,
 )
+from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
+from cgtlib.theory.impartial import heap_size
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
 
 __all__ = ["Subtraction"]
+
+LARGEST_STAND_IN = 10
+
+_COUNTERS = "(?: counters?| stones?)?"
+_TAKE = rf"(?P<take>{NUMBER}){_COUNTERS}(?: away)?(?: from (?:heap of )?(?P<heap>{NUMBER}))?"
+_LEAVE = rf"(?:a )?(?:heap of )?(?P<leave>{NUMBER}){_COUNTERS}"
+_MOVES = [
+    rf"(?:take |take away |remove |subtract )?{_TAKE}(?: (?:leaving|to leave|and leave) {_LEAVE})?",
+    rf"from (?P<heap>{NUMBER}) (?:take|remove|subtract) (?P<take>{NUMBER}){_COUNTERS}",
+    rf"(?:leave|leaving|(?:move |go |reduce )?(?:(?:from )?(?P<heap>{NUMBER}) )?to) {_LEAVE}",
+    rf"{_LEAVE} left",
+]
 
 
 class Period(NamedTuple):
@@ -45,6 +60,7 @@ class Subtraction(Position):
     Period(start=8, length=3)
     """
 
+    text_format = 'the amounts and then the heap, such as "{2, 3}, 10"'
     _impartial = True
 
     def __init__(self, takes: Iterable[int], heap: int) -> None:
@@ -95,6 +111,33 @@ class Subtraction(Position):
 
     def _height(self) -> int:
         return self._heap // self._takes[0]
+
+    @classmethod
+    def from_text(cls, text: str) -> Position:
+        if is_call(text):
+            return super().from_text(text)
+        if not re.fullmatch(r"[{\[(].*[}\])]\s*,\s*[0-9]+", arguments := unpunctuated(text)):
+            raise CgtError(f"A subtraction game is typed as {cls.text_format}.")
+        return super().from_text(f"{cls.__name__}({arguments})")
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        matches = filter(None, [re.fullmatch(grammar, words(text)) for grammar in _MOVES])
+        readings = [{(k, int(n)) for k, n in match.groupdict().items() if n} for match in matches]
+
+        def facts(take: int) -> set[tuple[str, int]]:
+            return {("take", take), ("heap", self._heap), ("leave", self._heap - take)}
+
+        return [m for m in self.moves(player) if any(said <= facts(m.label) for said in readings)]
+
+    def move_format(self) -> str:
+        return "the number of counters to take"
+
+    def position_worth(self, value: Value) -> Subtraction | None:
+        size = heap_size(value)
+        if size is None or size > LARGEST_STAND_IN:
+            return None
+        # A heap from which any amount may be taken is a Nim heap.
+        return Subtraction(range(1, size + 1) or self._takes, size)
 
     def __neg__(self) -> Self:
         return self

@@ -1,6 +1,7 @@
 """Toads and Frogs: two families on a strip of squares, each trying to get past the other."""
 
 import re
+import reprlib
 from collections.abc import Iterator
 from functools import reduce
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ from cgtlib.core import (
     memoised,
     spend,
 )
+from cgtlib.core.phrases import NUMBER, is_call, unquoted, words
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -31,7 +33,15 @@ __all__ = ["ToadsAndFrogs"]
 LONGEST = 1000
 LETTER = {LEFT: "T", RIGHT: "F"}
 ANIMAL = {LEFT: "toad", RIGHT: "frog"}
-SPELLINGS = str.maketrans("_-·□", "....", " \t\r\n")
+LONGEST_STAND_IN = 15
+EMPTY = re.compile(r"[_\-·⋅∙•□☐◻▢]|\\(?:BOX|SQUARE|CDOT)")
+RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+POWER = re.compile(rf"([TF.]|\([TF.]+\))(\^{NUMBER}|\^\{{{NUMBER}\}}|[{RAISED}]{{1,9}})")
+MOVE = re.compile(
+    r"(?:(?P<step>step|slide)|(?P<hop>hop|jump)|move)? ?(?P<animal>toad|frog)? ?"
+    rf"(?:(?:from |on |at |in )?(?:square )?(?P<start>{NUMBER}))? ?"
+    rf"(?:to (?:square )?(?P<end>{NUMBER}))?"
+)
 MIRROR = str.maketrans("TF", "FT")
 # Nobody hops over two animals or off the end, so these runs can never move or be passed.
 JAM = re.compile(r"(?:^|TT)[TF]*(?:FF|$)|^F|T$")
@@ -42,24 +52,19 @@ class ToadsAndFrogs(Position):
 
     Lazuli's toads move right, and Ruby's frogs left. An animal steps to the next square if that is
     empty, or hops over one animal of the other kind to an empty square. A move's label is the
-    square that it starts from, counting from 0.
+    square that it starts from, counting from 0. A run may be written as a power, as in `T^3□^2F^2`.
 
     >>> strip = ToadsAndFrogs("T.TFF")
     >>> strip.left, strip.right, strip.value
     ((ToadsAndFrogs(".TTFF"),), (ToadsAndFrogs("TFT.F"),), ↑)
     """
 
+    text_format = 'a strip such as "TT.FF"'
+
     def __init__(self, strip: str) -> None:
         if not isinstance(strip, str):
             raise CgtError('A strip is text, as in ToadsAndFrogs("TT.FF").')
-        self._strip = strip.translate(SPELLINGS).upper()
-        if len(self._strip) > LONGEST:
-            raise TooLarge(f"A strip has at most {LONGEST:,} squares.")
-        if stranger := re.search(r"[^TF.]", self._strip):
-            raise CgtError(
-                f"Square {stranger.start()} (counting from 0) holds {stranger[0]!r}. "
-                "Write T for a toad, F for a frog and a dot for an empty square."
-            )
+        self._strip = _read_strip(strip)
 
     @property
     def strip(self) -> str:
@@ -80,6 +85,39 @@ class ToadsAndFrogs(Position):
     def find_value(self) -> Value:
         return _strip_value(self._strip)
 
+    @classmethod
+    def from_text(cls, text: str) -> Position:
+        if is_call(text) and not re.match(r"[TFtf._]+\s*\(", unquoted(text)):
+            return super().from_text(text)
+        if not unquoted(text):
+            raise CgtError(f"There are no squares here. Give {cls.text_format}.")
+        return cls(unquoted(text))
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        said = MOVE.fullmatch(words(text))
+        if not said or not said[0] or said["animal"] == ANIMAL[player.opponent]:
+            return []
+        length = 1 if said["step"] else 2 if said["hop"] else None
+        starts = [
+            start
+            for start, end in hops(self._strip, player)
+            if int(said["start"] or start) == start and int(said["end"] or end) == end
+            if length in (None, abs(end - start))
+        ]
+        return [move for move in self.moves(player) if move.label in starts]
+
+    def move_format(self) -> str:
+        return "the square to move from, counted from 0"
+
+    def position_worth(self, value: Value) -> "ToadsAndFrogs | None":
+        if value is closed(star=1):
+            return ToadsAndFrogs("T.F")
+        steps = value.as_fraction() if value.is_number else None
+        if steps is None or steps.denominator > 1 or abs(steps) > LONGEST_STAND_IN:
+            return None
+        lone_toad = ToadsAndFrogs("T" + "." * int(abs(steps)))
+        return lone_toad if steps >= 0 else -lone_toad
+
     def __neg__(self) -> "ToadsAndFrogs":
         return type(self)(self._strip[::-1].translate(MIRROR))
 
@@ -90,6 +128,30 @@ class ToadsAndFrogs(Position):
 
     def __repr__(self) -> str:
         return f'ToadsAndFrogs("{self._strip}")'
+
+
+def _read_strip(text: str) -> str:
+    """Return a strip in `T`, `F` and `.` alone, however its squares and runs were written."""
+    spaced = EMPTY.sub(".", text.upper().replace("…", "..."))
+    strip = "".join(spaced.split())
+    while len(strip) <= 9 * LONGEST and (power := POWER.search(strip)):
+        count = int(power[2].strip("^{}").translate(str.maketrans(RAISED, "0123456789")))
+        run = power[1].strip("()") * min(count, LONGEST + 1)
+        strip = strip[: power.start()] + run + strip[power.end() :]
+    if len(strip) > LONGEST:
+        raise TooLarge(f"A strip has at most {LONGEST:,} squares.")
+    if stranger := re.search(r"[^TF.]", strip):
+        raise CgtError(
+            f"Square {stranger.start()} (counting from 0) holds {stranger[0]!r}. "
+            "Write T for a toad, F for a frog and a dot for an empty square."
+        )
+    if " " in spaced.strip() and "." not in strip:
+        dotted = reprlib.repr(spaced.strip().replace(" ", "."))
+        raise CgtError(
+            f"A space may or may not be a square, so this could be {dotted} or "
+            f"{reprlib.repr(strip)}. Write the one that you mean."
+        )
+    return strip
 
 
 def hops(strip: str, player: Player) -> Iterator[tuple[int, int]]:
