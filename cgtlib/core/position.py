@@ -67,6 +67,8 @@ class Position:
     __array_ufunc__ = None  # so that a NumPy number leaves `n * g` to us
 
     text_format = "a position"  # Words that finish "Answer with", to say what `from_text` reads.
+    text_remark = ""  # A sentence on how typed text was read, if that may surprise.
+    stand_in_noun = ""  # What to call the result of `position_worth`, if not by its text.
 
     def __new__(cls, *_: Any, **__: Any) -> Self:
         if cls.__eq__ is not Position.__eq__:
@@ -307,7 +309,7 @@ class Position:
     def _repr_mimebundle_(self, **_: object) -> Any:
         if self._is_notation:
             return {"text/latex": f"${core.latex(self)}$"}
-        figure = import_module("cgtlib.draw").position(self)
+        figure = import_module("cgtlib.pictures.positions").position(self)
         width, height = figure.pixels
         return {"image/png": figure.png()}, {"image/png": {"width": width, "height": height}}
 

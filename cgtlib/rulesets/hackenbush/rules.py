@@ -56,6 +56,9 @@ class Hackenbush(Position):
     """
 
     text_format = 'a stalk such as "RRB", or any picture'
+    text_remark = "A stalk is read from the ground up."
+    stand_in_noun = "stalk"
+
     _graph: Graph
     _standing: int  # Bit i is set while branch i stands.
 
