@@ -27,6 +27,7 @@ from cgtlib.core import (
     game,
     identical,
 )
+from cgtlib.rulesets.clobber.rules import Clobber
 from cgtlib.rulesets.custom.rules import ruleset
 from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.rulesets.hackenbush.flowers import flower, garden
@@ -77,6 +78,7 @@ __all__ = [
     "LEFT",
     "RIGHT",
     "CgtError",
+    "Clobber",
     "Domineering",
     "Form",
     "Hackenbush",

@@ -1,0 +1,5 @@
+"""Clobber."""
+
+from cgtlib.rulesets.clobber.rules import Clobber
+
+__all__ = ["Clobber"]

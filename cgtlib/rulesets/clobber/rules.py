@@ -1,0 +1,78 @@
+"""Clobber: a stone moves onto a neighbour of the other colour, which leaves the board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from cgtlib.core import LEFT, RIGHT, Move, Player, Value, checked_player
+from cgtlib.rulesets.clobber.value import board_value
+from cgtlib.rulesets.grid import (
+    EMPTY,
+    STONE,
+    StoneGame,
+    bits_of,
+    regions_of,
+    squares_in,
+    squares_of,
+)
+
+__all__ = ["Clobber"]
+
+STEPS = {"up": (-1, 0), "left": (0, -1), "right": (0, 1), "down": (1, 0)}
+
+
+class Clobber(StoneGame):
+    """A board of stones: `x` is Lazuli's, `o` is Ruby's, `.` is empty and `#` is blocked.
+
+    A row ends at a newline or a bar. A player moves one of her stones up, down, left or right onto
+    one of the other colour, which is removed. A move's label is the stone's `(row, column)` and
+    then its victim's, counted from 0 at the top left.
+
+    >>> print(Clobber("xo").value, Clobber("xxo").value)
+    ∗ ↑
+    >>> [(move.label, move.to) for move in Clobber("xxo").moves(LEFT)]
+    [(((0, 1), (0, 2)), Clobber("x.x"))]
+    """
+
+    def moves(self, player: Player) -> Iterator[Move]:
+        own, other = STONE[checked_player(player)], STONE[player.opponent]
+        for stone in self.squares(own):
+            for down, across in STEPS.values():
+                victim = stone[0] + down, stone[1] + across
+                if self.at(*victim) == other:
+                    after = self.changed({stone: EMPTY, victim: own})
+                    yield Move((stone, victim), after, f"move the stone at {stone} onto {victim}")
+
+    def separate_parts(self) -> list[Clobber]:
+        """Return each group of touching stones that has both colours, alone on its board.
+
+        No stone ever moves onto an empty square, so groups never join.
+
+        >>> Clobber("xo.xx.oxx").separate_parts()
+        [Clobber("xo......."), Clobber("......oxx")]
+        """
+        blue, red = self._stones()
+        bare = self.changed(dict.fromkeys(squares_of(blue | red, self._stride), EMPTY))
+        return [
+            bare.changed({square: self.at(*square) for square in squares_of(group, self._stride)})
+            for group in regions_of(blue | red, self._stride)
+            if group & blue and group & red
+        ]
+
+    def find_value(self) -> Value:
+        return board_value(self._stride, *self._stones())
+
+    def _stones(self) -> tuple[int, int]:
+        return bits_of(self.rows, STONE[LEFT]), bits_of(self.rows, STONE[RIGHT])
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        """Read a stone and its victim, or a stone and a direction, as in "(0, 1) down"."""
+        squares = squares_in(text)
+        ways = [step for word, step in STEPS.items() if word in text.casefold()]
+        if len(squares) == len(ways) == 1:
+            (row, column), (down, across) = squares[0], ways[0]
+            squares += ((row + down, column + across),)
+        return [move for move in self.moves(player) if move.label == squares]
+
+    def move_format(self) -> str:
+        return 'the stone and then its victim, each as (row, column) from 0: "(0, 1) to (0, 2)"'
