@@ -1,8 +1,20 @@
 """The two players, the four outcomes, and the four ways that two positions compare."""
 
+from contextvars import ContextVar
 from enum import Enum, StrEnum
+from typing import Protocol
 
 from cgtlib.core.errors import CgtError
+
+
+class Watcher(Protocol):
+    """Sees what a learner's rule does with a player, so that text mistaken for one is caught."""
+
+    def compared(self, text: str) -> None: ...
+    def hashed_as(self, name: str) -> str: ...
+
+
+watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
 class Player(Enum):
@@ -21,6 +33,15 @@ class Player(Enum):
     @property
     def opponent(self) -> "Player":
         return RIGHT if self is LEFT else LEFT
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, str) and (watching := watcher.get()):
+            watching.compared(other)
+        return self is other or NotImplemented
+
+    def __hash__(self) -> int:
+        watching = watcher.get()
+        return hash(watching.hashed_as(self._name_) if watching else self._name_)
 
     def __str__(self) -> str:
         return "Lazuli" if self is LEFT else "Ruby"
