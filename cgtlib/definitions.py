@@ -125,6 +125,8 @@ def canonical(g: Game) -> Game:
 @cache
 def number(x: Fraction) -> Game:
     """A whole number n is {n−1 | }. A half, quarter, eighth... lies between its two neighbours."""
+    if x.denominator.bit_count() > 1:
+        raise ValueError(f"No position is worth {x}: its denominator is not a power of two.")
     if x <= 0:
         return ZERO if x == 0 else negative(number(-x))
     step = Fraction(1, x.denominator)

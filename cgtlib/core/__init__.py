@@ -1,26 +1,39 @@
 """Positions, forms, sums and values; how they compare; and how they are written.
 
+The model, in reading order: `players`, `position`, `forms`, `sums`, `value` and `comparing`. The
+machinery under it: `engine` (tuned), `search` (caches and the budget), `notation/` and `pickling`.
+
 The classes here refer to one another (a position has a value, and a value is a position), so the
 earlier modules reach the later ones through this package, as `core.name`, when they are called.
 """
 
+from cgtlib.core.comparing import compare, identical, identity, winner_of, wins_moving_first
 from cgtlib.core.convert import GameLike, exact, game, listed, whole
 from cgtlib.core.dyadic import simplest
-from cgtlib.core.engine import ZERO, add, as_good_for, at_most, from_options, multiple, negate
+from cgtlib.core.engine import (
+    ZERO,
+    add,
+    as_good_for,
+    at_most,
+    from_options,
+    multiple,
+    negate,
+    remote_star,
+)
 from cgtlib.core.errors import CgtError, Loopy, NotationError, TooLarge
-from cgtlib.core.families import STAR, tiny_value, uptimal_unit
-from cgtlib.core.forms import Form, Negative
+from cgtlib.core.forms import Form, Negative, Written
+from cgtlib.core.named_values import STAR, tiny_value, uptimal_unit
 from cgtlib.core.notation.printing import (
     DISPLAY_LENGTH,
     RAISED,
     braces,
     brief,
     in_ascii,
+    is_notation,
     latex,
     number_name,
     spelt,
 )
-from cgtlib.core.order import compare, identical, winner_of, wins_moving_first
 from cgtlib.core.players import (
     LEFT,
     PLAYER_NAMES,
@@ -44,15 +57,16 @@ from cgtlib.core.search import (
     within,
 )
 from cgtlib.core.sums import Sum, parts_of
-from cgtlib.core.value import Value, closed, value_stops
+from cgtlib.core.value import Options, Value, closed, interned, sides_of, value_stops
 
 __all__ = [
     "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RAISED", "RIGHT", "SEARCH_LOCK", "STAR", "WHO_WINS",
-    "ZERO", "CgtError", "Form", "GameLike", "Loopy", "Move", "Negative", "NotationError", "Outcome",
-    "Player", "Position", "Recipe", "Relation", "Sum", "TooLarge", "Value", "add", "as_good_for",
-    "at_most", "braces", "brief", "budget", "checked_player", "closed", "compare", "exact",
-    "forgettable", "from_options", "game", "identical", "in_ascii", "latex", "listed", "memoised",
-    "multiple", "negate", "number_name", "parts_of", "player_named", "progress", "searching",
-    "simplest", "spelt", "spend", "tiny_value", "uptimal_unit", "value_stops", "whole", "winner_of",
+    "ZERO", "CgtError", "Form", "GameLike", "Loopy", "Move", "Negative", "NotationError", "Options",
+    "Outcome", "Player", "Position", "Recipe", "Relation", "Sum", "TooLarge", "Value", "Written",
+    "add", "as_good_for", "at_most", "braces", "brief", "budget", "checked_player", "closed",
+    "compare", "exact", "forgettable", "from_options", "game", "identical", "identity", "in_ascii",
+    "interned", "is_notation", "latex", "listed", "memoised", "multiple", "negate", "number_name",
+    "parts_of", "player_named", "progress", "remote_star", "searching", "sides_of", "simplest",
+    "spelt", "spend", "tiny_value", "uptimal_unit", "value_stops", "whole", "winner_of",
     "wins_moving_first", "within",
 ]  # fmt: skip

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from cgtlib.core.dyadic import to_fraction
 from cgtlib.core.errors import CgtError
-from cgtlib.core.notation.names import plain_number
 from cgtlib.core.notation.reading import read
+from cgtlib.core.notation.terms import plain_number
 from cgtlib.core.position import Position
 from cgtlib.core.value import Value, closed
 

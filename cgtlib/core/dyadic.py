@@ -1,6 +1,7 @@
 """Exact numbers, and the dyadic fractions among them: those with a power of two underneath."""
 
 import math
+from bisect import bisect_left
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational
@@ -48,19 +49,26 @@ def simplest(low: Fraction | None, high: Fraction | None) -> Fraction:
     Fraction(1, 2)
     """
     if low is not None and high is not None and low >= high:
-        raise CgtError("No number is strictly between: the low end must be below the high end.")
+        raise CgtError(
+            "No number lies strictly between these ends, because "
+            + ("they are equal." if low == high else "the first is greater than the second.")
+        )
     if high is not None and high <= 0:
         return -simplest(-high, None if low is None else -low)
     if low is None or low < 0:
         return Fraction(0)
-    whole = math.floor(low) + 1
-    if high is None or whole < high:
-        return Fraction(whole)
-    # On a grid finer than the gap, the simplest point is the one with most trailing zeros.
-    scale = 2 << math.ceil(1 / (high - low)).bit_length()
-    below, last = math.floor(low * scale), math.ceil(high * scale) - 1
-    zeros = (below ^ last).bit_length() - 1
-    return Fraction(last >> zeros << zeros, scale)
+    if high is None:
+        return Fraction(math.floor(low) + 1)
+    (a, b), (c, d) = low.as_integer_ratio(), high.as_integer_ratio()  # Integers are quicker.
+
+    def first_mark(halvings: int) -> int:
+        """Which mark comes first after `low`, on a ruler whose unit is halved so many times."""
+        return (a << halvings) // b + 1
+
+    # Take the coarsest ruler with a mark in the gap. The gap is at least 1/bd wide.
+    rulers = range((b * d).bit_length() + 1)
+    halvings = bisect_left(rulers, True, key=lambda n: first_mark(n) * d < c << n)
+    return Fraction(first_mark(halvings), 2**halvings)
 
 
 def number_birthday(x: Fraction) -> int:

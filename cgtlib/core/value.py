@@ -13,15 +13,30 @@ from cgtlib import core
 from cgtlib.core.dyadic import is_dyadic, not_dyadic, number_birthday
 from cgtlib.core.errors import CgtError
 from cgtlib.core.forms import Written
-from cgtlib.core.players import LEFT, Player
+from cgtlib.core.players import LEFT, RIGHT, Player, checked_player
 from cgtlib.core.position import Recipe
 from cgtlib.core.search import forgetters, memoised, searching, spend
 
 Options = tuple["Value", ...]
-Sides = tuple[Options, Options]  # Lazuli's options, then Ruby's
-Stop = tuple[float, Fraction]  # the float settles nearly every comparison; the Fraction the rest
 
 _serials = count()
+
+
+class Sides(NamedTuple):
+    """Lazuli's options and Ruby's, in no set order."""
+
+    left: Options
+    right: Options
+
+    def of(self, player: Player) -> Options:
+        return self.left if player is LEFT else self.right
+
+
+class Stop(NamedTuple):
+    """A number that compares quickly: the float settles nearly all, and the fraction the rest."""
+
+    rough: float
+    exact: Fraction
 
 
 class Closed(NamedTuple):
@@ -51,8 +66,8 @@ class Value(Written):
         "_is_number",
         "_left_stop",
         "_right_stop",
-        "_serial",
-        "_sides",  # in no set order; None until a closed form is unfolded
+        "_serial",  # counts up as values are made, so the younger has the greater
+        "_sides",  # None until a closed form is unfolded
         "_sums",  # sums with older values
     )
     _closed: Closed | None
@@ -89,18 +104,18 @@ class Value(Written):
         """Return the number that this is."""
         if not self._is_number:
             raise CgtError(f"{self!r} is not a number.")
-        return self._left_stop[1]
+        return self._left_stop.exact
 
     def __float__(self) -> float:
         return float(self.as_fraction())
 
     def options(self, player: Player) -> Options:
-        side = 0 if core.checked_player(player) is LEFT else 1
+        checked_player(player)
         if self._sides is None:
             with searching():
-                self._unfold()
-        found = self._unfold()[side]
-        return found if self._closed or len(found) < 2 else _in_order(self, side)
+                sides_of(self)
+        found = sides_of(self).of(player)
+        return found if self._closed or len(found) < 2 else _in_order(self).of(player)
 
     @property
     def left(self) -> Options:
@@ -108,32 +123,27 @@ class Value(Written):
 
     @property
     def right(self) -> Options:
-        return self.options(LEFT.opponent)
-
-    def _unfold(self) -> Sides:
-        """Return both sides, making a closed form's options the first time they are needed."""
-        if self._sides is None:
-            assert self._closed
-            self._sides = tuple(_closed_options(self, 1)), tuple(_closed_options(self, -1))
-        return self._sides
+        return self.options(RIGHT)
 
     def _height(self) -> int:
         if not self._closed:
-            return 1 + max([g.height for side in self._unfold() for g in side])
+            return 1 + max([g.height for side in sides_of(self) for g in side])
         number, ups, star = self._closed
-        if ups:  # Each move against the ups takes one away, and flips the last bit of the star.
-            star ^= (ups - 1) % 2
-            star = abs(ups) + (1 if star < 2 else star ^ 1)
-        return number_birthday(number) + star
+        if not ups:
+            return number_birthday(number) + star
+        # Each move against the ups takes one away and adds ∗, until a nimber is left. If that is
+        # 0, the move before was from ↑∗, which can go to ∗ instead.
+        last_nimber = star ^ (ups % 2)
+        return number_birthday(number) + abs(ups) + max(last_nimber, 1)
 
     def __neg__(self) -> Value:
         return core.negate(self)
 
     def __hash__(self) -> int:
-        return hash(self._left_stop[1]) if self._is_number else hash(self._ident)
+        return hash(self._left_stop.exact) if self._is_number else hash(self._ident)
 
     def _recipe(self) -> Recipe:
-        return (closed, tuple(self._closed)) if self._closed else (interned, self._unfold())
+        return (closed, tuple(self._closed)) if self._closed else (interned, tuple(sides_of(self)))
 
 
 _by_name: dict[tuple[int, int, int, int], Value] = {}
@@ -158,23 +168,31 @@ def closed(number: Fraction | int = 0, ups: int = 0, star: int = 0) -> Value:
     number = Fraction(number)
     if not is_dyadic(number):
         raise CgtError(not_dyadic(core.number_name(number)))
-    if ups or star:
-        stop = closed(number)._left_stop
-    elif abs(number.numerator).bit_length() - number.denominator.bit_length() < 1000:
-        stop = float(number), number
-    else:
-        stop = (math.inf if number > 0 else -math.inf), number
+    stop = closed(number)._left_stop if ups or star else Stop(_roughly(number), number)
     g = draft(None, stop, stop)
-    g._closed, g._is_number = Closed(stop[1], ups, star), not (ups or star)
+    g._closed, g._is_number = Closed(stop.exact, ups, star), not (ups or star)
     return _by_name.setdefault(name, g)
 
 
-def _closed_options(g: Value, sign: int) -> Iterator[Value]:
-    """Yield the options of a closed form for the player with this sign."""
+def _roughly(x: Fraction) -> float:
+    try:
+        return float(x)
+    except OverflowError:
+        return math.inf if x > 0 else -math.inf
+
+
+def sides_of(g: Value) -> Sides:
+    """Return both players' options, unsorted. A closed form's are made when first needed."""
+    if g._sides is None:
+        g._sides = Sides(tuple(_closed_options(g, LEFT)), tuple(_closed_options(g, RIGHT)))
+    return g._sides
+
+
+def _closed_options(g: Value, player: Player) -> Iterator[Value]:
     assert g._closed
-    x, ups, star = g._closed
+    (x, ups, star), sign = g._closed, player.sign
     spend(4 if ups else 4 + 2 * star)
-    if ups * sign > 0:
+    if ups * sign > 0:  # The arrows point her way.
         yield closed(x)
         if abs(ups) == star == 1:  # ↑∗ = {0, ∗ | 0}
             yield closed(x, 0, 1)
@@ -182,12 +200,12 @@ def _closed_options(g: Value, sign: int) -> Iterator[Value]:
         yield closed(x, ups + sign, star ^ 1)
     elif star:
         yield from (closed(x, 0, smaller) for smaller in range(star))
-    elif x.denominator > 1 or x * sign > 0:
+    elif x.denominator > 1 or x * sign > 0:  # She can move in a fraction, or in her own integer.
         yield closed(x - Fraction(sign, x.denominator))
 
 
 def options_key(left: Options, right: Options) -> tuple[int, ...]:
-    """Return what identifies two sets of values."""
+    """Return what identifies two sets of values: their serials, with −1 for the bar."""
     return (*sorted([g._serial for g in left]), -1, *sorted([g._serial for g in right]))
 
 
@@ -199,50 +217,56 @@ def interned(left: Options, right: Options) -> Value:
         spend(6)
         left_stop = max([g._right_stop for g in left])
         right_stop = min([g._left_stop for g in right])
-        known = _recognised(left, right) if left_stop == right_stop else None
+        known = _closed_form_with(left, right) if left_stop == right_stop else None
         if known is None:
-            known = draft((left, right), left_stop, right_stop)
+            known = draft(Sides(left, right), left_stop, right_stop)
         known = _by_options.setdefault(key, known)
     return known
 
 
-def _recognised(left: Options, right: Options) -> Value | None:
-    """Return the closed form that has these options, if there is one."""
-    x = left[0]._left_stop[1]
-    guesses = [(0, len(left))]
-    for sign, option in (1, right[0]), (-1, left[0]):
-        if not option._closed:
-            return None
-        guesses.append((option._closed.ups + sign, option._closed.star ^ 1))
-    for ups, star in guesses:
-        if ups or star == len(left) == len(right):
-            g = closed(x, ups, star)
-            if options_key(*g._unfold()) == options_key(left, right):
-                return g
-    return None
+def _closed_form_with(left: Options, right: Options) -> Value | None:
+    """Return the closed form that has these options, if there is one.
+
+    One option a side is enough to guess it, by running `_closed_options` backwards.
+    """
+    lazulis, rubys = left[0]._closed, right[0]._closed
+    if lazulis is None or rubys is None:
+        return None
+    x, guesses = lazulis.number, []
+    if len(left) == len(right):  # ∗n has n options a side.
+        guesses.append(closed(x, 0, len(left)))
+    if rubys.ups >= 0:  # Ruby's move took an up away and added ∗.
+        guesses.append(closed(x, rubys.ups + 1, rubys.star ^ 1))
+    if lazulis.ups <= 0:  # Lazuli's move took a down away and added ∗.
+        guesses.append(closed(x, lazulis.ups - 1, lazulis.star ^ 1))
+    key = options_key(left, right)
+    return next((g for g in guesses if options_key(*sides_of(g)) == key), None)
 
 
 @memoised
-def _in_order(g: Value, side: int) -> Options:
-    return tuple(sorted(g._unfold()[side], key=_rank))
+def _in_order(g: Value) -> Sides:
+    return Sides(*[tuple(sorted(side, key=_rank)) for side in sides_of(g)])
 
 
 @memoised
 def _rank(g: Value) -> tuple[Any, ...]:
-    """Order values by what they are, and not by when they were made. Named ones come first."""
+    """Order values by what they are, and not by when they were made. Named ones come first.
+
+    The last item, a digest of the whole tree, breaks ties alike in every run of Python.
+    """
     if g._closed:
         number, ups, star = g._closed
         order: tuple[Any, ...] = (0, number, abs(ups), -ups, star)
         content = f"{number.numerator:x}/{number.denominator:x},{ups:x},{star:x}"
     else:
         order = (1, g.height, g._left_stop, g._right_stop)
-        content = str([sorted([_rank(option)[-1] for option in side]) for side in g._unfold()])
+        content = str([sorted([_rank(option)[-1] for option in side]) for side in sides_of(g)])
     return (*order, blake2b(content.encode(), digest_size=16).hexdigest())
 
 
 def value_stops(g: Value) -> tuple[Fraction, Fraction]:
     """Return the first number that best play reaches, if Lazuli starts and if Ruby does."""
-    return g._left_stop[1], g._right_stop[1]
+    return g._left_stop.exact, g._right_stop.exact
 
 
 def _forget() -> None:

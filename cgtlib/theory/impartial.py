@@ -15,13 +15,12 @@ from cgtlib.core import (
     closed,
     game,
     identical,
+    identity,
     memoised,
     searching,
     spend,
     whole,
 )
-
-__all__ = ["grundy", "mex", "nim_sum", "nimber"]
 
 
 def nimber(n: int) -> Value:
@@ -69,7 +68,9 @@ def grundy(g: GameLike) -> int:
     """
     g = game(g)
     if (unfair := _partizan_part(g)) is not None:
-        where = "it" if unfair._ident == g._ident else f"play can reach {brief(unfair)}, which"
+        where = (
+            "it" if identity(unfair) == identity(g) else f"play can reach {brief(unfair)}, which"
+        )
         raise CgtError(
             f"{brief(g)} has no Grundy value, because it is partizan: {where} offers Lazuli and "
             "Ruby different options. Ask for its .value instead."
@@ -110,8 +111,8 @@ def _partizan_part(g: Position) -> Position | None:
 
 def _among(these: tuple[Position, ...], those: tuple[Position, ...]) -> bool:
     """Return whether each of these is identical to one of those."""
-    idents = {h._ident for h in those}
-    others = [g for g in these if g._ident not in idents]
+    idents = {identity(h) for h in those}
+    others = [g for g in these if identity(g) not in idents]
     spend(len(others) * len(those))
     return all(any(identical(g, h) for h in those) for g in others)
 

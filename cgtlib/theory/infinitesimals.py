@@ -20,14 +20,12 @@ from cgtlib.core import (
     game,
     memoised,
     parts_of,
+    remote_star,
     searching,
     tiny_value,
     value_stops,
     whole,
 )
-from cgtlib.core.engine import _remote_star
-
-__all__ = ["atomic_weight", "is_dicotic", "is_infinitesimal", "miny", "tiny", "ups"]
 
 
 def ups(n: int) -> Value:
@@ -132,7 +130,7 @@ def _weight(g: Value) -> Value:
     weight = from_options(left, right)
     if not weight.is_number or weight.as_fraction().denominator > 1:
         return weight
-    far_star = closed(star=_remote_star(g))
+    far_star = closed(star=remote_star(g))
     if at_most(far_star, g):
         return closed(_greatest_fitting(right))
     if at_most(g, far_star):

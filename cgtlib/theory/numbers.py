@@ -23,8 +23,6 @@ from cgtlib.core import (
     whole,
 )
 
-__all__ = ["born_by", "number_tree", "simplest_between", "stalk_of", "stalk_value"]
-
 LONGEST_STALK = 1_000_000
 LAST_TREE_DAY = 16
 
@@ -40,11 +38,6 @@ def simplest_between(a: GameLike | None, b: GameLike | None) -> Value:
     """
     low = None if a is None else exact(a)
     high = None if b is None else exact(b)
-    if low is not None and high is not None and low >= high:
-        raise CgtError(
-            "No number lies strictly between these ends, because "
-            + ("they are equal." if low == high else "the first is greater than the second.")
-        )
     return closed(simplest(low, high))
 
 

@@ -13,6 +13,7 @@ from cgtlib.core import (
     ZERO,
     GameLike,
     Move,
+    Options,
     Player,
     Position,
     Recipe,
@@ -24,12 +25,13 @@ from cgtlib.core import (
     closed,
     from_options,
     game,
+    identity,
+    interned,
+    is_notation,
     memoised,
+    sides_of,
     spend,
 )
-from cgtlib.core.value import Options, interned
-
-__all__ = ["ordinal_sum"]
 
 MOST_NESTING = 40
 
@@ -67,7 +69,7 @@ class OrdinalSum(Position):
 
     @cached_property
     def key(self) -> Hashable:
-        return tuple([layer._ident for layer in self.layers])
+        return tuple([identity(layer) for layer in self.layers])
 
     def moves(self, player: Player) -> Iterator[Move]:
         labels = count()
@@ -100,7 +102,7 @@ class OrdinalSum(Position):
 
 def _argument(g: Position) -> str:
     text = brief(g, DISPLAY_LENGTH)
-    return f'"{text}"' if g._is_notation else text
+    return f'"{text}"' if is_notation(g) else text
 
 
 @memoised
@@ -148,8 +150,7 @@ def _canonical_side(base: Value, top: Value, player: Player) -> Options:
     followers just as the base does. So nothing is reversible, and a move in the base is dominated
     only when the player has a move on top, and would as soon keep the whole base.
     """
-    side = 0 if player is LEFT else 1
-    below, above = base._unfold()[side], top._unfold()[side]
+    below, above = sides_of(base).of(player), sides_of(top).of(player)
     spend((len(below) + len(above)) // 2)
     kept = [option for option in below if not (above and as_good_for(player, base, option))]
     return (*kept, *[ordinal_value(base, option) for option in above])

@@ -19,22 +19,21 @@ from cgtlib.core import (
     Recipe,
     Sum,
     Value,
+    Written,
     add,
     at_most,
     brief,
     closed,
     from_options,
     game,
+    identity,
     memoised,
     multiple,
     negate,
     searching,
     spend,
 )
-from cgtlib.core.forms import Written
 from cgtlib.theory.impartial import grundy, is_impartial
-
-__all__ = ["product", "product_steps"]
 
 _keys: dict[Hashable, int] = {}
 
@@ -73,7 +72,7 @@ class Product(Position):
     def __init__(self, g: Position, h: Position) -> None:
         self.g, self.h = g, h
         # A number stands for both factors, so that nested products hash in constant time.
-        self._key = _keys.setdefault((g._ident, h._ident), len(_keys))
+        self._key = _keys.setdefault((identity(g), identity(h)), len(_keys))
 
     @property
     def key(self) -> int:
@@ -87,7 +86,7 @@ class Product(Position):
             for g_option in self.g.options(owner):
                 for h_option in self.h.options(partner):
                     spend(8)
-                    if (pair := (g_option._ident, h_option._ident)) not in seen:
+                    if (pair := (identity(g_option), identity(h_option))) not in seen:
                         seen.add(pair)
                         yield Step(self, player, owner, g_option, h_option)
 

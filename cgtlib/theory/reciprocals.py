@@ -20,8 +20,6 @@ from cgtlib.core import (
     whole,
 )
 
-__all__ = ["reciprocal"]
-
 
 class Round(NamedTuple):
     """Lazuli's options and Ruby's options that have been found so far, oldest first."""

@@ -20,12 +20,11 @@ from cgtlib.core import (
     brief,
     game,
     identical,
+    identity,
     memoised,
     searching,
     spend,
 )
-
-__all__ = ["simplify"]
 
 Path = tuple[tuple[Player, int], ...]  # From the root: whose option, and which of hers.
 MOST_SHOWN = 40
@@ -224,7 +223,7 @@ def _written_out(g: Position) -> Position:
 
 @memoised
 def _replaced(g: Position, old: Position, new: Position) -> Position:
-    if g._ident == old._ident:
+    if identity(g) == identity(old):
         return new
     if not _innermost_flaw(g):
         return g

@@ -18,8 +18,6 @@ from cgtlib.core import (
 from cgtlib.theory.temperature import temperature
 from cgtlib.theory.thermographs import thermograph
 
-__all__ = ["winning_moves"]
-
 
 @searching()
 def winning_moves(g: GameLike, player: Player) -> list[Move]:

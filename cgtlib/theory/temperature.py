@@ -20,8 +20,6 @@ from cgtlib.core import (
 )
 from cgtlib.theory.thermographs import Thermograph, as_tax, thermograph
 
-__all__ = ["cool", "heat", "mean", "overheat", "stops", "temperature"]
-
 
 def stops(g: GameLike) -> tuple[Fraction, Fraction]:
     """Return the left and the right stop of `g`.

@@ -24,9 +24,8 @@ from cgtlib.core import (
     exact,
     game,
     memoised,
+    sides_of,
 )
-
-__all__ = ["Thermograph", "thermograph"]
 
 Shoulders = list[tuple[int, int]]
 Point = tuple[Fraction, Fraction]
@@ -88,10 +87,8 @@ class Thermograph:
         return [(Fraction(player.sign * x, scale), Fraction(t, scale)) for x, t in distinct]
 
     def _side(self, player: Player) -> tuple[int, Shoulders]:
-        walls = self._walls
-        return checked_player(
-            player
-        ).sign * walls.mast, walls.left if player is LEFT else walls.right
+        mast = checked_player(player).sign * self._walls.mast
+        return mast, self._walls.left if player is LEFT else self._walls.right
 
     def __str__(self) -> str:
         numbers = *self.stops(), self.mean, self.temperature
@@ -135,7 +132,7 @@ def _walls(g: Value) -> _Walls:
 @memoised
 def _walls_from_options(g: Value) -> _Walls:
     # The options' order does not matter here, and `g.left` would spend time on it.
-    lefts, rights = [[_walls(option) for option in side] for side in g._unfold()]
+    lefts, rights = [[_walls(option) for option in side] for side in sides_of(g)]
     # Doubled, because two leaning lines meet half way.
     scale = 2 * max([walls.scale for walls in lefts + rights])
     left = _scaffold([(w.right, -w.mast, scale // w.scale) for w in lefts])

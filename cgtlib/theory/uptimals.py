@@ -18,8 +18,6 @@ from cgtlib.core import (
 )
 from cgtlib.theory.infinitesimals import is_dicotic
 
-__all__ = ["uptimal", "uptimal_digits"]
-
 
 @searching()
 def uptimal(*digits: int) -> Value:

@@ -6,12 +6,13 @@ from fractions import Fraction
 from math import log10
 
 from cgtlib.core.errors import TooLarge
-from cgtlib.core.families import tiny_index, uptimal_index
+from cgtlib.core.named_values import tiny_index, uptimal_index
 from cgtlib.core.notation.spellings import MAX_DEPTH, MAX_DIGITS, MAX_LENGTH
+from cgtlib.core.players import LEFT, RIGHT
 from cgtlib.core.position import Position
 from cgtlib.core.search import searching
 from cgtlib.core.sums import Sum
-from cgtlib.core.value import Value
+from cgtlib.core.value import Value, sides_of
 
 DISPLAY_LENGTH = 600
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -26,6 +27,11 @@ _LATEX = str.maketrans({
     "·": r"{\cdot}", "…": r"\ldots ",
 })  # fmt: skip
 _TOO_LONG = 10**MAX_DIGITS
+
+
+def is_notation(g: Position) -> bool:
+    """Return whether g is written in book notation, rather than pictured."""
+    return g._is_notation
 
 
 def _digits(n: int) -> str:
@@ -50,12 +56,12 @@ def _name(g: Value) -> str | None:
             + (many if n > 2 else ["", arrow, double][n])
             + ("∗" * star if star < 2 else f"∗{_digits(star)}")
         )
-    for side, word, arrow in (0, "tiny", "↑"), (1, "miny", "↓"):
-        if x := tiny_index(g, side):
+    for player, word, arrow in (LEFT, "tiny", "↑"), (RIGHT, "miny", "↓"):
+        if x := tiny_index(g, player):
             return f"{word} {number_name(x)}"
-        if power := uptimal_index(g, side):
+        if power := uptimal_index(g, player):
             return arrow + str(power).translate(RAISED)
-    options = [option for side in g._unfold() for option in side]
+    options = [option for side in sides_of(g) for option in side]
     if len(options) == 2 and all(option.is_number for option in options):
         high, low = (option.as_fraction() for option in options)
         return f"±{number_name(high)}" if high == -low else None
@@ -91,7 +97,7 @@ def _pieces(g: Position) -> Iterator[str]:
             stack.append(_joined(item.parts, " + ") if item.parts else iter("0"))
         elif isinstance(item, Value) and (name := _name(item)):
             yield name
-        elif depth or item._is_notation:  # Inside braces, even a picture must read back.
+        elif depth or is_notation(item):  # Inside braces, even a picture must read back.
             stack.append(_in_braces(item))
         else:
             yield repr(item)
@@ -116,25 +122,24 @@ def spelt(g: Position) -> str:
 @searching()
 def brief(g: Position, limit: int = 60) -> str:
     """Return the text of g, cut short with … if it is longer than `limit`."""
-    text = ""
-    try:
-        for piece in _pieces(g):
-            text += piece
-            if len(text) > limit:
-                return text[: limit - 1].rstrip() + "…"
-    except TooLarge:
-        return text + "…"
-    return text
+    return _cut_short(_pieces(g), limit)
 
 
 @searching()
 def braces(g: Position, limit: int = 200) -> str:
     """Return g as its options in braces, even if it has a name."""
+    return _cut_short((x if isinstance(x, str) else brief(x, limit) for x in _in_braces(g)), limit)
+
+
+def _cut_short(pieces: Iterator[str], limit: int) -> str:
     text = ""
-    for item in _in_braces(g):
-        text += item if isinstance(item, str) else brief(item, limit)
-        if len(text) > limit:
-            return text[: limit - 1].rstrip() + "…"
+    try:
+        for piece in pieces:
+            text += piece
+            if len(text) > limit:
+                return text[: limit - 1].rstrip() + "…"
+    except TooLarge:
+        return text + "…"
     return text
 
 
@@ -148,7 +153,7 @@ def in_ascii(g: Position) -> str:
 def latex(g: Position, limit: int = DISPLAY_LENGTH) -> str:
     """Return g in LaTeX, shortened if need be. A ruleset's position is its call, as plain text."""
     text = brief(g, limit)
-    if not g._is_notation:
+    if not is_notation(g):
         return r"\texttt{" + re.sub(r"[^A-Za-z0-9 ()\[\],.:+*/=|'-]", "?", text) + "}"
     text = text.translate(_LATEX)
     text = re.sub(r"([0-9]+)/([0-9]+)", r"\\tfrac{\1}{\2}", text)

@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from cgtlib.core.errors import TooLarge
 from cgtlib.core.forms import Form
-from cgtlib.core.notation.names import GROUP, read_sum
 from cgtlib.core.notation.spellings import MAX_DEPTH, Fault, Tidied
+from cgtlib.core.notation.terms import GROUP, read_sum
 from cgtlib.core.position import Position
 from cgtlib.core.search import searching
 

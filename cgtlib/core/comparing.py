@@ -1,12 +1,14 @@
 """Comparing positions: by value, and by form."""
 
+from collections.abc import Hashable
+
 from cgtlib.core.convert import GameLike, game
 from cgtlib.core.engine import ZERO, as_good_for, at_most, from_options
 from cgtlib.core.forms import Form
 from cgtlib.core.players import Player, Relation, checked_player
 from cgtlib.core.position import Position
 from cgtlib.core.search import memoised, searching
-from cgtlib.core.value import Value, options_key
+from cgtlib.core.value import Value, options_key, sides_of
 
 
 @searching()
@@ -35,6 +37,14 @@ def winner_of(g: GameLike, first: Player) -> Player:
     return first if wins_moving_first(g, first) else first.opponent
 
 
+def identity(g: Position) -> Hashable:
+    """Return what tells g from every other position, for a set or a cache: == compares values.
+
+    It costs no search, so positions of different classes differ even if they are `identical`.
+    """
+    return g._ident
+
+
 @searching()
 def identical(g: GameLike, h: GameLike) -> bool:
     """Return whether g ≡ h: the same sets of options, all the way down.
@@ -55,7 +65,7 @@ def _shape(g: Position) -> Value | Form:
     values = [tuple(x for x in side if isinstance(x, Value)) for side in (left, right)]
     if sum(map(len, values)) == len(left + right):
         value = from_options(*values)
-        if options_key(*value._unfold()) == options_key(*values):
+        if options_key(*sides_of(value)) == options_key(*values):
             return value
     return Form(left, right)
 

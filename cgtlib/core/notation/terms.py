@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from cgtlib.core.dyadic import is_dyadic, not_dyadic
 from cgtlib.core.engine import add, from_options
-from cgtlib.core.families import STAR, one_petalled, tiny_value, uptimal_unit
+from cgtlib.core.named_values import STAR, one_petalled, tiny_value, uptimal_unit
 from cgtlib.core.notation.spellings import MAX_DIGITS, Fault, Tidied
 from cgtlib.core.position import Position
 from cgtlib.core.sums import Sum
