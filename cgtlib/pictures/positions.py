@@ -1,6 +1,7 @@
 """Any position as a picture: by its ruleset's painter, as a sum, or failing those as its braces."""
 
 from collections.abc import Callable, Hashable
+from itertools import islice
 from math import ceil
 
 from matplotlib.axes import Axes
@@ -22,18 +23,18 @@ from cgtlib.core import (
 )
 from cgtlib.pictures.buttons import buttons
 from cgtlib.pictures.canvas import GOLD, GREY, INK
-from cgtlib.pictures.ordinal import stacked
+from cgtlib.pictures.captions import fill_slots
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch
 from cgtlib.theory.ordinal import OrdinalSum
-
-__all__ = ["position"]
 
 MOST_OPTIONS = 24  # For each player, between braces.
 MOST_PARTS = 36
 ROW = 17  # The width past which a sum goes on in a new row.
 GAP = 0.7  # Between the parts of a sum.
 CAPTION = 0.65  # The height of a caption.
+WOOD, GRAIN, TRAY = "#dcb67f", "#8a6430", 0.14
+MOST_LAYERS, MOST_MOVES = 8, 200  # Of an ordinal sum.
 
 Captions = bool | Callable[[Position], str]
 
@@ -47,7 +48,7 @@ def own_picture(g: Position) -> Sketch | None:
     """Return the picture of a position, if it has one other than its braces."""
     if isinstance(g, Sum):
         return arrange(g) if g.parts else None
-    return stacked(g, paint) if isinstance(g, OrdinalSum) else g.to_sketch()
+    return _stacked(g) if isinstance(g, OrdinalSum) else g.to_sketch()
 
 
 def _in_braces(g: Position) -> Sketch:
@@ -81,6 +82,42 @@ def _brace(x: float, out: int, bottom: float, top: float) -> Shape:
     return Shape(Path(points, [Path.MOVETO, *half, *half]), None, INK, 0.04)
 
 
+def _stacked(g: OrdinalSum) -> Sketch:
+    """Return each layer standing on the last, on a tray that falls with any move below."""
+    sketch, layers = Sketch(), g.layers[:MOST_LAYERS]
+    base = paint(layers[0])
+    sketch.place(base, part=0)
+    frame, ends = base.bounds(), [len(sketch.pieces)]
+    for level, layer in enumerate(layers[1:], 1):
+        picture = paint(layer)
+        own, x = picture.bounds(), frame.centre[0]
+        half = max(frame.width, own.width) / 2
+        tray = Box(x - half, frame.top, x + half, frame.top + TRAY)
+        sketch.piece().box(tray, WOOD, GRAIN, rounding=0.05)
+        sketch.place(picture, (x - own.centre[0], tray.top - own.bottom), part=level)
+        frame = tray._replace(bottom=frame.bottom, top=tray.top + own.height)
+        ends.append(len(sketch.pieces))
+    sketch.frame = frame
+    if rest := len(g.layers) - len(layers):
+        sketch.piece().text((frame.centre[0], frame.top + 0.4), f"… and {rest:,} more", GREY, 0.5)
+        sketch.frame = frame.padded(1.5)._replace(bottom=frame.bottom)
+    _relabel(sketch, g, [sketch.pieces[end:] for end in ends])
+    return sketch
+
+
+def _relabel(sketch: Sketch, g: OrdinalSum, above: list[list[Piece]]) -> None:
+    """Turn each layer's marks into moves of the whole, which also drop the pieces above."""
+    placed, sketch.targets = sketch.targets, {}
+    for player in (LEFT, RIGHT):
+        inner = (
+            (i, move.label) for i, layer in enumerate(g.layers) for move in layer.moves(player)
+        )
+        for index, (level, label) in enumerate(islice(inner, MOST_MOVES)):
+            if target := placed.get((player, (level, label))):
+                falls = [piece for piece in above[level] if not piece.hidden]
+                sketch.mark(player, index, target.piece, [*target.drops, *falls], *target[2:])
+
+
 def _caption(g: Position) -> str:
     try:
         return brief(g.value, limit=24)
@@ -88,8 +125,11 @@ def _caption(g: Position) -> str:
         return "too large"
 
 
-def arrange(g: Position, start: Position | None = None, values: Captions = False) -> Sketch:
-    """Set the parts of `g` side by side, each in the room that it took up in `start`."""
+def arrange(g: Position, start: Position | None = None, under: float = 0) -> Sketch:
+    """Set the parts of `g` side by side, each in the room that it took up in `start`.
+
+    Each part gets a slot for a caption, if some height is left `under` it.
+    """
     parts = parts_of(g)
     shown = [paint(part) for part in parts[:MOST_PARTS]]
     steady = start is not None and len(parts_of(start)) == len(parts)
@@ -99,7 +139,6 @@ def arrange(g: Position, start: Position | None = None, values: Captions = False
         for first, part, now in zip(firsts, parts, shown, strict=False)
     ]
     rooms = [_widened(room, 1.2) for room in rooms]
-    under = CAPTION if values else 0
     sketch, boxes, floor = Sketch(), [], 0.0
     for row in _rows(rooms):
         floor -= max(rooms[i].top for i in row)
@@ -115,10 +154,9 @@ def arrange(g: Position, start: Position | None = None, values: Captions = False
                 sketch.fit(shown[i], box, part=part)
             if i:
                 sketch.piece().text((x - GAP / 2, floor + 0.28), "+", GREY)
-            if values:
-                text = values(parts[i]) if callable(values) else _caption(parts[i])
-                at = box.centre[0], floor + lowest - 0.38
-                sketch.piece().text(at, text, size=0.32, room=room.width + GAP * 0.6)
+            if under:
+                y = floor + lowest - 0.38
+                sketch.slots.append(Box(x - 0.3 * GAP, y, box.right + 0.3 * GAP, y))
             boxes.append(box._replace(left=x - GAP * (i > 0), bottom=floor + lowest - under))
             x += room.width + GAP
         floor += lowest - under - 0.45
@@ -183,12 +221,16 @@ def position(
     A picture of {0, ∗ | 0}
     """
     g, start = game(g), None if start is None else game(start)
-    sketch = arrange(g, start, values)
+    under = CAPTION if values else 0
+    sketch = arrange(g, start, under)
     if start is not None and len(parts_of(start)) != len(parts_of(g)):
-        inner, sketch = sketch, Sketch(frame=arrange(start, values=values).bounds())
+        inner, sketch = sketch, Sketch(frame=arrange(start, under=under).bounds())
         sketch.fit(inner, sketch.bounds())
     if hint is not None:
         if not (isinstance(hint, tuple) and len(hint) == 2 and isinstance(hint[1], Hashable)):
             raise CgtError("hint= is a player and the label of a move, such as (LEFT, 0).")
         highlight(sketch, *hint)
-    return render(sketch, f"A picture of {brief(g, limit=200)}", ax)
+    size = None
+    if values:
+        size = fill_slots(sketch, map(values if callable(values) else _caption, parts_of(g)))
+    return render(sketch, f"A picture of {brief(g, limit=200)}", ax, size)

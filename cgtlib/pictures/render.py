@@ -1,22 +1,40 @@
 """From a sketch to a matplotlib figure, in which each piece keeps an id that a board can use."""
 
+from base64 import b64encode
 from collections.abc import Hashable
-from typing import NamedTuple
+from io import BytesIO, StringIO
+from typing import Any, NamedTuple, cast
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 
-from cgtlib.core import Player
-from cgtlib.pictures.canvas import Picture, canvas, page, panel
-from cgtlib.pictures.sketch import Shape, Sketch
+from cgtlib.core import CgtError, Player
+from cgtlib.pictures.canvas import PAPER
+from cgtlib.pictures.sketch import Box, Shape, Sketch
 
 UNIT = 0.6  # Inches to a unit of a sketch, where there is room.
 LARGEST = (9.0, 4.8)  # Inches. A larger sketch is shrunk to fit.
 MARGIN = 0.25
 THINNEST = 0.3  # Points.
+PIXELS_PER_INCH = 96
+SLIDE = (1120, 430)  # The pixels that a 1280×720 slide has left beside its title and controls.
+_presenting = False
+
+
+def presentation(on: bool = True) -> None:
+    """Show every later figure as large as a 1280×720 slide allows, or stop doing so.
+
+    >>> presentation()
+    >>> render(Sketch(), "A blank page", size=(4, 2)).pixels
+    (768, 384)
+    >>> presentation(False)
+    """
+    global _presenting
+    _presenting = on
 
 
 class Mark(NamedTuple):
@@ -66,10 +84,22 @@ class Ink(Artist):
         pen.restore()
 
 
-class Drawing(Picture):
-    """The figure of one sketch. In its `svg()`, hidden pieces are present but transparent."""
+class Drawing(Figure):
+    """The figure of one sketch. It says in words what it shows, and pyplot does not know of it."""
 
     ink: Ink
+    description = "A figure"
+    caption = ""  # What `explore` writes under it.
+
+    def __repr__(self) -> str:
+        return self.description
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """The width and height at which to show the figure on a screen."""
+        width, height = (float(side) * PIXELS_PER_INCH for side in self.get_size_inches())
+        zoom = min(2, SLIDE[0] / width, SLIDE[1] / height) if _presenting else 1
+        return round(width * zoom), round(height * zoom)
 
     @property
     def marks(self) -> list[Mark]:
@@ -80,16 +110,38 @@ class Drawing(Picture):
             for (player, label), (piece, *groups) in self.ink.sketch.targets.items()
         ]
 
+    def png(self, sharpness: float = 1.5) -> bytes:
+        """Return the figure as a PNG file, with `sharpness` dots to a screen pixel."""
+        file = BytesIO()
+        dpi = sharpness * self.pixels[0] / self.get_figwidth()
+        self.savefig(file, format="png", dpi=dpi, metadata={"Software": None})
+        return file.getvalue()
+
     def svg(self) -> str:
+        """Return the figure as an `<svg>` element, in which hidden pieces are transparent."""
+        file, dpi, screen = StringIO(), self.dpi, self.canvas
         self.ink.previews = True
         try:
-            text = super().svg()
+            blank = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+            FigureCanvasSVG(self).print_svg(file, metadata=blank)  # type: ignore[no-untyped-call]
         finally:
-            self.ink.previews = False
+            self.set_canvas(screen)
+            self.dpi, self.ink.previews = dpi, False
+        text = file.getvalue()
         for piece, name in self.ink.ids.items():
             if piece.hidden:
                 text = text.replace(f'<g id="{name}"', f'<g id="{name}" opacity="0"', 1)
-        return text
+        return text[text.index("<svg") :]
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, str], dict[str, Any]]:
+        data = {"image/png": b64encode(self.png()).decode(), "text/plain": self.description}
+        return data, {"image/png": {"width": self.pixels[0]}}
+
+
+def shrinkage(frame: Box) -> float:
+    """Return the share of its full size at which a sketch with this frame is drawn."""
+    box = frame.padded(MARGIN)
+    return min(1, LARGEST[0] / UNIT / box.width, LARGEST[1] / UNIT / box.height)
 
 
 def render(
@@ -103,22 +155,24 @@ def render(
     box = sketch.bounds().padded(MARGIN)
     ink = Ink(sketch)
     if ax is None:
-        scale = min(UNIT, LARGEST[0] / box.width, LARGEST[1] / box.height)
+        scale = UNIT * shrinkage(sketch.bounds())
         size = size or (max(box.width * scale, 1), max(box.height * scale, 0.6))
-        figure = page(description, size, Drawing)
-        assert isinstance(figure, Drawing)
-        figure.ink, figure.caption, ax = ink, caption, panel(figure)
-    else:
-        figure, ax = canvas(ax, description)
+        figure = Drawing(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER, layout="none")
+        figure.ink, figure.description, figure.caption = ink, description, caption
+        ax = figure.add_axes((0, 0, 1, 1))
+    elif not isinstance(ax, Axes):
+        raise CgtError(f"ax must be one matplotlib Axes, not a {type(ax).__name__}.")
+    whole: Any = ax.figure.figure  # The caller's own figure, even from inside a subfigure.
     room = ax.get_position(original=True).transformed(ax.figure.transSubfigure)
-    width, height = room.width / figure.dpi, room.height / figure.dpi
+    width, height = room.width / whole.dpi, room.height / whole.dpi
     scale = min(UNIT, width / box.width, height / box.height)
     x, y = box.centre
     ax.set_xlim(x - width / scale / 2, x + width / scale / 2)
     ax.set_ylim(y - height / scale / 2, y + height / scale / 2)
     ax.set_aspect("equal")
+    ax.set_axis_off()
     ax.add_artist(ink)
-    return figure  # type: ignore[return-value]  # With `ax`, it is whatever figure the caller made.
+    return cast(Drawing, whole)
 
 
 def sketches(figure: Figure) -> list[Sketch]:

@@ -121,8 +121,9 @@ class Piece:
         dashes: tuple[float, float] | None = None,
     ) -> Self:
         tail, tip = complex(*start), complex(*end)
-        back = (tail - tip) / (abs(tail - tip) or 1) * (0.12 + 2 * width)
-        neck, *barbs = [tip + back * turn for turn in (1, 1 + 0.4j, 1 - 0.4j)]
+        head = (tail - tip) / (abs(tail - tip) or 1) * (0.12 + 2 * width)
+        neck = tip + min(head, tail - tip, key=abs)  # A very short arrow is all head.
+        barbs = neck + 0.4j * head, neck - 0.4j * head
         self.line([start, (neck.real, neck.imag)], colour, width, dashes)
         return self.polygon([end, *[(z.real, z.imag) for z in barbs]], colour)
 
@@ -202,6 +203,7 @@ class Sketch:
     pieces: list[Piece] = field(default_factory=list)
     targets: dict[tuple[Player, Hashable], Target] = field(default_factory=dict)
     frame: Box | None = None  # The room to take up, where that is not just the room for the ink.
+    slots: list[Box] = field(default_factory=list)  # Where captions go, once the scale is known.
 
     def piece(self, hidden: bool = False) -> Piece:
         """Start a new piece, on top of those so far."""
@@ -247,13 +249,14 @@ class Sketch:
 
         copy = {piece: Piece([*map(moved, piece.shapes)], piece.hidden) for piece in other.pieces}
         self.pieces += copy.values()
+        self.slots += [Box(*(np.array(slot) * scale + (*at, *at)).tolist()) for slot in other.slots]
         for (player, label), (piece, *groups) in other.targets.items():
             copies = [map(copy.__getitem__, group) for group in groups]
             self.mark(player, label if part is None else (part, label), copy[piece], *copies)
 
-    def fit(self, other: "Sketch", box: Box, part: int | None = None) -> None:
-        """Copy in `other`, standing in the middle of the box's floor, and shrunk if it must be."""
+    def fit(self, other: "Sketch", box: Box, part: int | None = None, most: float = 1) -> None:
+        """Copy in `other`, standing in the middle of the box's floor, scaled by at most `most`."""
         own = other.bounds()
-        scale = min(1, box.width / (own.width or 1e-9), box.height / (own.height or 1e-9))
+        scale = min(most, box.width / (own.width or 1e-9), box.height / (own.height or 1e-9))
         at = box.centre[0] - scale * own.centre[0], box.bottom - scale * own.bottom
         self.place(other, at, scale, part)

@@ -25,8 +25,6 @@ from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
 from cgtlib.theory.thermographs import Point, Thermograph
 
-__all__ = ["thermograph"]
-
 PLAYERS = LEFT, RIGHT
 DASHES = {LEFT: None, RIGHT: (0.16, 0.15)}
 BAND = {LEFT: "#c4d6f7", RIGHT: "#f9cdc6"}

@@ -23,6 +23,7 @@ from cgtlib.core import (
 )
 from cgtlib.pictures.canvas import (
     COLOUR,
+    DASHES,
     FAINT,
     GOLD,
     GREY,
@@ -33,8 +34,6 @@ from cgtlib.pictures.canvas import (
 )
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Piece, Sketch, text_width
-
-__all__ = ["tree"]
 
 Route = Sequence[tuple[Player, int]]  # From the root: whose option, and which of hers.
 WIDEST, DEEPEST, MOST_OPTIONS = 21, 8, 7  # Past these a tree is too small to read.
@@ -77,8 +76,8 @@ def _grow(node: Node, depth: int, mark: Route, style: Style) -> bool:
         level = len(node.route)
         on_the_way = level < len(mark) and node.route == tuple(mark[:level])
         node.label = label(node.position) if label else ""
-        node.half = max(0.24, text_width(node.label) / 2 + 0.13) if label else 0.1
-        node.half += badge * (0.2 if label else 0.12)
+        node.half = max(0.24, text_width(node.label) / 2 + 0.13) if node.label else 0.1
+        node.half += badge * (0.2 if node.label else 0.12)
         if leaf and not on_the_way and leaf(node.position):
             continue
         for player in (LEFT, RIGHT):
@@ -166,7 +165,8 @@ def tree_sketch(
 ) -> Sketch:
     """Return the sketch for `tree`, with the root at the origin.
 
-    `label` words the nodes, in place of their values. `leaf` says which of them to leave closed.
+    `label` words the nodes, in place of their values, and one with no words is a dot. `leaf` says
+    which of them to leave closed.
     """
     if root not in ("bottom", "top"):
         raise CgtError(f'The root of a tree goes at the "bottom" or the "top", not {root!r}.')
@@ -185,16 +185,18 @@ def tree_sketch(
     for level in range(1, nodes[0][0].height() + 1):
         reach = max(abs(node.shift) for node, _ in nodes if len(node.route) == level)
         ys.append(ys[-1] + up * (2 * radius + max(0.55, min(0.25 * reach, 1.5))))
-    sketch = Sketch()
+    sketch, labelled = Sketch(), {node.route for node, _ in nodes if node.label}
     halo, arrows = sketch.piece(), sketch.piece()
     for node, x in nodes:
         y, piece = ys[len(node.route)], sketch.piece()
         if node.route:
             start, end = complex(x - node.shift, ys[len(node.route) - 1]), complex(x, y)
-            trim = radius * (up * 1j if values else (end - start) / abs(end - start))
-            tail, tip = ((z.real, z.imag) for z in (start + trim, end - trim))
+            along = (0.24 if badge else 0.12) * (end - start) / abs(end - start)
+            start += radius * up * 1j if node.route[:-1] in labelled else along
+            end -= radius * up * 1j if node.label else along
+            tail, tip = (start.real, start.imag), (end.real, end.imag)
             mover = node.route[-1][0]
-            arrows.arrow(tail, tip, COLOUR[mover], 0.042, (0.1, 0.1) if mover is RIGHT else None)
+            arrows.arrow(tail, tip, COLOUR[mover], 0.042, DASHES[mover])
             if node.route == route:
                 halo.line([tail, tip], GOLD, 0.28)
         if node.route == route:
@@ -209,14 +211,14 @@ def tree_sketch(
                 (near - player.sign * (0.4 if node.options else 0.16), base + rise),
             ]
             piece.line(stub, COLOUR[player], 0.06, (0, 0.13))
-        if values:
+        if node.label:
             piece.box((x - node.half, y - 0.24, x + node.half, y + 0.24), PAPER, GREY, 0.02, 0.2)
             piece.text((x + 0.2 * badge, y), node.label)
         if badge:
             known = outcomes is True or node.height() < outcomes
             at = x - node.half + 0.24 if values else x
             _badge(piece, at, y, node.position.outcome if known else None)
-        elif not values:
+        elif not node.label:
             piece.disc((x, y), 0.085, INK)
     _notes(sketch, badge, any(node.cut for node, _ in nodes))
     return sketch

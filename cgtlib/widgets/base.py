@@ -14,7 +14,8 @@ from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError
 from cgtlib.core.search import meter
-from cgtlib.pictures.canvas import PIXELS_PER_INCH, Picture, canvas, write
+from cgtlib.pictures.render import PIXELS_PER_INCH, Drawing, render
+from cgtlib.pictures.sketch import Box, Sketch
 
 # JupyterLab may run callbacks on a thread of their own, and matplotlib is not thread-safe.
 # Drawing shares the search's lock: each calls the other, so two locks could deadlock.
@@ -31,7 +32,7 @@ def front_end(*names: str) -> str:
 def image(figure: Figure) -> dict[str, Any]:
     """Return what a front end needs to show a figure: its SVG, and its size in pixels."""
     with DRAWING:
-        if isinstance(figure, Picture):
+        if isinstance(figure, Drawing):
             return {"svg": figure.svg(), "size": figure.pixels}
         file = io.StringIO()
         figure.savefig(file, format="svg")
@@ -41,7 +42,7 @@ def image(figure: Figure) -> dict[str, Any]:
 
 def png(figure: Figure) -> bytes:
     with DRAWING:
-        if isinstance(figure, Picture):
+        if isinstance(figure, Drawing):
             return figure.png()
         file = io.BytesIO()
         figure.savefig(file, format="png", dpi=SHARPNESS * PIXELS_PER_INCH)
@@ -51,9 +52,10 @@ def png(figure: Figure) -> bytes:
 def notice(message: str) -> Figure:
     """Return a figure that holds only a message."""
     lines = [part for line in message.splitlines() for part in textwrap.wrap(line[:400], 70)][:12]
-    figure, ax = canvas(None, message, (8, 0.4 + 0.25 * len(lines)))
-    write(ax, 0.02, 0.5, "\n".join(lines), ha="left")
-    return figure
+    sketch = Sketch(frame=Box(0, 0.2 - 0.42 * len(lines), 12.8, 0.3))
+    for n, line in enumerate(lines):
+        sketch.piece().text((0, -0.42 * n), line, align="left", room=12.8)
+    return render(sketch, message)
 
 
 @contextmanager

@@ -1,20 +1,17 @@
 """Pictures of positions: their marks, their steadiness, and the files that they make."""
 
-import io
 import random
 from xml.etree import ElementTree
 
-import matplotlib
 import numpy as np
 import pytest
 from matplotlib.figure import Figure
-from PIL import Image
 
-from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, Nim, draw, gallery, game
-from cgtlib.core import Form, Move, Position, Sum
+from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, Nim, draw, gallery, game, ruleset
+from cgtlib.core import Form, Move, Position, Sum, parts_of
 from cgtlib.pictures.canvas import BLUE, RED
 from cgtlib.pictures.render import render, sketches
-from cgtlib.pictures.sketch import Sketch
+from cgtlib.pictures.sketch import Sketch, text_width
 
 stalk = Hackenbush.stalk
 MIXED = gallery("giraffe") + Nim(3, 0, 2) + game("{0, * | {2|1}}") + stalk("GR")
@@ -51,22 +48,6 @@ def test_the_marks_are_exactly_the_legal_moves_and_are_in_the_svg(g):
     assert named <= set(groups(figure))
 
 
-@pytest.mark.parametrize("g", [gallery("giraffe"), gallery("lighthouse"), gallery("daisy")])
-def test_a_preview_is_what_the_cut_removes(g):
-    def ink(pieces):
-        return sorted(piece.shapes[0].path.vertices.round(6).tolist() for piece in pieces)
-
-    before = sketches(draw.position(g))[0]
-    for (_, label), target in before.targets.items():
-        after = sketches(draw.position(g.cut(label)))[0]
-        assert ink(set(before.pieces) - set(target.drops)) == ink(after.pieces)
-
-
-def test_a_counter_takes_all_above_it():
-    marks = {mark.label: mark for mark in draw.position(Nim(2, 4)).marks}
-    assert set(marks[1, 1].drops) == {marks[1, size].target for size in (1, 2, 3)}
-
-
 def test_a_hidden_piece_is_transparent_in_the_svg_and_absent_from_a_still():
     def page(ghost):
         sketch = Sketch()
@@ -94,6 +75,40 @@ def test_what_is_left_stays_where_it_was(seed):
         for mark in figure.marks:
             if mark.label[0] != 2:  # The part in braces has new options each time.
                 assert drawn[mark.target][0].get("d") == places[mark.label]
+
+
+@ruleset
+def narrow(n, player):
+    """A game with a small picture and a long value."""
+    return [game("{{101/8|35/16}|{-27/4|-1001/32}}")] if n and player is LEFT else []
+
+
+CROWDED = {
+    "a narrow part": (stalk("BR") + narrow(1) + stalk("B" + "R" * 30), None),
+    "one part": (stalk("B" + "R" * 40), None),
+    "many parts": (Sum([stalk("B" + "R" * n) for n in range(40)]), None),
+    "a part that fell apart": (Sum([stalk("BRR")] * 6), game("{0|}")),
+}
+
+
+@pytest.mark.parametrize(("g", "start"), CROWDED.values(), ids=CROWDED)
+def test_every_caption_is_whole_and_legible(g, start):
+    figure = draw.position(g, values=lambda part: f"is {part.value}", start=start)
+    (sketch,) = sketches(figure)
+    pixels = abs(figure.axes[0].transData.get_matrix()[0, 0])
+    captions = [shape for shape in sketch.shapes() if "is " in shape.text]
+    wanted = [f"is {part.value}" for part in parts_of(g)[:36]]
+    assert sorted(shape.text[shape.text.index("is ") :] for shape in captions) == sorted(wanted)
+    for shape in captions:
+        assert np.ptp(shape.path.vertices[:, 0]) / text_width(shape.text, 1) * pixels > 11
+
+
+def test_options_that_are_cut_to_the_same_text_have_different_buttons():
+    g = Form([Named("x" * 50 + end) for end in "ab"], [])
+    faces = [
+        [s.text for s in t.piece.shapes] for t in sketches(draw.position(g))[0].targets.values()
+    ]
+    assert len(faces) == 2 and faces[0] != faces[1]
 
 
 def test_the_frame_holds_when_a_part_falls_into_several():
@@ -144,54 +159,9 @@ def test_a_learners_text_stays_text(name):
     assert not any(node.tag.endswith("}b") for node in ElementTree.fromstring(figure.svg()).iter())
 
 
-FIGURES = {
-    "position": lambda **more: draw.position(MIXED, values=True, **more),
-    "tree": lambda **more: draw.tree("{1, * | ^}", values=True, outcomes=True, **more),
-    "falling": draw.falling,
-    "spare moves": draw.spare_moves,
-    "who wins": lambda **more: draw.who_wins(stalk("BR"), **more),
-    "balance": draw.balance,
-    "weighing": lambda **more: draw.weighing("fork", 1, **more),
-    "growing stalk": draw.growing_stalk,
-}
-
-
-@pytest.mark.parametrize("make", FIGURES.values(), ids=FIGURES)
-def test_figures_save_in_three_formats_and_change_no_setting(make):
-    settings, figure = _settings(), make()
-    for kind, start in [("png", b"\x89PNG"), ("svg", b"<?xml"), ("pdf", b"%PDF")]:
-        file = io.BytesIO()
-        figure.savefig(file, format=kind)
-        assert file.getvalue().startswith(start)
-    assert settings == _settings()
-
-
-def _settings():
-    return dict(dict.items(matplotlib.rcParams))
-
-
-@pytest.mark.parametrize("make", FIGURES.values(), ids=FIGURES)
-def test_figures_draw_on_the_callers_axes(make):
-    figure = Figure()
-    assert make(ax=figure.subplots(1, 2)[1]) is figure
-    assert len(sketches(figure)) == 1
-
-
 def test_axes_must_be_axes():
     with pytest.raises(CgtError, match="one matplotlib Axes"):
         draw.position(0, ax=Figure().subplots(1, 2))
-
-
-def test_the_three_colours_differ_in_pattern_when_printed_grey():
-    def light_share(letter):
-        """Return how much of the line up the middle of a branch is light."""
-        grey = np.array(Image.open(io.BytesIO(draw.position(stalk(letter)).png(3))).convert("L"))
-        height, width = grey.shape
-        return (grey[int(0.3 * height) : int(0.68 * height), width // 2] > 190).mean()
-
-    assert light_share("B") == 0
-    assert 0.2 < light_share("G") < 0.6
-    assert light_share("R") == 1
 
 
 def test_rubys_buttons_and_arrows_are_dashed_and_lazulis_are_not():

@@ -2,9 +2,12 @@
 
 from io import BytesIO
 
+import matplotlib
 import pytest
+from matplotlib.figure import Figure
 
 from cgtlib import Domineering, Hackenbush, Nim, ToadsAndFrogs, draw, gallery
+from cgtlib.pictures.render import sketches
 
 NOT_FIGURES = {"presentation", "sum_steps"}
 SIGNATURES = {"png": b"\x89PNG", "svg": b"<?xml", "pdf": b"%PDF"}
@@ -35,9 +38,18 @@ ARGUMENTS = {
 
 
 @pytest.mark.parametrize("name", sorted(set(draw.__all__) - NOT_FIGURES))
-def test_a_figure_saves_as_png_svg_and_pdf(name):
+def test_a_figure_saves_as_png_svg_and_pdf_and_changes_no_setting(name):
+    settings = dict(dict.items(matplotlib.rcParams))
     figure = getattr(draw, name)(*ARGUMENTS.get(name, ()))
     for kind, signature in SIGNATURES.items():
         file = BytesIO()
         figure.savefig(file, format=kind)
         assert file.getvalue().startswith(signature)
+    assert settings == dict(dict.items(matplotlib.rcParams))
+
+
+@pytest.mark.parametrize("name", sorted(set(draw.__all__) - NOT_FIGURES))
+def test_a_figure_draws_on_the_callers_axes(name):
+    figure = Figure()
+    assert getattr(draw, name)(*ARGUMENTS.get(name, ()), ax=figure.subplots(1, 2)[1]) is figure
+    assert len(sketches(figure)) == 1

@@ -1,73 +1,16 @@
-"""The figures of Part 1: what a cut drops, and who wins."""
+"""The figures of Part 1: moves to spare, and what a cut drops."""
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import (
-    LEFT,
-    RIGHT,
-    CgtError,
-    GameLike,
-    Outcome,
-    Position,
-    game,
-    whole,
-    winner_of,
-)
-from cgtlib.pictures.canvas import COLOUR, FAINT, GREY, INK, TINT
+from cgtlib.core import LEFT, RIGHT, CgtError, Outcome
+from cgtlib.pictures.canvas import FAINT, GREY, INK
+from cgtlib.pictures.captions import counted, winners
 from cgtlib.pictures.positions import highlight, paint
 from cgtlib.pictures.render import Drawing, render
-from cgtlib.pictures.sketch import Box, Piece, Point, Sketch
+from cgtlib.pictures.sketch import Box, Piece, Sketch
+from cgtlib.rulesets.hackenbush.figures import row
 from cgtlib.rulesets.hackenbush.gallery import gallery
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
-
-__all__ = ["falling", "spare_moves", "who_wins"]
-
-MOST = 200  # Branches in a row.
-
-
-def counted(count: int, thing: str, things: str = "") -> str:
-    return f"{count} {thing if count == 1 else things or thing + 's'}"
-
-
-def row(*stalks: tuple[str, int]) -> Hackenbush:
-    """Return one picture with so many copies of each stalk.
-
-    >>> print(row(("BR", 4), ("R", 1)).value)
-    1
-    """
-    edges: list[tuple[int, int, str]] = []
-    for letters, copies in stalks:
-        for _ in range(whole(copies, "The number of copies", 0, MOST)):
-            for height, (_, _, colour) in enumerate(Hackenbush.stalk(letters).original):
-                edges.append((len(edges) if height else 0, len(edges) + 1, colour))
-    return Hackenbush(edges)
-
-
-def winners(sketch: Sketch, g: Position, at: Point) -> str:
-    """Write who wins when each player starts, in two lines round `at`. Return the same in words."""
-    (x, y), said = at, []
-    for starter in (LEFT, RIGHT):
-        winner = winner_of(g, starter)
-        level = y + 0.36 * starter.sign
-        piece = sketch.piece().text((x, level), f"If {starter} starts,", align="right")
-        piece.box((x + 0.2, level - 0.29, x + 2.6, level + 0.29), TINT[winner], rounding=0.2)
-        piece.text((x + 1.4, level), f"{winner} wins", COLOUR[winner], bold=True)
-        said.append(f"If {starter} starts, {winner} wins.")
-    return " ".join(said)
-
-
-def who_wins(g: GameLike, ax: Axes | None = None) -> Drawing:
-    """Draw a position, and beside it who wins, with best play, when each player starts.
-
-    >>> who_wins(Hackenbush.stalk("BR"))
-    A picture. If Lazuli starts, Lazuli wins. If Ruby starts, Lazuli wins.
-    """
-    g = game(g)
-    picture, sketch = paint(g), Sketch()
-    own = picture.bounds()
-    box = Box(-min(own.width, 8.5), 0, 0, min(own.height, 6))
-    sketch.fit(picture, box)
-    return render(sketch, f"A picture. {winners(sketch, g, (3.1, max(box.top / 2, 0.65)))}", ax)
 
 
 def spare_moves(blue: int = 4, red: int = 2, ax: Axes | None = None) -> Drawing:

@@ -1,4 +1,4 @@
-"""The figures of Part 2: pictures on a balance, and the stalk of a fraction."""
+"""The figures of Part 2: who wins, pictures on a balance, and the stalk of a fraction."""
 
 from fractions import Fraction
 from itertools import accumulate
@@ -6,38 +6,45 @@ from math import ceil
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Outcome, Position, exact, game, number_name
-from cgtlib.lessons.part_1_hackenbush.figures import counted, row, winners
-from cgtlib.pictures.canvas import COLOUR, FAINT, GOLD, GREY, INK, PAPER
+from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Position, compare, exact, game, number_name
+from cgtlib.pictures.balance import PAN, scales
+from cgtlib.pictures.canvas import COLOUR, DASHES, GOLD, GREY, INK
+from cgtlib.pictures.captions import counted, winners
 from cgtlib.pictures.number_line import NumberLine
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.rulesets.hackenbush.figures import row
 from cgtlib.rulesets.hackenbush.gallery import PICTURES, gallery
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.theory.numbers import stalk_of
 
-__all__ = ["balance", "growing_stalk", "weighing"]
-
-TILT = {Outcome.POSITIVE: 1, Outcome.NEGATIVE: -1}
 TALLEST = 14
 
 
-def _scales(
+def who_wins(g: GameLike, ax: Axes | None = None) -> Drawing:
+    """Draw a position, and beside it who wins, with best play, when each player starts.
+
+    >>> who_wins(Hackenbush.stalk("BR"))
+    A picture. If Lazuli starts, Lazuli wins. If Ruby starts, Lazuli wins.
+    """
+    g = game(g)
+    picture, sketch = paint(g), Sketch()
+    own = picture.bounds()
+    box = Box(-min(own.width, 8.5), 0, 0, min(own.height, 6))
+    sketch.fit(picture, box)
+    return render(sketch, f"A picture. {winners(sketch, g, (3.1, max(box.top / 2, 0.65)))}", ax)
+
+
+def _weigh(
     g: Position, h: Position, names: tuple[str, str], tall: float, ax: Axes | None
 ) -> Drawing:
     """Draw g and h on a balance, which tips towards whoever wins g + h."""
-    outcome = (g + h).outcome
-    tilt, sketch = TILT.get(outcome, 0), Sketch(frame=Box(-6.4, -2.75, 6.4, tall + 0.9))
-    stand = sketch.piece().polygon([(0, 0), (-0.5, -1), (0.5, -1)], FAINT, GREY)
-    stand.line([(-3.5, -0.35 * tilt), (3.5, 0.35 * tilt)], GREY, 0.1)
-    stand.disc((0, 0), 0.14, GOLD if outcome is Outcome.ZERO else PAPER, GREY)
-    for side, load, name in zip((-1, 1), (g, h), names, strict=True):
-        x, y = 3.5 * side, 0.35 * tilt * side
-        pan = sketch.piece().line([(x, y), (x, y + 0.5)], GREY, 0.1)
-        pan.line([(x - 2.8, y + 0.5), (x + 2.8, y + 0.5)], GREY, 0.07).text((x, -0.85), name)
-        sketch.fit(paint(load), Box(x - 2.8, y + 0.54, x + 2.8, y + 0.54 + tall))
-    if outcome is Outcome.ZERO:
+    relation, sketch = compare(g + h, 0), Sketch(frame=Box(-6.4, -2.75, 6.4, tall + 0.9))
+    for (x, y), load, name in zip(scales(sketch, relation), (g, h), names, strict=True):
+        sketch.piece().text((x, -0.85), name)
+        sketch.fit(paint(load), Box(x - PAN, y, x + PAN, y + tall))
+    if relation == "=":
         sketch.piece().text((0, 1.5), "Level!", INK, 0.36, bold=True)
     said = winners(sketch, g + h, (-0.15, -2.05))
     return render(sketch, f"A balance: {names[0]} against {names[1]}. {said}", ax)
@@ -49,8 +56,9 @@ def balance(copies: int = 1, red: int = 1, stalk: str = "BR", ax: Axes | None = 
     >>> balance(2, 1)  # doctest: +ELLIPSIS
     A balance: 2 copies against 1 red branch. If Lazuli starts, Ruby wins. If Ruby starts, Laz...
     """
+    loads = row((stalk, copies)), row(("R", red))
     names = counted(copies, "copy", "copies"), counted(red, "red branch", "red branches")
-    return _scales(row((stalk, copies)), row(("R", red)), names, 3.1, ax)
+    return _weigh(*loads, names, 3.1, ax)
 
 
 def weighing(picture: GameLike, guess: GameLike, ax: Axes | None = None) -> Drawing:
@@ -64,7 +72,7 @@ def weighing(picture: GameLike, guess: GameLike, ax: Axes | None = None) -> Draw
     g = gallery(picture) if isinstance(picture, str) and picture in PICTURES else game(picture)
     weight = -exact(guess)
     names = "the picture", f"a stalk worth {number_name(weight)}"
-    return _scales(g, Hackenbush.stalk(stalk_of(weight)), names, 3.5, ax)
+    return _weigh(g, Hackenbush.stalk(stalk_of(weight)), names, 3.5, ax)
 
 
 def worths(letters: str) -> list[Fraction]:
@@ -101,11 +109,9 @@ def growing_stalk(number: GameLike = Fraction(13, 16), ax: Axes | None = None) -
     for height, step in enumerate(steps):
         player, y = LEFT if step > 0 else RIGHT, rise * (height + 0.5)
         start, end, colour = line.x(totals[height]), line.x(totals[height + 1]), COLOUR[player]
-        neck = end - player.sign * min(0.2, abs(end - start))
         piece = sketch.piece().line([(start, max(0, y - rise)), (start, y)], GREY, 0.015)
         piece.text((-2, y), f"{'+' if step > 0 else ''}{number_name(step)}", colour, align="left")
-        piece.line([(start, y), (neck, y)], colour, 0.05, None if step > 0 else (0.1, 0.1))
-        piece.polygon([(end, y), (neck, y + 0.1), (neck, y - 0.1)], colour)
+        piece.arrow((start, y), (end, y), colour, 0.05, DASHES[player])
         beside = max(start, end, line.x(target)) + 0.15
         piece.text((beside, y), f"makes {number_name(totals[height + 1])}", GREY, 0.27, "left")
     drop = [(line.x(target), rise * max(0, len(steps) - 0.5)), (line.x(target), 0)]

@@ -1,24 +1,13 @@
-"""Positions as braces: three ways to show one, and its mirror image."""
+"""The figures of Part 3: three ways to show a position, and its mirror image."""
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import (
-    CgtError,
-    Form,
-    GameLike,
-    Position,
-    braces,
-    brief,
-    game,
-    identical,
-)
+from cgtlib.core import CgtError, Form, GameLike, Position, braces, brief, game, identical
 from cgtlib.pictures.canvas import FAINT, GREY
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.pictures.trees import tree_sketch
-
-__all__ = ["mirror_trees", "three_ways"]
 
 NAMED = ("0", "1", "-1", "*", "2", "-2")  # The forms that Part 3 has names for.
 TALLEST = 4

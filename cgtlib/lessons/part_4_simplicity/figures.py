@@ -1,4 +1,4 @@
-"""The number tree, the simplest number in an interval, and the order of the early values."""
+"""The figures of Part 4: the number tree, the simplest number, and the order of early values."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -13,6 +13,7 @@ from cgtlib.core import (
     CgtError,
     Form,
     GameLike,
+    Outcome,
     Value,
     brief,
     compare,
@@ -22,14 +23,23 @@ from cgtlib.core import (
     number_name,
     whole,
 )
-from cgtlib.pictures.canvas import COLOUR, FAINT, GOLD, GREEN, GREY, INK, PALE_GOLD, PAPER, TINT
+from cgtlib.pictures.canvas import (
+    COLOUR,
+    FAINT,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    OUTCOME_TINT,
+    PALE_GOLD,
+    PAPER,
+    TINT,
+)
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Point, Sketch, text_width
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.theory import numbers
-
-__all__ = ["flash_cards", "number_path", "number_tree", "simplest_number", "value_order"]
 
 LAST_DAY = 5
 LEFT_EDGE, WIDTH, ROW = 1.2, 13.2, 1.0
@@ -150,9 +160,8 @@ def simplest_number(a: GameLike = 0, b: GameLike = 3, ax: Axes | None = None) ->
     path = _path(numbers.simplest_between(low, high).as_fraction()) if low < high else []
     bottom = -ROW * 4 - 0.45
     sketch = Sketch(frame=Box(0, bottom - 1.5, LEFT_EDGE + WIDTH, 1.2))
-    ends = {LEFT: _place(low)[0], RIGHT: _place(high)[0]}
     if path:
-        sketch.piece().box((ends[LEFT], bottom - 0.9, ends[RIGHT], 0.35), PALE_GOLD)
+        sketch.piece().box((_place(low)[0], bottom - 0.9, _place(high)[0], 0.35), PALE_GOLD)
         name = number_name(path[-1])
         said = f"{form} = {name}, the simplest number between {number_name(low)} and "
         said += f"{number_name(high)}. It is born on day {len(path) - 1}."
@@ -160,18 +169,12 @@ def simplest_number(a: GameLike = 0, b: GameLike = 3, ax: Axes | None = None) ->
         said = f"The ends meet, so nothing fits. {form} is not a number."
     else:
         said = f"The ends have crossed, so nothing fits. {form} is not a number."
-    for (player, x), text in zip(
-        ends.items(), (f"a = {number_name(low)}", f"b = {number_name(high)}"), strict=True
-    ):
-        dashes = None if player is LEFT else (0.12, 0.12)
-        outward = "right" if (player is LEFT) == (low <= high) else "left"
+    for player, letter, number in (LEFT, "a", low), (RIGHT, "b", high):
+        x, dashes = _place(number)[0], None if player is LEFT else (0.12, 0.12)
+        step, align = (-0.12, "right") if (player is LEFT) == (low <= high) else (0.12, "left")
         end = sketch.piece().line([(x, 0.35), (x, bottom - 0.9)], COLOUR[player], 0.035, dashes)
-        end.text(
-            (x + (0.12 if outward == "left" else -0.12), bottom - 1.25),
-            text,
-            COLOUR[player],
-            align=outward,
-        )
+        text = f"{letter} = {number_name(number)}"
+        end.text((x + step, bottom - 1.25), text, COLOUR[player], align=align)
     _tree(sketch, 4, shaded=(low, high), lit=path[-1] if path else None)
     sketch.piece().text(((LEFT_EDGE + WIDTH) / 2, 0.9), said)
     return render(sketch, said, ax)
@@ -228,7 +231,7 @@ def value_order(
     for i, j in sorted(order.edges):
         sketch.piece().line([at[i], at[j]], GREY, 0.025)
     other = None if compare_with is None else game(compare_with)
-    fills = {">": TINT[LEFT], "<": TINT[RIGHT], "=": GOLD, "||": "#d5f0dd"}
+    fills = {">": TINT[LEFT], "<": TINT[RIGHT], "=": GOLD, "||": OUTCOME_TINT[Outcome.FUZZY]}
     for i, (x, y) in at.items():
         name, relation = early_name(values[i]), "" if other is None else compare(values[i], other)
         half, bold = max(0.25, text_width(name, bold=True) / 2 + 0.12), values[i].is_number

@@ -16,8 +16,6 @@ from cgtlib.rulesets.subtraction.rules import Subtraction
 from cgtlib.theory.impartial import grundy, nim_sum
 from cgtlib.theory.strategy import winning_moves
 
-__all__ = ["binary_columns", "collapsing", "grundy_bars"]
-
 
 def binary_columns(a: int = 3, b: int = 4, c: int = 5, ax: Axes | None = None) -> Drawing:
     """Split three Nim heaps into powers of two, and show the odd columns and the winning moves.

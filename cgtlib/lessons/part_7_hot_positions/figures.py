@@ -1,4 +1,4 @@
-"""Figures for hot positions: the numbers that one is confused with, and its mean."""
+"""The figures of Part 7: a confusion interval, many copies of a position, and an empty board."""
 
 from fractions import Fraction
 from math import ceil, floor
@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from cgtlib.core import (
     LEFT,
     RIGHT,
+    WHO_WINS,
     GameLike,
     Outcome,
     add,
@@ -19,16 +20,29 @@ from cgtlib.core import (
     whole,
     winner_of,
 )
-from cgtlib.pictures.canvas import BLUE, COLOUR, FAINT, GOLD, GREEN, GREY, INK, PAPER, RED, TINT
+from cgtlib.pictures.canvas import (
+    BLUE,
+    COLOUR,
+    FAINT,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    OUTCOME_COLOUR,
+    OUTCOME_TINT,
+    PAPER,
+    RED,
+    TINT,
+)
+from cgtlib.pictures.captions import counted
 from cgtlib.pictures.chart import DOTS, Chart, Exact, fraction
 from cgtlib.pictures.number_line import NumberLine
+from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.theory.temperature import mean, stops
 
-__all__ = ["confusion_interval", "many_copies"]
-
-CLOUD = "#cfecd7"
 VERDICT = {
     Outcome.POSITIVE: (">", BLUE),
     Outcome.NEGATIVE: ("<", RED),
@@ -56,7 +70,7 @@ def confusion_interval(
     line = NumberLine(sketch, low, high, finest=1)
     zones: list[tuple[Exact, Exact, str, str]] = [
         (low, right, TINT[LEFT], ">"),
-        (right, left, CLOUD, "‖"),
+        (right, left, OUTCOME_TINT[Outcome.FUZZY], "‖"),
         (left, high, TINT[RIGHT], "<"),
     ]
     for start, end, tint, sign in zones:
@@ -114,7 +128,7 @@ def many_copies(g: GameLike, n: int = 1, ax: Axes | None = None, *, most: int = 
         piece = sketch.piece().line([top, bottom], GOLD if count == n else FAINT, 0.16)
         piece.disc(bottom, 0.14, PAPER, RED, 0.06).disc(top, 0.1, BLUE, BLUE)
 
-    copies = f"{n} {'copy' if n == 1 else 'copies'} of {brief(game(g), limit=40)}"
+    copies = f"{counted(n, 'copy', 'copies')} of {brief(game(g), limit=40)}"
     piece = sketch.piece().text((6, -0.9), "copies", GREY).text((6, 5.1), copies, size=0.38)
     for player, stop, mark, across in zip((LEFT, RIGHT), stops(total), "●○", (2.6, 9), strict=True):
         side = "left" if player is LEFT else "right"
@@ -122,3 +136,20 @@ def many_copies(g: GameLike, n: int = 1, ax: Axes | None = None, *, most: int = 
         piece.text((across, 4.45), text, COLOUR[player])
     each = " and ".join(map(fraction, shares[-1]))
     return render(sketch, f"The stops of {copies}, per copy: {each}", ax)
+
+
+@searching()
+def empty_board(rows: int = 2, columns: int = 2, ax: Axes | None = None) -> Drawing:
+    """Draw an empty Domineering board beside its value, in a frame that suits boards up to 3×5.
+
+    >>> empty_board(2, 5)
+    The 2×5 board is worth 1/2: Lazuli wins, whoever starts
+    """
+    board = Domineering.empty(rows, columns)
+    name, value, winner = f"The {rows}×{columns} board", brief(board.value), WHO_WINS[board.outcome]
+    sketch = Sketch(frame=Box(-5, 0, 6, 3.2))
+    sketch.fit(paint(board), Box(-5, 0, 0, 3.2))
+    piece = sketch.piece().text((3.2, 2.4), f"{name} is worth", size=0.34)
+    piece.text((3.2, 1.5), value, size=0.6, room=5.4)
+    piece.text((3.2, 0.6), winner, OUTCOME_COLOUR[board.outcome], 0.34)
+    return render(sketch, f"{name} is worth {value}: {winner}", ax)

@@ -1,32 +1,42 @@
-"""Figures for cooling and heating: a thermograph, beside the position that it describes."""
+"""The figures of Part 7b: cooling and heating beside a thermograph, and a board's regions."""
+
+from itertools import cycle
+from string import ascii_uppercase
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, GameLike, Value, brief, exact, game, searching
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    GameLike,
+    Position,
+    TooLarge,
+    Value,
+    brief,
+    exact,
+    game,
+    searching,
+)
 from cgtlib.pictures.canvas import COLOUR, FAINT, GOLD, GREY, INK, PAPER
 from cgtlib.pictures.chart import Exact, fraction
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
-from cgtlib.pictures.thermographs import (
-    DASHES,
-    PLAYERS,
-    axes,
-    chart_for,
-    in_view,
-    mast_label,
-    shade,
-    walls,
-)
-from cgtlib.theory.temperature import cool, heat, overheat
+from cgtlib.pictures.thermographs import PLAYERS, axes, chart_for, in_view, mast_label, shade, walls
+from cgtlib.pictures.trees import tree_sketch
+from cgtlib.rulesets.domineering.picture import _board, _cover
+from cgtlib.rulesets.domineering.rules import Domineering
+from cgtlib.theory.temperature import cool, heat, overheat, temperature
 from cgtlib.theory.thermographs import Thermograph, as_tax
-
-__all__ = ["cooling", "heating"]
 
 FRAME = Box(-1.05, -1.1, 13.4, 5.5)
 CHART = Box(0, 0, 7.6, 4.6)
 PANEL = Box(8.3, -0.9, 13.4, 5.4)
 MOST_LEAVES = 6
 SHOWN_LEVELS = 3
+REGION_TINTS = ["#fff0bf", "#d9f0dd", "#eadff7", "#d5eef3", "#fbe0cb", "#e6e8eb"]
+MOST_REGIONS = 12
 
 
 @searching()
@@ -97,10 +107,8 @@ def heating(
     if s is None:
         result, how = heat(g, t), f"heated by {reward}"
     else:
-        result, how = (
-            overheat(g, s, t),
-            f"overheated from {brief(game(s).value, limit=10)} to {reward}",
-        )
+        result = overheat(g, s, t)
+        how = f"overheated from {brief(game(s).value, limit=10)} to {reward}"
     graph, sketch = Thermograph(result), Sketch(frame=FRAME)
     values: list[Exact] = [*graph.stops(), *in_view(span)]
     chart = chart_for(sketch, CHART, [graph], values)
@@ -119,46 +127,63 @@ def _panel(sketch: Sketch, heading: list[str], g: Value, remark: str) -> None:
     piece.text((middle, 5), heading[0], INK, 0.34, room=room)
     piece.text((middle, 4.5), heading[1], INK, 0.34, bold=True, room=room)
     piece.text((middle, 0.75), brief(g, limit=40), INK, 0.42, bold=True, room=room)
-    tree = Sketch()
-    levels = next(n for n in range(SHOWN_LEVELS, -1, -1) if _leaves(g, n) <= MOST_LEAVES)
-    if _leaves(g, levels) > 1:
-        _grow(tree, g, levels, 0, 0, 1.9 / _depth(g, levels))
-        sketch.fit(tree, Box(PANEL.left + 0.2, 1.25, PANEL.right - 0.2, 4.1))
-    else:
+    forms = (_opened(g, levels) for levels in range(SHOWN_LEVELS, -1, -1))
+    form = next(form for form in forms if _leaves(form) <= MOST_LEAVES)
+    if isinstance(form, Value):
         piece.disc((middle, 1.35), 0.09, INK)
+    else:
+        tree = tree_sketch(form, label=_leaf_name, leaf=lambda h: isinstance(h, Value))
+        sketch.fit(tree, Box(PANEL.left + 0.2, 1.25, PANEL.right - 0.2, 4.1), most=1.4)
     for player, stop, x in zip(PLAYERS, Thermograph(g).stops(), (9.55, 12.1), strict=True):
         text = f"{'left' if player is LEFT else 'right'} stop {fraction(stop)}"
         piece.text((x, 0.05), text, COLOUR[player], room=2.35)
     piece.text((middle, -0.52), remark, INK, 0.3, room=room)
 
 
-def _branches(g: Value, levels: int) -> list[Value]:
-    """Return the options to draw. Play stops at a number, and a big nimber is left as a name."""
-    large = g.closed is not None and g.closed[2] > 2
-    return [] if g.is_number or large or not levels else [*g.left, *g.right]
+def _opened(g: Value, levels: int) -> Position:
+    """Return g as a form so many levels deep. Play stops at a number, and a big nimber is named."""
+    if g.is_number or (g.closed is not None and g.closed[2] > 2) or not levels:
+        return g
+    return Form(*([_opened(o, levels - 1) for o in g.options(player)] for player in PLAYERS))
 
 
-def _leaves(g: Value, levels: int) -> int:
-    return sum(_leaves(option, levels - 1) for option in _branches(g, levels)) or 1
+def _leaves(g: Position) -> int:
+    return 1 if isinstance(g, Value) else sum(map(_leaves, [*g.left, *g.right]))
 
 
-def _depth(g: Value, levels: int) -> int:
-    return max((1 + _depth(option, levels - 1) for option in _branches(g, levels)), default=0)
+def _leaf_name(g: Position) -> str:
+    return brief(g, limit=8) if isinstance(g, Value) else ""
 
 
-def _grow(tree: Sketch, g: Value, levels: int, x: float, y: float, rise: float) -> None:
-    """Draw the tree of `g` with its root at (x, y), as far as the numbers at which play stops."""
-    piece = tree.piece()
-    if not _branches(g, levels):
-        piece.text((x, y + 0.2), brief(g, limit=8), INK, 0.36)
-        return
-    for player in PLAYERS:
-        out = 0.0
-        for option in g.options(player):
-            room = 1.15 * _leaves(option, levels - 1)
-            tip = x - player.sign * max(out + room / 2, 0.7 * rise), y + rise
-            out = abs(tip[0] - x) + room / 2
-            end = tip[0] + (x - tip[0]) * 0.09, tip[1] - rise * 0.09
-            piece.arrow((x, y), end, COLOUR[player], 0.05, DASHES[player])
-            _grow(tree, option, levels - 1, *tip, rise)
-    piece.disc((x, y), 0.09, INK)
+@searching()
+def regions(board: Domineering, ax: Axes | None = None) -> Drawing:
+    """Draw a Domineering board with its regions lettered, and each one's value and temperature.
+
+    >>> regions(Domineering("..#.|..#."))
+    The regions of Domineering("..#.|..#."); A = ±1, temperature 1; B = 1, temperature −1
+    """
+    if not isinstance(board, Domineering):
+        raise CgtError(f"Only a Domineering board has regions, not a {type(board).__name__}.")
+    found = board.regions()
+    shown = list(zip(ascii_uppercase, found[:MOST_REGIONS], cycle(REGION_TINTS)))
+    squares = _board(board, {square: tint for _, region, tint in shown for square in region.free})
+    for letter, region, _ in shown:
+        first = region.free[0]
+        squares.piece().text(_cover(board, first, first).centre, letter, size=0.4, bold=True)
+    lines = [f"{letter} = {_caption(r)}" for letter, r, _ in shown]
+    if len(found) > len(shown):
+        lines.append(f"… and {len(found) - len(shown):,} more")
+    sketch = Sketch()
+    sketch.fit(squares, Box(-7, 0, 0, 7))
+    box = sketch.bounds()
+    for n, line in enumerate(lines or ["No domino fits: the value is 0"]):
+        at = box.right + 0.5, max(box.top - 0.7, 0.55 * len(lines) - 0.2) - 0.55 * n
+        sketch.piece().text(at, line, size=0.34, align="left")
+    return render(sketch, "; ".join([f"The regions of {brief(board)}", *lines]), ax)
+
+
+def _caption(region: Domineering) -> str:
+    try:
+        return f"{brief(region.value, limit=28)}, temperature {fraction(temperature(region))}"
+    except TooLarge:
+        return "too large to work out"

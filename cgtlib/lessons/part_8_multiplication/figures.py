@@ -30,8 +30,6 @@ from cgtlib.theory.numbers import stalk_value
 from cgtlib.theory.products import product_steps
 from cgtlib.theory.reciprocals import reciprocal
 
-__all__ = ["closing_in", "endless_stalks", "product_tree", "rectangles"]
-
 RAISED = {LEFT: "ᴸ", RIGHT: "ᴿ"}
 
 

@@ -1,0 +1,55 @@
+"""From a picture to its form: every move drawn, between braces."""
+
+from matplotlib.axes import Axes
+
+from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, brief, game, searching
+from cgtlib.pictures.canvas import COLOUR, TINT
+from cgtlib.pictures.positions import paint
+from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.sketch import Box, Sketch, text_width
+
+MOST_OPTIONS = 12
+TALL = 3.4  # The room for a picture.
+
+
+@searching()
+def options(g: GameLike, ax: Axes | None = None) -> Drawing:
+    """Draw a position beside each of its options, with their values. The best ones are boxed.
+
+    >>> options("{0, 1/2 | 1}")
+    {0, 1/2 | 1} is {0, 1/2 | 1}, which is worth 3/4
+    """
+    g = game(g)
+    sides = {player: g.options(player) for player in (LEFT, RIGHT)}
+    if (count := len(g.left) + len(g.right)) > MOST_OPTIONS:
+        raise CgtError(f"There are {count:,} options, and this figure has room for {MOST_OPTIONS}.")
+    names = {player: [brief(o.value, limit=16) for o in side] for player, side in sides.items()}
+    parent = paint(g)
+    own = parent.bounds()
+    scale = min(1, TALL / (own.height or 1), 9.5 / (count + 1) / (own.width or 1))
+    labels = [brief(g.value, limit=16), *names[LEFT], *names[RIGHT]]
+    cell = max(1.2, own.width * scale + 0.2, *(text_width(label) + 0.3 for label in labels))
+    sketch = Sketch()
+
+    def stand(picture: Sketch, x: float, label: str) -> float:
+        sketch.place(picture, (x + cell / 2 - picture.bounds().centre[0] * scale, 0), scale)
+        sketch.piece().text((x + cell / 2, -0.5), label)
+        return x + cell + 0.1
+
+    x = stand(parent, 0, labels[0])
+    sketch.piece().text((x + 0.25, 1.1), "=", size=0.5).text((x + 0.9, 1.1), "{", size=1.3)
+    x += 1.4
+    for player, side in sides.items():
+        start = x
+        for option, name in zip(side, names[player], strict=True):
+            if not any(other > option if player is LEFT else other < option for other in side):
+                box = x, -0.85, x + cell, own.top * scale + 0.1
+                sketch.piece().box(box, TINT[player], COLOUR[player], 0.025, 0.15)
+            x = stand(paint(option), x, name)
+        x = max(x, start + 1.3)
+        sketch.piece().text(((start + x) / 2, -1.2), str(player), COLOUR[player])
+        sketch.piece().text((x + 0.3, 1.1), "|" if player is LEFT else "}", size=1.3)
+        x += 0.7
+    sketch.frame = Box(min(0, x / 2 - 7), -1.4, max(x, x / 2 + 7), TALL + 0.1)
+    form = "{" + " | ".join(", ".join(side) for side in names.values()) + "}"
+    return render(sketch, f"{brief(g, limit=120)} is {form}, which is worth {labels[0]}", ax)
