@@ -39,16 +39,22 @@ MOST_LAYERS, MOST_MOVES = 8, 200  # Of an ordinal sum.
 Captions = bool | Callable[[Position], str]
 
 
-def paint(g: Position) -> Sketch:
-    """Return a sketch of the position that stands on y = 0, with its moves marked."""
-    return own_picture(g) or _in_braces(g)
+def paint(g: Position, playing: bool = False) -> Sketch:
+    """Return a sketch of the position that stands on y = 0, with its moves marked.
+
+    If somebody is `playing`, it has buttons for any moves that have no place in the picture.
+    """
+    return own_picture(g, playing) or _in_braces(g)
 
 
-def own_picture(g: Position) -> Sketch | None:
+def own_picture(g: Position, playing: bool = False) -> Sketch | None:
     """Return the picture of a position, if it has one other than its braces."""
     if isinstance(g, Sum):
-        return arrange(g) if g.parts else None
-    return _stacked(g) if isinstance(g, OrdinalSum) else g.to_sketch()
+        return arrange(g, g if playing else None) if g.parts else None
+    if isinstance(g, OrdinalSum):
+        return _stacked(g, playing)
+    sketch = g.to_sketch()
+    return sketch.with_buttons if playing and sketch and sketch.with_buttons else sketch
 
 
 def _in_braces(g: Position) -> Sketch:
@@ -82,14 +88,14 @@ def _brace(x: float, out: int, bottom: float, top: float) -> Shape:
     return Shape(Path(points, [Path.MOVETO, *half, *half]), None, INK, 0.04)
 
 
-def _stacked(g: OrdinalSum) -> Sketch:
+def _stacked(g: OrdinalSum, playing: bool) -> Sketch:
     """Return each layer standing on the last, on a tray that falls with any move below."""
     sketch, layers = Sketch(), g.layers[:MOST_LAYERS]
-    base = paint(layers[0])
+    base = paint(layers[0], playing)
     sketch.place(base, part=0)
     frame, ends = base.bounds(), [len(sketch.pieces)]
     for level, layer in enumerate(layers[1:], 1):
-        picture = paint(layer)
+        picture = paint(layer, playing)
         own, x = picture.bounds(), frame.centre[0]
         half = max(frame.width, own.width) / 2
         tray = Box(x - half, frame.top, x + half, frame.top + TRAY)
@@ -130,12 +136,12 @@ def arrange(g: Position, start: Position | None = None, under: float = 0) -> Ske
 
     Each part gets a slot for a caption, if some height is left `under` it.
     """
-    parts = parts_of(g)
-    shown = [paint(part) for part in parts[:MOST_PARTS]]
+    parts, playing = parts_of(g), start is not None
+    shown = [paint(part, playing) for part in parts[:MOST_PARTS]]
     steady = start is not None and len(parts_of(start)) == len(parts)
     firsts = parts_of(start)[:MOST_PARTS] if start is not None and steady else parts
     rooms = [
-        (now if first is part else paint(first)).bounds()
+        (now if first is part else paint(first, playing)).bounds()
         for first, part, now in zip(firsts, parts, shown, strict=False)
     ]
     rooms = [_widened(room, 1.2) for room in rooms]
@@ -221,10 +227,12 @@ def position(
     A picture of {0, ∗ | 0}
     """
     g, start = game(g), None if start is None else game(start)
+    if hint is not None and start is None:
+        start = g
     under = CAPTION if values else 0
     sketch = arrange(g, start, under)
     if start is not None and len(parts_of(start)) != len(parts_of(g)):
-        inner, sketch = sketch, Sketch(frame=arrange(start, under=under).bounds())
+        inner, sketch = sketch, Sketch(frame=arrange(start, start, under).bounds())
         sketch.fit(inner, sketch.bounds())
     if hint is not None:
         if not (isinstance(hint, tuple) and len(hint) == 2 and isinstance(hint[1], Hashable)):

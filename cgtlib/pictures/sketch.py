@@ -204,6 +204,7 @@ class Sketch:
     targets: dict[tuple[Player, Hashable], Target] = field(default_factory=dict)
     frame: Box | None = None  # The room to take up, where that is not just the room for the ink.
     slots: list[Box] = field(default_factory=list)  # Where captions go, once the scale is known.
+    with_buttons: "Sketch | None" = None  # For a board, if a still figure leaves some moves out.
 
     def piece(self, hidden: bool = False) -> Piece:
         """Start a new piece, on top of those so far."""

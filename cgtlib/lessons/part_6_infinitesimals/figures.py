@@ -79,6 +79,7 @@ def ups_and_stars(n: int = 1, m: int = 0, ax: Axes | None = None) -> Drawing:
 def threat(g: GameLike, ax: Axes | None = None) -> Drawing:
     """Draw as a tree each player's only move in g, and then each player's only move after Ruby's.
 
+    >>> from cgtlib import ToadsAndFrogs
     >>> threat(ToadsAndFrogs("T.TFFF"))
     A tree of pictures, worth {0 | {0 | −1/4}}
     """

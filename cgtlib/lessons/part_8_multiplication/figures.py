@@ -16,6 +16,7 @@ from cgtlib.core import (
     brief,
     exact,
     game,
+    identity,
     number_name,
     searching,
     whole,
@@ -110,8 +111,8 @@ def product_tree(g: GameLike, h: GameLike, step: int = 0, ax: Axes | None = None
     for position, mark, box, name in zip([p.g, p.h, grown], marks, boxes, names, strict=True):
         route = None
         if mark:
-            idents = [option._ident for option in position.options(mark[0])]
-            route = [(mark[0], idents.index(mark[1]._ident))]
+            idents = [identity(option) for option in position.options(mark[0])]
+            route = [(mark[0], idents.index(identity(mark[1])))]
         depth = 1 if position is grown and len(steps) > 4 else None
         tree = tree_sketch(position, depth, values=True, mark=route)
         if position is grown and not done:  # The root has no value until it has all its options.

@@ -24,7 +24,7 @@ def test_one_tax_moves_the_line_the_position_and_the_stops_together():
 
 def test_the_tree_is_named_only_where_play_stops():
     texts = sketches(cooling("{50|{30|10}}", 1))[0].texts()
-    assert texts[-6:-3] == ["49", "30", "12"]
+    assert texts[-3:] == ["49", "30", "12"]
 
 
 def test_a_slider_figure_is_tidy_and_keeps_its_size():
