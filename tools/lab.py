@@ -20,13 +20,18 @@ from typing import Any
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
-from cgtlib.course.folder import WIDGET_VIEW
 from tools.exercises import with_answers
 
 PATIENCE = 120  # Seconds. Only a failure waits this long.
+POLL = 50  # Milliseconds between looks. Looking at every frame would keep the browser painting.
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 PANEL = "window.shownNotebook"
-WIDGET = f"[data-mime-type='{WIDGET_VIEW}']"
+# A widget's output names no MIME type. It is the one kind of output that is a Lumino panel.
+WIDGET = ".jp-OutputArea-output.lm-Panel"
+# A box holds an empty placeholder for each child until that child's view is made.
+UNDRAWN = ".lm-Widget:empty:not(.jupyter-widgets), .cgt-screen:not([data-redraws])"
+DRAWN = f"""() => [...{PANEL}.node.querySelectorAll("{WIDGET}")].every(view =>
+    !view.textContent.startsWith("Loading widget") && !view.querySelector("{UNDRAWN}"))"""
 
 
 def find_chromium() -> str | None:
@@ -55,8 +60,12 @@ def server(home: Path) -> Iterator[str]:
     settings.parent.mkdir(parents=True)
     settings.write_text(json.dumps({"disabledExtensions": {"jupyterlab-jupytext": True}}))
     extensions = {"jupyterlab_jupytext": False, "jupyter_lsp": False}
+    extensions |= {"jupyter_server_terminals": False}
     command = [sys.executable, "-m", "cgtlib.course", "start", str(home / "course"), "--"]
     command += ["--no-browser", "--port=0", "--expose-app-in-browser"]
+    command += ["--LabApp.extension_manager=readonly"]
+    # A busy machine may be slow to start a kernel.
+    command += [f"--MappingKernelManager.kernel_info_timeout={PATIENCE}"]
     command += [f"--ServerApp.jpserver_extensions={extensions}"]
     with (home / "log").open("w") as log:
         process = subprocess.Popen(
@@ -109,9 +118,17 @@ class Lab:
         )
         page.set_default_timeout(PATIENCE * 1000)
         page.goto(address)
-        page.wait_for_function("window.jupyterapp")
-        page.evaluate("jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
+        page.wait_for_function("window.jupyterapp", polling=POLL)
+        self.wait("() => jupyterapp.restored.then(() => jupyterapp.shell.collapseLeft())")
         page.locator("#jupyterlab-splash").wait_for(state="detached")
+
+    def wait(self, function: str, argument: object = None) -> None:
+        """Call an async function in the page, and fail rather than hang if it never ends."""
+        script = f"""argument => new Promise((resolve, reject) => {{
+            setTimeout(reject, {PATIENCE * 1000}, new Error("JupyterLab did not answer."));
+            ({function})(argument).then(() => resolve(), reject);
+        }})"""
+        self.page.evaluate(script, argument)
 
     def command(self, name: str, **arguments: Any) -> None:
         """Run one of JupyterLab's commands, such as `docmanager:save`, to its end."""
@@ -121,7 +138,7 @@ class Lab:
     def close(self) -> None:
         """Close whatever is open, without saving, and stop its kernel."""
         self.command("deck:stop")
-        self.page.evaluate("""async () => {
+        self.wait("""async () => {
             const panels = [...jupyterapp.shell.widgets("main")];
             // Left empty, JupyterLab would open a launcher later, on top of the next notebook.
             if (panels.every(w => w.context)) await jupyterapp.commands.execute("launcher:create");
@@ -150,9 +167,9 @@ class Lab:
         }}"""
         if not (self.folder / path).is_file():
             raise FileNotFoundError(f"The course has no {path}. Has it been built?")
-        self.page.evaluate(script, path)
+        self.wait(script, path)
         self.page.evaluate(f"jupyterapp.shell.activateById({PANEL}.id)")
-        self.page.wait_for_function(f"jupyterapp.shell.currentWidget === {PANEL}")
+        self.page.wait_for_function(f"jupyterapp.shell.currentWidget === {PANEL}", polling=POLL)
         return Notebook(self)
 
     def new(self, *cells: str) -> "Notebook":
@@ -206,7 +223,7 @@ class Notebook:
             {PANEL}.content.activeCellIndex = index;
             await {PANEL}.content.scrollToItem(index).catch(() => {{}});
         }}"""
-        self.page.evaluate(script, self.index(cell))
+        self.lab.wait(script, self.index(cell))
 
     def run_all(self) -> None:
         """Run every cell, and wait until every widget is drawn."""
@@ -234,14 +251,11 @@ class Notebook:
 
     def settle(self) -> None:
         """Wait until the kernel has dealt with all that it was sent, and widgets are drawn."""
-        self.page.evaluate(f"""async () => {{
+        self.lab.wait(f"""async () => {{
             const kernel = {PANEL}.sessionContext.session.kernel;
             await kernel.requestExecute({{code: "", silent: true}}).done;
         }}""")
-        drawn = f"""() => [...{PANEL}.node.querySelectorAll("{WIDGET}")].every(view =>
-            view.querySelector("svg, img, input, button, select") ||
-            (view.textContent && !view.textContent.startsWith("Loading widget")))"""
-        self.page.wait_for_function(drawn, polling=50)
+        self.page.wait_for_function(DRAWN, polling=POLL)
         self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def errors(self) -> list[str]:

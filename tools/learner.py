@@ -7,26 +7,42 @@ from playwright.sync_api import Locator, expect
 from cgtlib.course.folder import WIDGET_VIEW
 from tools.lab import Notebook
 
-# A place on the screen where a click would land on a move, with nothing lying over it.
-CLICKABLE = """board => {
-    for (const path of board.querySelectorAll(".cgt-move")) {
+# A place on the screen where a click would land on the next target of a move whose phrase holds
+# these words, with nothing lying over it; and whether that click would finish the move.
+CLICKABLE = """(board, words) => {
+    const fits = path => path?.matches(".cgt-move") && path.dataset.phrase.includes(words);
+    for (const path of [...board.querySelectorAll(".cgt-move")].filter(fits)) {
         const box = path.getBBox();
         const middle = {x: box.x + box.width / 2, y: box.y + box.height / 2};
-        for (const spot of [path.getPointAtLength(path.getTotalLength() / 2), middle]) {
+        const spots = [path.getPointAtLength(path.getTotalLength() / 2), middle];
+        for (const spot of path.matches(".cgt-solid") ? spots.reverse() : spots) {
             const {x, y} = DOMPoint.fromPoint(spot).matrixTransform(path.getScreenCTM());
-            if (document.elementFromPoint(x, y)?.matches(".cgt-move")) return [x, y];
+            const hit = document.elementFromPoint(x, y);
+            if (fits(hit)) return [x, y, !hit.matches(".cgt-step")];
         }
     }
 }"""
 
 
-def make_a_move(board: Locator, pause: int = 0) -> bool:
-    """Click a move in the picture, after any opening by the computer. Say if there was one.
+def click_targets(picture: Locator, words: str = "", pause: int = 0) -> None:
+    """Click each target in turn of the first move in a picture whose phrase holds `words`.
 
-    The page is left alone for `pause` milliseconds before the click and after it. A benchmark needs
+    The page is left alone for `pause` milliseconds round each click. A benchmark needs
     that, because scrolling to a board and watching it both keep the browser busy.
     """
-    board.locator(".cgt-stage").evaluate("stage => stage.scrollIntoView({block: 'nearest'})")
+    picture.locator(".cgt-stage").evaluate("stage => stage.scrollIntoView({block: 'nearest'})")
+    finished = False
+    while not finished:
+        spot = picture.evaluate(CLICKABLE, words)
+        assert spot, f"No move in this picture can be clicked, of those that say {words!r}."
+        x, y, finished = spot
+        picture.page.wait_for_timeout(pause)
+        picture.page.mouse.click(x, y)
+    picture.page.wait_for_timeout(pause)
+
+
+def make_a_move(board: Locator, pause: int = 0, words: str = "") -> bool:
+    """Click a move in the picture, after any opening by the computer. Say if there was one."""
     expect(board).to_have_attribute("data-busy", "false")
     if board.locator(".cgt-reply").is_visible():
         _press(board, ".cgt-reply")
@@ -34,11 +50,7 @@ def make_a_move(board: Locator, pause: int = 0) -> bool:
         _press(board, ".cgt-restart")
         return False
     played = board.get_attribute("data-played") or ""
-    spot = board.evaluate(CLICKABLE)
-    assert spot, "No move on this board can be clicked."
-    board.page.wait_for_timeout(pause)
-    board.page.mouse.click(*spot)
-    board.page.wait_for_timeout(pause)
+    click_targets(board, words, pause)
     expect(board).not_to_have_attribute("data-played", played)
     expect(board.locator(".cgt-error")).to_be_empty()
     return True

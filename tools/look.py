@@ -10,6 +10,14 @@ from tools.lab import Notebook, jupyterlab
 from tools.sources import NOTEBOOKS, matches
 
 OVERLAP = 60  # Pixels that one piece shares with the next.
+# Wait for five frames in a row in which a scroller neither moves nor grows.
+AT_REST = """async scroller => {
+    for (let still = 0, frames = 0, last; still < 5 && frames < 300; frames++) {
+        await new Promise(requestAnimationFrame);
+        const now = `${scroller.scrollTop} ${scroller.scrollHeight}`;
+        [still, last] = [now === last ? still + 1 : 0, now];
+    }
+}"""
 
 
 def pieces(notebook: Notebook, stem: Path, *, boxes: bool = False) -> Iterator[Path]:
@@ -24,8 +32,8 @@ def pieces(notebook: Notebook, stem: Path, *, boxes: bool = False) -> Iterator[P
         # Cells are laid out as they come into view, and JupyterLab may scroll back meanwhile.
         for _ in range(10):
             reached = scroller.evaluate(f"e => (e.scrollTop = {top}, e.scrollTop)")
-            notebook.page.wait_for_timeout(200)
             notebook.settle()
+            scroller.evaluate(AT_REST)
             if abs(scroller.evaluate("e => e.scrollTop") - reached) < OVERLAP:
                 break
         scroller.screenshot(path=(file := Path(f"{stem}-{number:02}.png")))

@@ -1,6 +1,5 @@
 """`practice`: the widget that shows a `Practice`, with a board for each wrong answer."""
 
-from pathlib import Path
 from typing import Any
 
 import ipywidgets
@@ -9,14 +8,14 @@ from cgtlib.check.practising import DIFFICULTIES, EVERYTHING, Practice
 from cgtlib.check.questions import TOPICS
 from cgtlib.pictures.render import Drawing, render, sketches
 from cgtlib.pictures.sketch import Box, Sketch
-from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, png, reporting
 from cgtlib.widgets.board import Board
+from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, png, reporting
 
 
 class Card(Screen):
     """The question, the place to answer it, and the verdict."""
 
-    _esm = front_end("shared.js") + Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    _esm = front_end("practice.js")
 
 
 class PracticeWidget(Still, ipywidgets.VBox):  # type: ignore[misc]

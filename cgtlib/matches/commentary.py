@@ -4,19 +4,8 @@ from collections.abc import Hashable
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from cgtlib.core import (
-    LEFT,
-    RIGHT,
-    Position,
-    Sum,
-    TooLarge,
-    Value,
-    brief,
-    number_name,
-    parts_of,
-)
+from cgtlib.core import LEFT, RIGHT, Position, Sum, TooLarge, Value, brief, number_name, parts_of
 from cgtlib.matches.match import Match
-from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.theory.temperature import temperature
 
 
@@ -72,21 +61,20 @@ class Patch(NamedTuple):
 
     badge: str
     legend: str
-    labels: list[Hashable]
-    at_foot: bool
+    labels: set[Hashable]
 
 
 def patches(g: Position, hot: bool) -> list[Patch]:
-    """Return the separate plants of each Hackenbush picture and regions of each board in `g`."""
+    """Return the regions of each picture in `g` that has fallen into several."""
     found: list[Patch] = []
     letters = iter(ascii_uppercase)
     for i, part in enumerate(parts_of(g)):
         pieces = part.separate_parts()
         for piece in pieces if len(pieces) > 1 else ():
             own = [move.label for player in (LEFT, RIGHT) for move in piece.moves(player)]
-            labels: list[Hashable] = [(i, label) for label in own] if isinstance(g, Sum) else own
+            labels = {(i, label) if isinstance(g, Sum) else label for label in own}
             badge, legend = worth(piece, hot), ""
             if len(badge) > 7 and (letter := next(letters, None)):
                 badge, legend = letter, badge
-            found.append(Patch(badge, legend, labels, isinstance(part, Hackenbush)))
+            found.append(Patch(badge, legend, labels))
     return found

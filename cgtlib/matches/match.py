@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from cgtlib.core import (
     LEFT,
-    PLAYER_NAMES,
     CgtError,
     GameLike,
     Move,
     Player,
     Position,
     game,
+    player_named,
     searching,
     wins_moving_first,
 )
@@ -19,13 +19,6 @@ from cgtlib.matches import opponents
 from cgtlib.theory.strategy import hottest_move
 
 OPPONENTS = ("perfect", "mirror", "hottest", "human")
-
-
-def _player(name: Player | str) -> Player:
-    for player, names in PLAYER_NAMES.items():
-        if isinstance(name, Player | str) and str(name).strip().lower() in names:
-            return player
-    raise CgtError(f'The players are "Lazuli" and "Ruby", not {name!r}.')
 
 
 class Turn(NamedTuple):
@@ -56,8 +49,8 @@ class Match:
     ) -> None:
         if opponent not in OPPONENTS:
             raise CgtError(f"The opponent is one of {', '.join(OPPONENTS)}; not {opponent!r}.")
-        self.start, self.side, self.opponent = game(g), _player(side), opponent
-        self.first = self.side if first is None else _player(first)
+        self.start, self.side, self.opponent = game(g), player_named(side), opponent
+        self.first = self.side if first is None else player_named(first)
         self.history: list[Turn] = []
         if opponent == "mirror":
             opponents.twins(self.start)

@@ -14,14 +14,14 @@ from cgtlib.core import (
     Player,
     Position,
     TooLarge,
-    budget,
     identical,
+    identity,
     parts_of,
     searching,
     value_stops,
     wins_moving_first,
+    within,
 )
-from cgtlib.core.search import meter
 
 MOST_MOVES = 5000
 LOOK_AHEAD = 400
@@ -63,8 +63,7 @@ def perfect(position: Position, player: Player) -> Move:
     if move := winning_move(position, player):
         return move
     best, most, seen = moves[0], -1, 0
-    spent = meter.granted - meter.fuel
-    with suppress(TooLarge), budget(min(meter.limit, spent + EFFORT)):
+    with suppress(TooLarge), within(EFFORT):
         moves.sort(key=lambda move: -_promise(move, player))
         best = moves[0]
         for move in moves:
@@ -115,6 +114,6 @@ def _negative_among(candidates: Mapping[Key, Position], g: Position) -> Key | No
     """Return the key of a candidate that is −g, the very same picture if there is one."""
     wanted = -g
     for key, candidate in candidates.items():
-        if candidate._ident == wanted._ident:
+        if identity(candidate) == identity(wanted):
             return key
     return next((key for key, other in candidates.items() if identical(other, wanted)), None)

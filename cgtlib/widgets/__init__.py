@@ -1,8 +1,22 @@
 """The board, the drawing pad, the calculator, and `explore`, which puts sliders on any figure."""
 
+from typing import TYPE_CHECKING
+
 from cgtlib.widgets.board import play
 from cgtlib.widgets.calculation import calculator
-from cgtlib.widgets.drawing_pad import pad
 from cgtlib.widgets.explorer import explore
+
+if TYPE_CHECKING:
+    from cgtlib.widgets.hackenbush_pad.widget import pad
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load the pad on first use, so that the other widgets depend on no game."""
+        if name != "pad":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from cgtlib.widgets.hackenbush_pad.widget import pad
+
+        return pad
+
 
 __all__ = ["calculator", "explore", "pad", "play"]

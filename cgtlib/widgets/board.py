@@ -9,7 +9,18 @@ from cgtlib.matches import commentary
 from cgtlib.matches.match import Match
 from cgtlib.pictures.positions import position
 from cgtlib.pictures.render import Drawing
-from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, notice, png, reporting
+from cgtlib.widgets.screen import (
+    DRAWING,
+    Screen,
+    Still,
+    clickable,
+    front_end,
+    image,
+    notice,
+    pieces,
+    png,
+    reporting,
+)
 
 Values = bool | Literal["temperature"] | None
 
@@ -28,7 +39,7 @@ class Options:
 class Board(Still, Screen):
     """A picture to play on. Every click arrives as a call of `act`, which tests can make too."""
 
-    _esm = front_end("shared.js", "stage.js", "board.js")
+    _esm = front_end("board.js")
 
     def __init__(self, match: Match, options: Options) -> None:
         super().__init__()
@@ -99,7 +110,7 @@ class Board(Still, Screen):
         self.match.reply()
         player, move, _ = self.match.history[-1]
         made = [m for m in faced.marks if (m.player, m.label) == (player, move.label)]
-        self._redraw(reply=_ids(made[0]) if made else {})
+        self._redraw(reply=pieces(made[0]) if made else {})
 
     @searching()
     def _redraw(self, hint: bool = False, **extra: Any) -> None:
@@ -114,14 +125,12 @@ class Board(Still, Screen):
             hint=(match.turn, advice.label) if advice else None,
         )
         self._moves = [] if match.waiting else match.moves()
-        mine = {mark.label: _ids(mark) for mark in figure.marks if mark.player is match.turn}
         note, slipped = self._note(hint, advice)
         self.show(
             **self._state(),
             **(self._values(figure, hot) if self.showing_values else {}),
             **extra,
-            moves=[{"phrase": str(move), **mine.get(move.label, {})} for move in self._moves],
-            theirs=[mark.target for mark in figure.marks if mark.player is not match.turn],
+            **clickable(figure, match.turn, self._moves),
             hint=self._moves.index(advice) if advice else None,
             note=note,
             slipped=slipped,
@@ -142,9 +151,15 @@ class Board(Still, Screen):
 
     def _values(self, figure: Drawing, hot: bool) -> dict[str, Any]:
         g = self.match.position
+        # A region is known on screen by the pieces on which its moves end.
+        ends = [(mark.label, (*mark.shows, mark.target)[0]) for mark in figure.marks]
         patches = [
-            patch._asdict() | {"labels": [_ids(m) for m in figure.marks if m.label in patch.labels]}
-            for patch in commentary.patches(g, hot)
+            {
+                "badge": badge,
+                "legend": legend,
+                "pieces": list(dict.fromkeys(end for label, end in ends if label in labels)),
+            }
+            for badge, legend, labels in commentary.patches(g, hot)
         ]
         total = commentary.worth(g, hot) if len(parts_of(g)) > 1 else ""
         return {"total": total, "patches": patches}
@@ -186,10 +201,6 @@ class Board(Still, Screen):
     def __repr__(self) -> str:
         said = self.error or self.match.status
         return f"A board for {brief(self.match.position, limit=200)}. {said}"
-
-
-def _ids(mark: Any) -> dict[str, Any]:
-    return {"target": mark.target, "drops": mark.drops, "shows": mark.shows}
 
 
 def play(

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cgtlib.core import WHO_WINS, CgtError, GameLike, Position, brief, game, searching
+from cgtlib.core import WHO_WINS, CgtError, GameLike, Position, brief, game, is_notation, searching
 from cgtlib.pictures.simplification import simplification
 from cgtlib.pictures.thermographs import thermograph
 from cgtlib.pictures.trees import tree
@@ -59,7 +59,7 @@ def calculator(start: GameLike = "{2, 1 | {0|-1}, 3}") -> Explorer:
     >>> box.caption.splitlines()[0]
     '↑ + ↑ + ∗ = ⇑∗'
     """
-    if not isinstance(start, str) and not game(start)._is_notation:
+    if not isinstance(start, str) and not is_notation(game(start)):
         raise CgtError("The calculator reads notation, so give it this position's .value.")
     text = start if isinstance(start, str) else str(game(start))
     box = explore(_view, position=text, show=VIEWS, step=_steps)

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import ipywidgets
 
-from cgtlib.core import CgtError, Position, brief, exact
+from cgtlib.core import CgtError, Position, brief, exact, identity
 
 MOST_NOTCHES = 5000
 Kind = Literal["whole", "slider", "choice", "tick", "text"]
@@ -43,7 +43,7 @@ class Offer:
 
 
 def _structure(setting: object) -> object:
-    return setting._ident if isinstance(setting, Position) else repr(setting)
+    return identity(setting) if isinstance(setting, Position) else repr(setting)
 
 
 def label(setting: object) -> str:

@@ -10,15 +10,15 @@ from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError, Position
 from cgtlib.pictures.positions import position
-from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, notice, png, reporting
 from cgtlib.widgets.board import Board
 from cgtlib.widgets.controls import Control, label, offer
+from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, notice, png, reporting
 
 
 class Frame(Screen):
     """A figure with a caption, which changes without flicker and never shrinks."""
 
-    _esm = front_end("shared.js", "picture.js")
+    _esm = front_end("explorer.js")
 
 
 class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]

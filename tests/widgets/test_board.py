@@ -90,7 +90,7 @@ def test_plants_of_one_picture_and_regions_of_one_board_are_valued_apart():
     assert [patch["badge"] for patch in plants.view["patches"]] == ["1/2", "−1"]
     regions = play(Domineering("..#.|..#."), values="temperature").view["patches"]
     assert [p["legend"] for p in regions] == ["±1, temperature 1", "1, temperature −1"]
-    assert [len(p["labels"]) for p in regions] == [4, 1]
+    assert [len(p["pieces"]) for p in regions] == [4, 1]
 
 
 def test_moves_that_do_not_fit_in_the_picture_can_still_be_made():

@@ -1,8 +1,31 @@
 // The board shows each view that Python sends, and reports clicks and keys. It decides nothing.
 
+import { actions, button, element, ownKeys, picker, steady } from "./elements.js";
+import { isSolid, svgElement } from "./figures.js";
+import { Stage } from "./stage.js";
+
 const PAUSE = 550; // Milliseconds for which the computer's move is lit up before it is made.
 const PLAYERS = { Lazuli: "Lazuli", Ruby: "Ruby" };
 const STYLES = { mirror: "copies your moves", hottest: "always takes the hottest part" };
+
+// Return the value of one region, as a pill in its middle. A region made of lines has no room
+// there, so its pill goes under its foot.
+function badge(text, pieces) {
+  const boxes = pieces.map((piece) => piece.getBBox());
+  const centres = boxes.map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
+  const mean = (points) =>
+    [0, 1].map((i) => points.reduce((sum, at) => sum + at[i], 0) / points.length);
+  const floor = Math.max(...boxes.map((box) => box.y + box.height));
+  const feet = centres.filter((_, i) => boxes[i].y + boxes[i].height > floor - 1);
+  const middle = mean(centres);
+  const away = (at) => Math.hypot(at[0] - middle[0], at[1] - middle[1]);
+  const [x, y] = pieces.some(isSolid)
+    ? centres.reduce((best, at) => (away(at) < away(best) ? at : best))
+    : [mean(feet)[0], floor + 9];
+  const width = 8 + 6.4 * text.length;
+  const pill = svgElement("rect", { x: x - width / 2, y: y - 7, width, height: 14, rx: 7 });
+  return svgElement("g", { class: "cgt-badge" }, pill, svgElement("text", { x, y }, text));
+}
 
 function render({ model, el }) {
   let view = null;
@@ -27,18 +50,20 @@ function render({ model, el }) {
   error.role = "alert";
   const stage = new Stage({
     onMove: (index) => send("move", { index }),
-    onTheirs: () => (note.textContent = `Only ${other(view.turn)} may make that move.`),
-    onPoint: (move) => (aside.textContent = move?.phrase ?? remark()),
+    onSay: (text) => (aside.textContent = text || remark()),
   });
-  const [reply, rewind, undo, restart, hint, values, reveal] = Object.entries({
-    reply: "",
-    rewind: "Take me back there",
-    undo: "Undo",
-    restart: "Restart",
-    hint: "Hint",
-    values: "Values",
-    reveal: "Reveal",
-  }).map(([action, text]) => button(`cgt-${action}`, text, () => send(action)));
+  const [reply, rewind, undo, restart, hint, values, reveal] = actions(
+    {
+      reply: "",
+      rewind: "Take me back there",
+      undo: "Undo",
+      restart: "Restart",
+      hint: "Hint",
+      values: "Values",
+      reveal: "Reveal",
+    },
+    send,
+  );
   const more = element("select", "cgt-more");
   more.ariaLabel = "Moves that are not in the picture";
   const go = button("cgt-go", "Play it", () => send("move", { index: Number(more.value) }));
@@ -67,11 +92,22 @@ function render({ model, el }) {
   function remark() {
     if (!view || view.winner || view.waiting || view.error) return "";
     if (STYLES[view.opponent]) return `${other(view.side)} ${STYLES[view.opponent]}.`;
-    return view.undo ? "" : "Click a move in the picture.";
+    if (view.undo) return "";
+    const inSteps = view.moves.some((move) => move.via);
+    return inSteps ? "Click a piece, and then where it goes." : "Click a move in the picture.";
+  }
+
+  function placeBadges() {
+    stage.el.querySelectorAll(".cgt-badge").forEach((old) => old.remove());
+    for (const patch of view?.patches ?? []) {
+      const pieces = patch.pieces.map((id) => stage.pieces.get(id));
+      if (pieces.length) stage.svg.append(badge(patch.badge, pieces));
+    }
   }
 
   function show() {
     stage.draw(view);
+    placeBadges();
     caption.textContent = view.caption ?? "";
     status.textContent = view.thinking ? `${view.turn} is thinking…` : (view.status ?? "");
     status.dataset.player = view.winner || view.turn;
@@ -92,8 +128,8 @@ function render({ model, el }) {
     side.pick(view.side);
     first.pick(view.first);
 
-    const unmarked = view.moves.flatMap((m, i) =>
-      m.target ? [] : new Option(m.phrase, i, false, i === view.hint),
+    const unmarked = stage.picking.unreachable.map(
+      ({ phrase, index }) => new Option(phrase, index, false, index === view.hint),
     );
     more.replaceChildren(...unmarked);
     more.hidden = go.hidden = !unmarked.length;
@@ -108,7 +144,7 @@ function render({ model, el }) {
   async function advance(next) {
     let trace = null;
     if (next.reply && view?.thinking && next.redraws === view.redraws + 1) {
-      stage.point(next.reply, "cgt-replying");
+      stage.preview(next.reply);
       await new Promise((resolve) => setTimeout(resolve, PAUSE));
       trace = stage.trace(next.reply);
     }
@@ -127,9 +163,7 @@ function render({ model, el }) {
   model.on("change:view", update);
   update();
   // Badges are placed by measuring the picture, which is possible only once it is on the page.
-  const appear = new IntersectionObserver(([seen]) => {
-    if (seen.isIntersecting && view?.patches?.length && !view.thinking) show();
-  });
+  const appear = new IntersectionObserver(([seen]) => seen.isIntersecting && placeBadges());
   appear.observe(el);
   const release = steady(el, stage.el);
   return () => (release(), appear.disconnect());

@@ -1,22 +1,46 @@
-// Helpers for every front end. Text from Python only ever goes in as text, never as markup.
+// What every front end is made of. Text from Python only ever goes in as text, never as markup.
 
-function element(tag, className = "", ...children) {
+export function element(tag, className = "", ...children) {
   const made = document.createElement(tag);
   made.className = className;
   made.append(...children);
   return made;
 }
 
-function button(className, text, onClick) {
+export function button(className, text, onClick) {
   const made = element("button", `cgt-button ${className}`, text);
   made.type = "button";
   made.addEventListener("click", () => made.ariaDisabled === "true" || onClick());
   return made;
 }
 
+// Return a button for each [value, text], which hands its value to `onPress`.
+export function buttonRow(options, onPress, classOf = () => "") {
+  return options.map(([value, text]) => {
+    const made = button(classOf(value), text, () => onPress(value));
+    made.dataset.value = value;
+    return made;
+  });
+}
+
+// Return a button for each action, with the class cgt-ACTION.
+export function actions(texts, send) {
+  return buttonRow(Object.entries(texts), send, (action) => `cgt-${action}`);
+}
+
+// A labelled row of buttons, of which one is pressed.
+export function picker(name, title, options, onPick) {
+  const buttons = buttonRow(Object.entries(options), onPick);
+  const label = element("span", "", title);
+  const group = element("span", `cgt-picker cgt-pick-${name}`, label, ...buttons);
+  Object.assign(group, { role: "group", ariaLabel: title || name });
+  group.pick = (value) => buttons.forEach((b) => (b.ariaPressed = b.dataset.value === value));
+  return group;
+}
+
 // JupyterLab and its slide decks claim the arrows, Enter, Space and most letters. Inside a
 // widget those keys are the widget's; Escape, paging and Shift+Enter stay JupyterLab's.
-function ownKeys(root) {
+export function ownKeys(root) {
   root.addEventListener("keydown", (event) => {
     const theirs = ["Escape", "PageUp", "PageDown"].includes(event.key);
     const runs = event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);
@@ -26,7 +50,7 @@ function ownKeys(root) {
 
 // Keep a widget's height steady: `box` never shrinks back, so the page below it never jumps. On a
 // slide, the picture in `frame` gives up whatever height the slide is short of.
-function steady(root, box, frame = box) {
+export function steady(root, box, frame = box) {
   let width = 0;
   const hold = () => {
     if (!frame.offsetWidth) return;
@@ -56,50 +80,15 @@ function overrun(root) {
   return Math.max(...boxes.map((box) => box.bottom)) - Math.min(top, 0) - (innerHeight - 12);
 }
 
-function setSize(picture, width, height) {
+export function setSize(picture, width, height) {
   picture.style.setProperty("--width", `${width}px`);
   picture.style.setProperty("--aspect", width / height);
 }
 
-function svgElement(tag, attributes = {}, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}
-
-// A labelled row of buttons, of which one is pressed.
-function picker(name, title, options, onPick) {
-  const buttons = Object.entries(options).map(([value, text]) => {
-    const made = button("", text, () => onPick(value));
-    made.dataset.value = value;
-    return made;
-  });
-  const group = element(
-    "span",
-    `cgt-picker cgt-pick-${name}`,
-    element("span", "", title),
-    ...buttons,
-  );
-  Object.assign(group, { role: "group", ariaLabel: title });
-  group.pick = (value) => buttons.forEach((b) => (b.ariaPressed = b.dataset.value === value));
-  return group;
-}
-
-// Return a figure as an element, with its groups by id. Matplotlib's ids repeat from figure to
-// figure, and its style sheet would reach the whole page, so neither goes into the document.
-function parseFigure(text) {
-  const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
-  const svg = document.adoptNode(parsed.documentElement);
-  svg.querySelectorAll("style").forEach((style) => style.remove());
-  const pieces = new Map([...svg.querySelectorAll("g[id]")].map((group) => [group.id, group]));
-  pieces.forEach((group) => group.removeAttribute("id"));
-  return { svg, pieces };
-}
-
-// Return a bare copy of a piece's first path, for the style sheet to make a target or a halo of.
-function outline(piece, className) {
-  const path = piece.querySelector("path");
-  const solid = path.style.fill === "none" ? "" : " cgt-solid";
-  return svgElement("path", { d: path.getAttribute("d"), class: className + solid });
+// Return a figure as an image, which no script can reach into.
+export function imageOf({ svg, size }, alt) {
+  const image = Object.assign(new Image(), { alt, draggable: false });
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  setSize(image, ...size);
+  return image;
 }

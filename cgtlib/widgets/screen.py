@@ -1,9 +1,11 @@
-"""What every widget shares: a still picture, one drawing at a time, and errors shown in place."""
+"""What every widget shares: its script, its pictures, a still, and errors shown in place."""
 
 import io
+import json
+import re
 import textwrap
 from base64 import b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,21 +14,59 @@ import anywidget
 import traitlets
 from matplotlib.figure import Figure
 
-from cgtlib.core import CgtError
-from cgtlib.core.search import meter
-from cgtlib.pictures.render import PIXELS_PER_INCH, Drawing, render
+from cgtlib.core import SEARCH_LOCK, CgtError, Move, Player
+from cgtlib.pictures.render import PIXELS_PER_INCH, Drawing, Mark, render
 from cgtlib.pictures.sketch import Box, Sketch
 
 # JupyterLab may run callbacks on a thread of their own, and matplotlib is not thread-safe.
 # Drawing shares the search's lock: each calls the other, so two locks could deadlock.
-DRAWING = meter.lock
+DRAWING = SEARCH_LOCK
 SHARPNESS = 1.5  # Dots of a still picture to a pixel of the screen.
+FRONT_END = Path(__file__).with_name("front_end")
+IMPORT = re.compile(r'\bfrom "(\.[^"]+\.js)";')
 
 
-def front_end(*names: str) -> str:
-    """Return the text of these files from the front_end folder, one after another."""
-    folder = Path(__file__).with_name("front_end")
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+def front_end(entry: str | Path) -> str:
+    """Return a widget's script: a module of `FRONT_END`, all that it imports, and their loader.
+
+    A module's style sheet, if it has one, is the .css file of the same name.
+    """
+    modules: dict[Path, dict[str, Any]] = {}
+
+    def add(file: Path) -> int:
+        if file not in modules:
+            script, sheet = _lean(file), file.with_suffix(".css")
+            imports = {path: add((file.parent / path).resolve()) for path in IMPORT.findall(script)}
+            style = _lean(sheet) if sheet.exists() else ""
+            modules[file] = {"script": script, "style": style, "imports": imports}
+        return list(modules).index(file)
+
+    add((FRONT_END / entry).resolve())
+    listed = json.dumps(list(modules.values()), ensure_ascii=False)
+    return f"{_lean(FRONT_END / 'loader.js')}\nexport default await load({listed});"
+
+
+def _lean(file: Path) -> str:
+    """Return a file without indents or lines of comment, since every widget carries a copy."""
+    lines = map(str.strip, file.read_text(encoding="utf-8").splitlines())
+    return "\n".join(line for line in lines if line and not line.startswith("//"))
+
+
+def clickable(figure: Drawing, player: Player, moves: Sequence[Move]) -> dict[str, Any]:
+    """Return the `moves` and `theirs` with which stage.js lets a player pick one of these moves."""
+    marks = figure.marks
+    mine = {mark.label: pieces(mark) for mark in marks if mark.player is player}
+    theirs = [(*mark.via, mark.target)[0] for mark in marks if mark.player is not player]
+    return {
+        "moves": [{"phrase": str(move), **mine.get(move.label, {})} for move in moves],
+        "theirs": list(dict.fromkeys(theirs)),
+    }
+
+
+def pieces(mark: Mark) -> dict[str, Any]:
+    """Return the ids of what a move clicks, removes and adds."""
+    via = {"via": mark.via} if mark.via else {}
+    return {**via, "target": mark.target, "drops": mark.drops, "shows": mark.shows}
 
 
 def image(figure: Figure) -> dict[str, Any]:
@@ -98,11 +138,10 @@ class Still:
 class Screen(anywidget.AnyWidget):
     """A front end that shows `view`, and reports what is done to it as a call of `act`."""
 
-    _css = front_end("widgets.css")
     view = traitlets.Dict().tag(sync=True)
 
     def __init__(self, owner_acts: Callable[..., None] | None = None) -> None:
-        super().__init__()
+        super().__init__(_dom_classes=["cgt-screen"])
         self._owner_acts = owner_acts
         self.on_msg(lambda _, message, buffers: self.act(**message))
 

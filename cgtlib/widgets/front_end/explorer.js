@@ -1,5 +1,7 @@
 // The figure under `explore`'s controls. A new image is decoded before it replaces the old one.
 
+import { element, imageOf, ownKeys, steady } from "./elements.js";
+
 function render({ model, el }) {
   const frame = element("div", "cgt-frame");
   const caption = element("div", "cgt-caption");
@@ -12,16 +14,8 @@ function render({ model, el }) {
 
   async function update() {
     const view = model.get("view");
-    const images = [];
-    if (view.image) {
-      const image = new Image();
-      image.src = `data:image/svg+xml,${encodeURIComponent(view.image.svg)}`;
-      image.alt = view.alt;
-      image.draggable = false;
-      setSize(image, ...view.image.size);
-      await image.decode();
-      images.push(image);
-    }
+    const images = view.image ? [imageOf(view.image, view.alt)] : [];
+    await images[0]?.decode();
     if (view !== model.get("view")) return;
     frame.replaceChildren(...images);
     caption.textContent = view.caption;

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from cgtlib import CgtError, Hackenbush, check, identical, pad
-from cgtlib.widgets.doodle import HEIGHT, WIDTH, Doodle
+from cgtlib.widgets.hackenbush_pad.doodle import HEIGHT, WIDTH, Doodle
 
 
 def drawn(*strokes, **options):

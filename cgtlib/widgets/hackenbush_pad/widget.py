@@ -1,6 +1,7 @@
 """`pad`: draw a Hackenbush picture with the mouse, see what it is worth, and play it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import ipywidgets
@@ -13,9 +14,9 @@ from cgtlib.pictures.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.hackenbush.layout import Gardener
 from cgtlib.rulesets.hackenbush.picture import PAINT, branch, ground
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
-from cgtlib.widgets.base import DRAWING, Screen, Still, front_end, image, png, reporting
 from cgtlib.widgets.board import Board, play
-from cgtlib.widgets.doodle import HEIGHT, WIDTH, Doodle
+from cgtlib.widgets.hackenbush_pad.doodle import HEIGHT, WIDTH, Doodle
+from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, png, reporting
 
 QUICK = 400_000  # The search budget after each stroke, so that drawing never stalls for long.
 
@@ -23,7 +24,7 @@ QUICK = 400_000  # The search budget after each stroke, so that drawing never st
 class Paper(Screen):
     """The front end of a pad."""
 
-    _esm = front_end("shared.js", "pad.js")
+    _esm = front_end(Path(__file__).with_name("pad.js"))
 
 
 class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]

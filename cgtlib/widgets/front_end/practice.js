@@ -1,5 +1,6 @@
-
 // The practice card shows what Python sends, and reports answers. It decides nothing.
+
+import { actions, button, buttonRow, element, imageOf, ownKeys, picker } from "./elements.js";
 
 function render({ model, el }) {
   let view = model.get("view");
@@ -11,8 +12,7 @@ function render({ model, el }) {
   topic.ariaLabel = "Topic";
   topic.addEventListener("change", () => choose({ topic: topic.value }));
   const difficulty = picker("difficulty", "", view.difficulties, (n) => choose({ difficulty: Number(n) }));
-  difficulty.ariaLabel = "Difficulty";
-  const score = element("span", "cgt-aside cgt-score");
+  const score = element("span", "cgt-score");
   const prompt = element("div", "cgt-caption cgt-prompt");
   const frame = element("div", "cgt-frame");
   const box = element("input", "cgt-more cgt-answer");
@@ -21,17 +21,12 @@ function render({ model, el }) {
   box.addEventListener("keydown", (event) => event.key === "Enter" && !event.shiftKey && submit());
   const check = button("cgt-check", "Check", submit);
   const buttons = element("span", "cgt-row cgt-buttons");
-  const tell = button("cgt-tell", "Tell me", () => send("tell"));
-  const next = button("cgt-next", "Next question", () => send("next"));
+  const [tell, next] = actions({ tell: "Tell me", next: "Next question" }, send);
   const verdict = element("div");
   const told = element("div", "cgt-caption cgt-told");
   const error = element("div", "cgt-error");
-  const answering = element("div", "cgt-row", box, check, buttons, tell, next);
+  const answering = element("div", "cgt-row cgt-answering", box, check, buttons, tell, next);
   prompt.ariaLive = verdict.ariaLive = told.ariaLive = "polite";
-  score.style.marginLeft = next.style.marginLeft = "auto";
-  prompt.style.cssText = "margin: 0.7em 0; font-size: 1.2em";
-  box.style.cssText = "cursor: text; font-family: var(--jp-code-font-family, monospace)";
-  answering.style.margin = "0.6em 0";
   el.classList.add("cgt-card", "cgt-practice");
   el.append(element("div", "cgt-row", topic, difficulty, score), prompt, frame, answering, verdict, told, error);
   ownKeys(el);
@@ -39,18 +34,12 @@ function render({ model, el }) {
   function pose() {
     const answeringHere = answering.contains(document.activeElement);
     prompt.textContent = view.prompt;
-    frame.replaceChildren();
-    if (view.image) {
-      const image = new Image();
-      image.src = `data:image/svg+xml,${encodeURIComponent(view.image.svg)}`;
-      image.alt = view.alt;
-      setSize(image, ...view.image.size);
-      frame.append(image);
-    }
+    frame.replaceChildren(...(view.image ? [imageOf(view.image, view.alt)] : []));
     box.value = "";
     box.hidden = check.hidden = view.buttons.length > 0;
     buttons.hidden = !box.hidden;
-    buttons.replaceChildren(...view.buttons.map((text) => button("", text, () => send("answer", { text }))));
+    const choices = view.buttons.map((text) => [text, text]);
+    buttons.replaceChildren(...buttonRow(choices, (text) => send("answer", { text })));
     if (answeringHere) (buttons.firstChild ?? box).focus({ preventScroll: true });
   }
 

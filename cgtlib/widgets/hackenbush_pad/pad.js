@@ -1,5 +1,8 @@
 // The pad reports strokes in the units of its dots, and shows what each would do beforehand.
 
+import { actions, button, element, ownKeys, picker, setSize, steady } from "../front_end/elements.js";
+import { outline, parseFigure, svgElement } from "../front_end/figures.js";
+
 const REACH = 0.5;
 const ADVICE = {
   draw: "Click or drag from the ground or a joint to add a branch. Click a branch to change its colour.",
@@ -26,10 +29,11 @@ function render({ model, el }) {
   const tools = picker("tool", "", { draw: "Branch", loop: "Loop", erase: "Rub out" }, (t) =>
     choose(colour, t),
   );
-  const undo = button("cgt-undo", "Undo", () => send("undo"));
-  const clear = button("cgt-clear", "Clear", () => send("clear"));
-  const play = button("cgt-play cgt-primary", "Play it", () => send("play"));
-  const back = button("cgt-back", "← Back to drawing", () => send("draw"));
+  const [undo, clear, play, back] = actions(
+    { undo: "Undo", clear: "Clear", play: "Play it", draw: "← Back to drawing" },
+    send,
+  );
+  play.classList.add("cgt-primary");
   const stage = element("div", "cgt-frame cgt-paper");
   const advice = element("div", "cgt-advice");
   const verdict = element("div", "cgt-verdict-line");
