@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import accumulate
+from statistics import fmean
 
 from cgtlib.core import brief, closed, number_name
 from cgtlib.pictures.canvas import FAINT, GREY, INK
@@ -33,14 +34,10 @@ def spread(wanted: Sequence[float], sizes: Sequence[float], low: float, high: fl
     blocks: list[list[float]] = []
     for want, centre in zip(wanted, packed, strict=True):
         blocks.append([want - centre])
-        while len(blocks) > 1 and _average(blocks[-2]) > _average(blocks[-1]):
+        while len(blocks) > 1 and fmean(blocks[-2]) > fmean(blocks[-1]):
             blocks[-2:] = [blocks[-2] + blocks[-1]]
-    shifts = [min(max(_average(b), low), high - sum(sizes)) for b in blocks for _ in b]
+    shifts = [min(max(fmean(b), low), high - sum(sizes)) for b in blocks for _ in b]
     return [centre + shift for centre, shift in zip(packed, shifts, strict=True)]
-
-
-def _average(numbers: list[float]) -> float:
-    return sum(numbers) / len(numbers)
 
 
 class Chart:

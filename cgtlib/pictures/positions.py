@@ -53,7 +53,7 @@ def own_picture(g: Position, playing: bool = False) -> Sketch | None:
         return arrange(g, g if playing else None) if g.parts else None
     if isinstance(g, OrdinalSum):
         return _stacked(g, playing)
-    sketch = g.to_sketch()
+    sketch: Sketch | None = g.to_sketch()
     return sketch.with_buttons if playing and sketch and sketch.with_buttons else sketch
 
 

@@ -157,7 +157,8 @@ def render(
     if ax is None:
         scale = UNIT * shrinkage(sketch.bounds())
         size = size or (max(box.width * scale, 1), max(box.height * scale, 0.6))
-        figure = Drawing(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER, layout="none")
+        figure = Drawing(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER)
+        figure.set_layout_engine("none")
         figure.ink, figure.description, figure.caption = ink, description, caption
         ax = figure.add_axes((0, 0, 1, 1))
     elif not isinstance(ax, Axes):
