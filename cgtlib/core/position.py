@@ -22,6 +22,7 @@ from cgtlib.core.search import memoised, searching, solve, spend
 if TYPE_CHECKING:
     from cgtlib.core.sums import Sum
     from cgtlib.core.value import Value
+    from cgtlib.pictures import Sketch
 
 Recipe = tuple[Callable[..., "Position"], tuple[Any, ...]]
 
@@ -180,8 +181,8 @@ class Position:
         """
         return self
 
-    def to_sketch(self) -> Any:
-        """Return a `Sketch` that stands on y = 0 with each move marked, or None for braces."""
+    def to_sketch(self) -> Sketch | None:
+        """Return a picture that stands on y = 0 with each move marked, or None for braces."""
         return None
 
     @classmethod

@@ -1,1 +1,9 @@
-"""The drawing kit: sketches, grids, trees, number lines and thermographs."""
+"""The drawing kit: sketches, grids, trees, number lines and thermographs.
+
+The names here are all that a game needs for `to_sketch`; docs/game-contract.md shows their use.
+"""
+
+from cgtlib.pictures.canvas import BLUE, COLOUR, GREEN, GREY, INK, PAPER, RED
+from cgtlib.pictures.sketch import Box, Piece, Sketch
+
+__all__ = ["BLUE", "COLOUR", "GREEN", "GREY", "INK", "PAPER", "RED", "Box", "Piece", "Sketch"]

@@ -1,7 +1,8 @@
 """Flowers and gardens: Hackenbush pictures that show what ups are worth."""
 
 from cgtlib.core import CgtError, whole
-from cgtlib.rulesets.hackenbush.graph import GROUND, Edge, Node, refuse_too_many
+from cgtlib.rulesets.hackenbush.graph import GROUND, Edge, Node
+from cgtlib.rulesets.hackenbush.reading import refuse_too_many
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
 __all__ = ["flower", "garden"]

@@ -9,17 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from cgtlib.core import LEFT, RIGHT, CgtError, Move, Player, Position, Value, checked_player, spend
 from cgtlib.core.phrases import NUMBER, is_call, read_call, unpunctuated, words
-from cgtlib.rulesets.hackenbush.graph import (
-    GROUND,
-    Edge,
-    Graph,
-    Node,
-    Place,
-    members,
-    read_graph,
-    read_stalks,
-    stalk_edges,
-)
+from cgtlib.rulesets.hackenbush.graph import GROUND, Edge, Graph, Node, Place, members
+from cgtlib.rulesets.hackenbush.reading import read_graph, read_stalks, stalk_edges
 from cgtlib.rulesets.hackenbush.value import picture_value
 from cgtlib.theory.numbers import stalk_of
 

@@ -1,5 +1,5 @@
 """Subtraction games."""
 
-from cgtlib.rulesets.subtraction.rules import Subtraction
+from cgtlib.rulesets.subtraction.rules import Period, Subtraction
 
-__all__ = ["Subtraction"]
+__all__ = ["Period", "Subtraction"]  # Stored pickles name them here.

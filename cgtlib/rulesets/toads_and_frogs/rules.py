@@ -38,7 +38,7 @@ EMPTY = re.compile(r"[_\-·⋅∙•□☐◻▢]|\\(?:BOX|SQUARE|CDOT)")
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 POWER = re.compile(rf"([TF.]|\([TF.]+\))(\^{NUMBER}|\^\{{{NUMBER}\}}|[{RAISED}]{{1,9}})")
 MOVE = re.compile(
-    r"(?:(?P<step>step|slide)|(?P<hop>hop|jump)|move)? ?(?P<animal>toad|frog)? ?"
+    r"(?:(?P<step>step|slide)|(?P<hop>hop|jump)|move)? ?(?:a )?(?P<animal>toad|frog)? ?"
     rf"(?:(?:from |on |at |in )?(?:square )?(?P<start>{NUMBER}))? ?"
     rf"(?:to (?:square )?(?P<end>{NUMBER}))?"
 )

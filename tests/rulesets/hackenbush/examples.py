@@ -1,10 +1,17 @@
-"""Seeded random Hackenbush pictures, and their values by search alone."""
+"""Hackenbush pictures, some seeded and random, and their values by search alone."""
 
 from functools import cache
 from random import Random
 
-from cgtlib import Hackenbush
+from cgtlib import Hackenbush, flower, gallery, garden
 from cgtlib.core import from_options
+
+EXAMPLES = [
+    Hackenbush(),
+    Hackenbush.stalk("BRG"),
+    gallery("house"),
+    garden(flower("red"), Hackenbush.stalk("BR"), Hackenbush.stalk("G")),
+]
 
 
 def random_picture(seed, branches, nodes, colours="brg", reach=1000):

@@ -1,5 +1,3 @@
-import copy
-import pickle
 from itertools import count
 
 import networkx as nx
@@ -57,11 +55,9 @@ def test_what_falls_and_what_stands_apart_are_as_networkx_says(seed):
     ids=repr,
 )
 def test_a_picture_can_be_made_again(picture):
-    again = eval(repr(picture))
+    again = Hackenbush.from_text(repr(picture))
     assert list(again.branches.values()) == list(picture.branches.values())
     assert again.places == picture.places
-    assert pickle.loads(pickle.dumps(picture)).key == picture.key
-    assert copy.deepcopy(picture) is picture
     through = Hackenbush.from_networkx(picture.to_networkx())
     assert identical(through, picture)
     assert through.places == picture.places
@@ -118,3 +114,60 @@ def test_the_line_that_remakes_a_placed_picture_has_no_braces():
     picture = Hackenbush(HOUSE, places={1: (0, 1), 2: (1.5, 1)})
     assert repr(picture).endswith("places=[(1, 0, 1), (2, 1.5, 1)])")
     assert eval(repr(picture)).key == picture.key
+
+
+@pytest.mark.parametrize(
+    ("text", "letters"),
+    [
+        ("blue red", "BR"),
+        ("B,R", "BR"),
+        ("Blue-red", "BR"),
+        ("LRL", "BRB"),
+        ("lrle", "BRBG"),
+        ("BRB.", "BRB"),
+        ("“BRB”", "BRB"),
+        ("b r b", "BRB"),
+    ],
+)
+def test_a_stalk_as_people_spell_it(text, letters):
+    assert repr(Hackenbush.stalk(text)) == f'Hackenbush.stalk("{letters}")'
+    assert Hackenbush.from_text(text).key == Hackenbush.stalk(letters).key
+
+
+@pytest.mark.parametrize("text", ["BR, RB", "br + rb", "BR and RB", "blue red, red blue"])
+def test_several_stalks_make_one_picture(text):
+    assert identical(Hackenbush.from_text(text), Hackenbush.stalk("BR") + Hackenbush.stalk("RB"))
+    with pytest.raises(CgtError, match="2 stalks"):
+        Hackenbush.stalk(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("BR RB", "one stalk or several"),
+        ("bl", "mixes"),
+        ("B2", "'2'"),
+        ("", "no branches"),
+        ("Hackenbush.stalk(input())", "plain numbers"),
+        ("stalk()", "one piece"),
+    ],
+)
+def test_text_that_is_not_one_picture(text, cause):
+    with pytest.raises(CgtError, match=cause):
+        Hackenbush.from_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("Cut branch 2.", [2]),
+        ("#4", [4]),
+        ("the green branch", [2]),
+        ("blue", [0, 4]),
+        ("cut red 0", []),
+        ("not 2", []),
+        ("cut 1", []),
+    ],
+)
+def test_moves_as_people_type_them(text, labels):
+    assert [move.label for move in Hackenbush(HOUSE).moves_meant(LEFT, text)] == labels

@@ -1,5 +1,3 @@
-import copy
-import pickle
 from itertools import product
 
 import pytest
@@ -60,12 +58,6 @@ def test_the_computer_takes_back_whatever_is_added_to_equal_heaps():
         assert (match.position.heaps, match.position.reserve) == ((3, 3), 5 - more)
 
 
-@pytest.mark.parametrize("g", [Nim(10**18, 0), PokerNim(1, 2, reserve=7), PokerNim(reserve=0)])
-def test_positions_print_copy_and_pickle(g):
-    assert eval(repr(g)).key == pickle.loads(pickle.dumps(g)).key == g.key
-    assert copy.deepcopy(g) is g is -g
-
-
 @pytest.mark.parametrize(
     ("make", "words"),
     [
@@ -78,3 +70,45 @@ def test_positions_print_copy_and_pickle(g):
 def test_refusals(make, words):
     with pytest.raises(CgtError, match=words):
         make()
+
+
+@pytest.mark.parametrize(
+    "text", ["1, 2", "1 2.", "(1,2)", "[1, 2]", "“Nim(1, 2)”", "heaps of 1 and 2"]
+)
+def test_heaps_as_people_type_them(text):
+    assert Nim.from_text(text).key == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "1, -2", "1.5", "*3", "1/2", "Nim(1 + 1)", "Nim(size=2)", "Nim(1"]
+)
+def test_other_text_is_not_heaps(text):
+    with pytest.raises(CgtError):
+        Nim.from_text(text)
+
+
+@pytest.mark.parametrize(
+    ("g", "text", "labels"),
+    [
+        (Nim(3, 1, 4), "1 2 3", [(2, 2)]),
+        (Nim(3, 1, 4), "leave 3, 1, 2", [(2, 2)]),
+        (Nim(3, 1, 4), "Nim(4, 3)", [(1, 0)]),
+        (Nim(3, 1, 4), "1 2 2", []),
+        (Nim(3, 1, 4), "3 1 4", []),
+        (Nim(2, 6), "1, 2", []),
+        (Nim(2, 6), "Nim(1, 2)", [(1, 1)]),
+        (Nim(1, 3), "from 3 take 2", [(1, 1)]),
+        (Nim(1, 3), "Take two from the second heap.", [(1, 1)]),
+        (Nim(1, 3), "remove all from pile 1", [(1, 0)]),
+        (Nim(1, 3), "3 -> 1", [(1, 1)]),
+        (Nim(1, 3), "heap 1, new size 2", [(1, 2)]),
+        (Nim(1, 3), "take 4 from 3", []),
+        (Nim(1, 3), "take -2 from 3", []),
+        (Nim(1, 3), "do not take 2 from 3", []),
+        (Nim(1, 3), "add 1 to heap 0", []),
+        (PokerNim(1, 3), "add 2 to the heap of 1", [(0, 3)]),
+        (Nim(10**18, 1), f"take 1 from {10**18}", [(0, 10**18 - 1)]),
+    ],
+)
+def test_moves_as_people_type_them(g, text, labels):
+    assert [move.label for move in g.moves_meant(LEFT, text)] == labels

@@ -1,4 +1,3 @@
-import pickle
 from itertools import combinations
 
 import pytest
@@ -73,11 +72,6 @@ def test_a_hopeless_search_ends_and_leaves_the_values_sound():
     assert [grundy(Subtraction({2, 10**9}, n)) for n in range(4000)] == by_mex({2}, 4000)
 
 
-def test_positions_print_and_pickle():
-    g = Subtraction([3, 2, 3], 10)
-    assert repr(g) == repr(pickle.loads(pickle.dumps(g))) == "Subtraction({2, 3}, 10)"
-
-
 @pytest.mark.parametrize(
     ("takes", "heap", "words"),
     [
@@ -91,3 +85,28 @@ def test_positions_print_and_pickle():
 def test_refusals(takes, heap, words):
     with pytest.raises(CgtError, match=words):
         Subtraction(takes, heap)
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("leave 3", [1]),
+        ("leave 1", []),
+        ("Take two counters.", [2]),
+        ("from 4 take 1", [1]),
+        ("4 -> 2", [2]),
+        ("3 left", [1]),
+        ("take 1, leaving 3", [1]),
+        ("take 1, leaving 2", []),
+        ("take 1 from 5", []),
+        ("take 1.5", []),
+    ],
+)
+def test_moves_as_people_type_them(text, labels):
+    assert [move.label for move in Subtraction({1, 2}, 4).moves_meant(LEFT, text)] == labels
+
+
+def test_a_typed_position_needs_its_amounts():
+    assert repr(Subtraction.from_text("{3, 2, 3}, 10.")) == "Subtraction({2, 3}, 10)"
+    with pytest.raises(CgtError, match="the amounts and then the heap"):
+        Subtraction.from_text("10")

@@ -1,4 +1,3 @@
-import pickle
 from functools import cache
 from itertools import product
 
@@ -62,12 +61,6 @@ def test_a_jam_splits_a_long_strip():
     assert ToadsAndFrogs("T" * 500 + "." * 500) == 250_000
 
 
-def test_text_as_people_write_it():
-    g = ToadsAndFrogs(" t _ T f F\n")
-    assert repr(g) == 'ToadsAndFrogs("T.TFF")'
-    assert pickle.loads(pickle.dumps(g)).strip == "T.TFF"
-
-
 @pytest.mark.parametrize(
     ("strip", "reason"), [("T.X", "Square 2 .* 'X'"), (5, "is text"), ("." * 1001, "at most")]
 )
@@ -79,3 +72,47 @@ def test_refusals(strip, reason):
 def test_a_hopeless_strip_meets_the_budget():
     with budget(20_000), pytest.raises(TooLarge):
         _ = ToadsAndFrogs("T.." * 20 + "..F" * 20).value
+
+
+@pytest.mark.parametrize(
+    ("text", "strip"),
+    [
+        *[(text, "T.TFF") for text in (" t _ T f F\n", "T⋅TFF", "T☐TFF", r"T\Box TFF")],
+        *[(text, "TTT..FF") for text in ("T^3□^2F^2", "T³□²F²", r"T^{3}\square^{2}F^{2}")],
+        ("TT.(TF)^2.", "TT.TFTF."),
+        ("T…F", "T...F"),
+    ],
+)
+def test_strips_as_people_write_them(text, strip):
+    assert ToadsAndFrogs(text).strip == ToadsAndFrogs.from_text(f"“{text}”").strip == strip
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("t tff", "'T.TFF' or 'TTFF'"),
+        ("T^99999999999", "at most"),
+        ("T^", "'\\^'"),
+        ("", "no squares"),
+    ],
+)
+def test_text_that_is_not_one_strip(text, reason):
+    with pytest.raises(CgtError, match=reason):
+        ToadsAndFrogs.from_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("square 2", [2]),
+        ("2 -> 4", [2]),
+        ("jump", [2]),
+        ("move the toad to square 1", [0]),
+        ("move a toad", [0, 2]),
+        ("2 to 3", []),
+        ("the frog on 2", []),
+        ("", []),
+    ],
+)
+def test_moves_as_people_type_them(text, labels):
+    assert [move.label for move in ToadsAndFrogs("T.TF.").moves_meant(LEFT, text)] == labels
