@@ -117,7 +117,7 @@ class Sum(Position):
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:
         said, places = words(text), range(len(self._parts))
-        named = re.fullmatch(f"(?P<move>.+) {_PART}", said)
+        named = re.fullmatch(f"(?P<move>.+?) {_PART}", said)
         if named := named or re.fullmatch(f"{_PART} (?P<move>.+)", said):
             index = int(named["index"]) if named["index"] else int(named["rank"]) - 1
             said, places = named["move"], places[index : index + 1]
