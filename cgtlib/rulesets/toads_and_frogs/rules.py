@@ -36,7 +36,8 @@ ANIMAL = {LEFT: "toad", RIGHT: "frog"}
 LONGEST_STAND_IN = 15
 EMPTY = re.compile(r"[_\-·⋅∙•□☐◻▢]|\\(?:BOX|SQUARE|CDOT)")
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-POWER = re.compile(rf"([TF.]|\([TF.]+\))(\^{NUMBER}|\^\{{{NUMBER}\}}|[{RAISED}]{{1,9}})")
+EXPONENT = rf"\^{NUMBER}|\^\{{{NUMBER}\}}|[{RAISED}]{{1,9}}"
+POWER = re.compile(rf"([TF.]|\([TF.]+\))({EXPONENT})(?![0-9^{RAISED}])")
 MOVE = re.compile(
     r"(?:(?P<step>step|slide)|(?P<hop>hop|jump)|move)? ?(?:a )?(?P<animal>toad|frog)? ?"
     rf"(?:(?:from |on |at |in )?(?:square )?(?P<start>{NUMBER}))? ?"

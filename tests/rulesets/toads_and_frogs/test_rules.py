@@ -92,7 +92,7 @@ def test_strips_as_people_write_them(text, strip):
     [
         ("t tff", "'T.TFF' or 'TTFF'"),
         ("T^99999999999", "at most"),
-        ("T^", "'\\^'"),
+        ("T^2^2.", "'\\^'"),
         ("", "no squares"),
     ],
 )
