@@ -81,10 +81,9 @@ def negate(g: Value) -> Value:
 def _at_most(g: Value, h: Value) -> bool:
     if g is h:
         return True
-    # Stops keep order, and a number between the stops separates the two.
-    if g._left_stop > h._left_stop or g._right_stop > h._right_stop:
+    if g._left_stop > h._left_stop or g._right_stop > h._right_stop:  # Stops keep order.
         return False
-    if g._left_stop < h._right_stop:
+    if g._left_stop < h._right_stop:  # A number lies between the two.
         return True
     if g._serial > h._serial:
         results, key = g._compared, h._serial
@@ -253,11 +252,13 @@ def _birthday(x: Value) -> int:
 
 
 def _add(g: Value, h: Value) -> Value:
-    if g._serial < h._serial:
+    if g._serial < h._serial:  # Make g the younger.
         g, h = h, g
     result = g._sums.get(h._serial)
     if result is None:
-        spend(2)
+        meter.fuel -= 2
+        if meter.fuel < 0:
+            meter.refuel()
         try:
             result = g._sums[h._serial] = _sum(g, h)
         except RecursionError:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import math
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from hashlib import blake2b
 from itertools import count
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cgtlib import core
@@ -20,13 +22,18 @@ from cgtlib.core.search import forgetters, memoised, searching, spend
 Options = tuple["Value", ...]
 
 _serials = count()
+_serial_of = attrgetter("_serial")
 
 
-class Sides(NamedTuple):
+@dataclass(slots=True)
+class Sides:
     """Lazuli's options and Ruby's, in no set order."""
 
     left: Options
     right: Options
+
+    def __iter__(self) -> Iterator[Options]:
+        return iter((self.left, self.right))
 
     def of(self, player: Player) -> Options:
         return self.left if player is LEFT else self.right
@@ -206,7 +213,7 @@ def _closed_options(g: Value, player: Player) -> Iterator[Value]:
 
 def options_key(left: Options, right: Options) -> tuple[int, ...]:
     """Return what identifies two sets of values: their serials, with −1 for the bar."""
-    return (*sorted([g._serial for g in left]), -1, *sorted([g._serial for g in right]))
+    return (*sorted(map(_serial_of, left)), -1, *sorted(map(_serial_of, right)))
 
 
 def interned(left: Options, right: Options) -> Value:

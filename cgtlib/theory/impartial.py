@@ -3,8 +3,8 @@
 import operator
 from collections.abc import Iterable
 from functools import reduce
-from itertools import count
 
+from cgtlib import definitions
 from cgtlib.core import (
     CgtError,
     GameLike,
@@ -54,7 +54,7 @@ def mex(values: Iterable[int]) -> int:
     for n in values:
         spend(1)
         present.add(whole(n, "Each number given to mex"))
-    return next(n for n in count() if n not in present)
+    return definitions.mex(present)
 
 
 @searching()

@@ -217,7 +217,10 @@ def nim_product(a: int, b: int) -> int:
     """
     if a < 2 or b < 2:
         return a * b
+    # Take the least F with both factors below F², and write each as high·F + low.
     f: int = next(2**2**k for k in count() if max(a, b).bit_length() <= 2 ** (k + 1))
     (a_high, a_low), (b_high, b_low) = divmod(a, f), divmod(b, f)
     low, high = nim_product(a_low, b_low), nim_product(a_high, b_high)
-    return (nim_product(a_high ^ a_low, b_high ^ b_low) ^ low) * f ^ nim_product(high, f // 2) ^ low
+    # Karatsuba's trick: one product gives both cross terms, and the `high` that F·F puts with them.
+    times_f = nim_product(a_high ^ a_low, b_high ^ b_low) ^ low
+    return (times_f * f) ^ nim_product(high, f // 2) ^ low

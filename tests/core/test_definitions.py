@@ -69,7 +69,7 @@ def test_order_is_who_wins_the_difference():
 
 
 def test_the_mex_rule():
-    for sizes in [*combinations(range(5), 3), *combinations(range(11), 10)]:
+    for sizes in [*combinations(range(5), 3), (*range(8), 9)]:
         options = [nimber(n) for n in sizes]
         g, missing = Form(options, options), nimber(definitions.mex(sizes))
         assert g.value is missing

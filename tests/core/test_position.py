@@ -9,7 +9,8 @@ from fractions import Fraction
 
 import pytest
 
-from cgtlib import LEFT, CgtError, Form, Move, Position, Sum, Value, game, identical
+from cgtlib import LEFT, RIGHT, CgtError, Form, Move, Position, Sum, Value, game, identical
+from cgtlib.core import player_named
 
 
 class Countdown(Position):
@@ -126,3 +127,11 @@ def test_importing_is_light_and_changes_nothing():
         "assert not {'matplotlib', 'ipywidgets', 'networkx'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_player_is_read_from_any_of_her_names():
+    assert {player_named(name) for name in (LEFT, "Lazuli", " LEFT ", "blue", "L", "b")} == {LEFT}
+    assert {player_named(name) for name in (RIGHT, "ruby\n", "Right", "RED", "r")} == {RIGHT}
+    for name in "green", "", None, 1, ["Ruby"]:
+        with pytest.raises(CgtError, match='The players are "Lazuli" and "Ruby"'):
+            player_named(name)
