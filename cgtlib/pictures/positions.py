@@ -200,7 +200,7 @@ def _rows(rooms: list[Box]) -> list[list[int]]:
 def highlight(sketch: Sketch, player: Player, label: Hashable) -> None:
     """Put a halo round a move, if it is in the picture."""
     if target := sketch.targets.get((player, label)):
-        for piece in target.shows or [target.piece]:
+        for piece in dict.fromkeys([*target.via, *(target.shows or [target.piece])]):
             path, fill, _, width, *_ = piece.shapes[0]
             halo = Piece([Shape(path, fill and GOLD, INK, width + 0.19)])
             halo.add(Shape(path, fill and GOLD, GOLD, width + 0.16))
