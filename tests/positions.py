@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from cgtlib import LEFT, RIGHT, Form, definitions, game
+from cgtlib.core import identity
 
 _unfolded = {}
 
@@ -10,10 +11,10 @@ _unfolded = {}
 def as_sets(g):
     """Unfold a position through its real moves. No value is used."""
     g = game(g)
-    if g._ident not in _unfolded:
+    if identity(g) not in _unfolded:
         sides = ([as_sets(move.to) for move in g.moves(player)] for player in (LEFT, RIGHT))
-        _unfolded[g._ident] = definitions.form(*sides)
-    return _unfolded[g._ident]
+        _unfolded[identity(g)] = definitions.form(*sides)
+    return _unfolded[identity(g)]
 
 
 def equal_by_definition(g, h):

@@ -8,13 +8,11 @@ shift by 1 then finds every flat domino at once, and a shift by the stride every
 from collections import defaultdict
 from collections.abc import Iterable
 
-from cgtlib.core import ZERO, Value, add, closed, from_options, memoised, negate, spend
-from cgtlib.core.search import forgetters
+from cgtlib.core import ZERO, Value, add, closed, forgettable, from_options, memoised, negate, spend
 
 # For each stride, the values found so far. A board is filed with its empty low bits divided out,
 # so that the same shape anywhere else finds the same entry.
-_known: defaultdict[int, dict[int, Value]] = defaultdict(dict)
-forgetters.append(_known.clear)
+_known: dict[int, dict[int, Value]] = forgettable(defaultdict(dict))
 
 
 def board_value(free: int, stride: int) -> Value:

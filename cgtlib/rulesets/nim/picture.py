@@ -2,8 +2,7 @@
 
 from decimal import Decimal
 
-from cgtlib.core import LEFT, RIGHT
-from cgtlib.core.notation.printing import RAISED
+from cgtlib.core import LEFT, RAISED, RIGHT
 from cgtlib.pictures.canvas import COUNTER, FAINT, GREEN, GREY, INK, PAPER
 from cgtlib.pictures.sketch import Box, Piece, Sketch, shortened, text_width
 from cgtlib.rulesets.nim.rules import Nim, PokerNim
