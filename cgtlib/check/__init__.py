@@ -7,13 +7,17 @@
 
 from cgtlib.check.claims import claim
 from cgtlib.check.figures import moves
-from cgtlib.check.kinds.choices import choice, whether
+from cgtlib.check.kinds.choices import choice
+from cgtlib.check.kinds.forms import form
 from cgtlib.check.kinds.functions import function
 from cgtlib.check.kinds.moves import winning_move
+from cgtlib.check.kinds.outcomes import outcome
 from cgtlib.check.kinds.positions import position
 from cgtlib.check.kinds.quantities import number
-from cgtlib.check.kinds.values import canonical, form, value
-from cgtlib.check.kinds.winners import outcome, relation, winner
+from cgtlib.check.kinds.relations import relation
+from cgtlib.check.kinds.truths import whether
+from cgtlib.check.kinds.values import canonical, value
+from cgtlib.check.kinds.winners import winner
 from cgtlib.check.practice_card import practice
 from cgtlib.check.registry import trap
 from cgtlib.check.verdict import Verdict

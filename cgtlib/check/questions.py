@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from cgtlib.check.figures import moves
 from cgtlib.check.kinds.moves import winning_move
+from cgtlib.check.kinds.outcomes import outcome
 from cgtlib.check.kinds.quantities import number
+from cgtlib.check.kinds.relations import relation
 from cgtlib.check.kinds.values import canonical, value
-from cgtlib.check.kinds.winners import outcome, relation
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import is_blue_red, is_picture, shown
 from cgtlib.core import LEFT, RIGHT, Form, Outcome, Position, closed, compare, game, identical

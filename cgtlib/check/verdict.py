@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import escape
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from cgtlib.check.claims import Refutation
-from cgtlib.check.registry import Attempt, diagnose, log
+from cgtlib.check.refutations import Refutation
 from cgtlib.core import CgtError
+
+if TYPE_CHECKING:
+    from cgtlib.check.question import Question
 
 Status = Literal["unattempted", "right", "wrong", "unreadable"]
 
@@ -27,6 +29,7 @@ class Verdict:
 
     `trap` names the mistake if it is a known one. `refutation` is a game that the learner should
     win if her answer is right, and cannot. `picture` draws what the message speaks of.
+    `question` is what was asked, and can mark another answer.
 
     >>> Verdict("right", "Whoever starts loses.")
     right: Right. Whoever starts loses.
@@ -38,6 +41,7 @@ class Verdict:
     refutation: Refutation | None = None
     picture: Callable[[], Any] | None = None
     reading: str = ""
+    question: "Question | None" = None
 
     @property
     def message(self) -> str:
@@ -87,43 +91,3 @@ def _as_text(words: str) -> str:
 
 def right(words: str) -> Verdict:
     return Verdict("right", words)
-
-
-def wrong(
-    attempt: Attempt,
-    words: str = "",
-    refutation: Refutation | None = None,
-    otherwise: str = "Go back to the definition, and try again.",
-) -> Verdict:
-    """Name the mistake if a trap knows it, say `words`, and offer the game; or say `otherwise`."""
-    name, diagnosis = diagnose(attempt) or (None, "")
-    said = " ".join(filter(None, [diagnosis, words]))
-    if refutation:
-        said += ("\n" if said else "") + refutation.challenge
-    return Verdict("wrong", said or otherwise, name, refutation)
-
-
-def is_blank(answer: object) -> bool:
-    return answer is ... or (isinstance(answer, str) and answer.strip() in ("", "...", "…"))
-
-
-def mark(
-    answer: object,
-    wanted: str,
-    read: Callable[[Any], tuple[Any, str]],
-    judge: Callable[[Any], Verdict],
-) -> Verdict:
-    """Read an answer and judge it, without ever raising. `wanted` says what an answer looks like.
-
-    `read` returns what the answer means, and a remark on how it was read.
-    """
-    if is_blank(answer):
-        return Verdict("unattempted", f"Replace the three dots with {wanted}")
-    try:
-        meant, reading = read(answer)
-        return replace(judge(meant), reading=reading)
-    except CgtError as refusal:
-        return Verdict("unreadable", str(refusal))
-    except Exception as error:  # An answer may run the learner's own code, as a ruleset does.
-        log.debug("Marking an answer raised.", exc_info=True)
-        return Verdict("unreadable", f"Looking at it raised {type(error).__name__}: {error}")

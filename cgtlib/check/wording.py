@@ -68,6 +68,11 @@ def minus(first: str, second: str) -> str:
     return f"{first} − ({second})" if loose or " + " in second else f"{first} − {second}"
 
 
+def in_a_list(phrases: list[str], last: str = "and") -> str:
+    """Join phrases as a sentence does: "a, b and c"."""
+    return f" {last} ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
 def sentence(words: str) -> str:
     """Give a capital to words that start with an article, and leave notation as it is."""
     return words[0].upper() + words[1:] if words.startswith(("the ", "your ", "that ")) else words

@@ -1,1 +1,1 @@
-"""The kinds of question, a file for each kind of answer."""
+"""The kinds of question, a file each: the public check, and the `Question` that it makes."""

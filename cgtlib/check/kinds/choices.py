@@ -1,41 +1,34 @@
-"""Questions with a few possible answers, each of which the library can judge."""
+"""Which of these? The library judges each option."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from string import ascii_lowercase as LETTERS
 from typing import Any
 
 from cgtlib.check.claims import Claim
 from cgtlib.check.figures import line_up
-from cgtlib.check.kinds.quantities import as_positions, work_out
-from cgtlib.check.reading import plain, read_items, read_position, read_truth
-from cgtlib.check.registry import Attempt
-from cgtlib.check.verdict import Verdict, mark, right, wrong
-from cgtlib.check.wording import is_written, name, shown
-from cgtlib.core import CgtError, Position, game, identical, listed
-
-
-def whether(f: Callable[..., Any] | str | Claim, *given: Any, answer: object = ...) -> Verdict:
-    """Ask whether `f(*given)` is true. Text names an attribute, and a `claim` stands by itself.
-
-    >>> whether(identical, "{-1|1}", 0, answer="no").status
-    'right'
-    """
-    topic, fact = ("", f) if isinstance(f, Claim) else work_out(f, given)
-    given = (f.g, f.h) if isinstance(f, Claim) else as_positions(given)
-    truth = bool(fact)
-
-    def judge(said: bool) -> Verdict:
-        if said == truth:
-            return right(f"The answer is {'yes' if truth else 'no'}.")
-        refutation = None
-        if isinstance(fact, Claim):
-            refutation = (fact if said else fact.denial()).refutation()
-        return wrong(Attempt("whether", given, said, truth, topic), "", refutation)
-
-    return mark(answer, '"yes" or "no".', read_truth, judge)
+from cgtlib.check.question import Buttons, Question
+from cgtlib.check.reading import (
+    plain,
+    read_items,
+    read_position,
+)
+from cgtlib.check.registry import Trap
+from cgtlib.check.verdict import Verdict, right
+from cgtlib.check.wording import (
+    is_written,
+    name,
+    shown,
+)
+from cgtlib.core import (
+    CgtError,
+    Position,
+    game,
+    identical,
+    listed,
+)
+from cgtlib.pictures.render import Drawing
 
 
 def choice(
@@ -43,6 +36,9 @@ def choice(
     answer: object = ...,
     such_that: Callable[[Any], object] | None = None,
     every: bool = False,
+    *,
+    name: str | None = None,
+    traps: Iterable[Trap] = (),
 ) -> Verdict:
     """Ask for an option that is right, or for `every` such option. They are lettered a, b, c.
 
@@ -52,67 +48,97 @@ def choice(
     >>> choice(["1", "*", "-1"], such_that=lambda g: game(g) > 0, answer="a").status
     'right'
     """
-    things = listed(options, "The options are a list, or a dict from statements to facts.")
-    if callable(such_that):
-        facts = [such_that(thing) for thing in things]
-    elif such_that is None and isinstance(options, Mapping):
-        facts = list(options.values())
-    else:
-        raise CgtError("A list of options needs such_that=, a function that judges each one.")
-    true = [i for i, fact in enumerate(facts) if fact]
-    if len(things) > len(LETTERS) or not (true or every):
-        raise CgtError("A choice needs at most 26 options, of which at least one is right.")
+    return ChoiceQuestion(options, such_that, every, name=name, traps=traps).mark(answer)
 
-    def read(answer: object) -> tuple[list[int], str]:
-        if not every:
-            return [_pick(things, answer)], ""
-        if isinstance(answer, str) and re.fullmatch(f"[a-{LETTERS[len(things) - 1]}]+", answer):
+
+class ChoiceQuestion(Question):
+    kind = "choice"
+
+    def __init__(
+        self,
+        options: Iterable[Any],
+        such_that: Callable[[Any], object] | None = None,
+        every: bool = False,
+        **common: Any,
+    ) -> None:
+        things = listed(options, "The options are a list, or a dict from statements to facts.")
+        super().__init__(*things, **common)
+        if callable(such_that):
+            self.facts = [such_that(thing) for thing in things]
+        elif such_that is None and isinstance(options, Mapping):
+            self.facts = list(options.values())
+        else:
+            raise CgtError("A list of options needs such_that=, a function that judges each one.")
+        self.true = [i for i, fact in enumerate(self.facts) if fact]
+        if not 0 < len(things) <= len(LETTERS) or not (self.true or every):
+            raise CgtError("A choice needs at most 26 options, of which at least one is right.")
+        self.about, self.every, self.truth = such_that, every, [things[i] for i in self.true]
+        self.letters = tuple(f"({letter})" for letter in LETTERS[: len(things)])
+        self.labels = tuple(map(_label, things, LETTERS))
+        self.entry = Buttons(self.letters, self.labels, several=every)
+        self.wanted = "the letters of all that are right" if every else "one of these letters"
+
+    def in_python(self) -> str:
+        return "\n".join([f"Replace the three dots with {self.wanted}, in quotes.", *self.labels])
+
+    def read(self, answer: Any) -> tuple[list[int], str]:
+        if not self.every:
+            return [self._pick(answer)], ""
+        letter = f"[a-{LETTERS[len(self.given) - 1]}]"
+        if isinstance(answer, str) and re.fullmatch(f"{letter}+", answer):
             answer = list(answer)
-        return sorted({_pick(things, item) for item in read_items(answer)}), ""
+        elif isinstance(answer, str) and re.fullmatch(rf"(\({letter}\)[, ]*)+", answer):
+            answer = re.findall(r"\(.\)", answer)
+        return sorted(set(map(self._pick, read_items(answer)))), ""
 
-    def judge(picked: list[int]) -> Verdict:
-        attempt = Attempt("choice", tuple(things), None, [things[i] for i in true])
+    def _pick(self, answer: object) -> int:
+        """Return the place of the option that an answer gives, by its letter or in full."""
+        if isinstance(answer, str) and answer in self.letters:
+            return self.letters.index(answer)
+        found = [i for i, thing in enumerate(self.given) if _is(thing, answer)][:1]
+        letter = plain(answer).strip("()") if isinstance(answer, str) else ""
+        found += [i for i in range(len(self.given)) if LETTERS[i] == letter and i not in found]
+        if len(found) > 1:
+            readings = " or ".join(self.labels[i] for i in found)
+            raise CgtError(f"{shown(answer)} could mean {readings}. Put a letter in brackets.")
+        if not found:
+            letters = f'"a" to "{LETTERS[len(self.given) - 1]}"'
+            raise CgtError(f"{shown(answer)} is not an option. Write a letter from {letters}.")
+        return found[0]
+
+    def judge(self, picked: list[int]) -> Verdict:
         for i in picked:
-            if i not in true:
-                fact = facts[i]
+            if i not in self.true:
+                fact = self.facts[i]
                 refutation = fact.refutation() if isinstance(fact, Claim) else None
-                words = f"It is not {_entry(things, i).rstrip('.')}."
-                return wrong(attempt._replace(answer=things[i]), words, refutation)
-        if every and picked != true:
+                words = f"It is not {self.labels[i].rstrip('.')}."
+                return self.wrong(self.given[i], words, refutation)
+        if self.every and picked != self.true:
             words = "What you chose is right, but there is more." if picked else "At least one is."
-            return wrong(attempt, words)
-        return right("; ".join(_entry(things, i) for i in picked) or "None of them is.")
+            return self.wrong(None, words)
+        return right("; ".join(self.labels[i] for i in picked) or "None of them is.")
 
-    listing = "".join(f"\n{_entry(things, i)}" for i in range(len(things)))
-    wanted = "the letters of all that are right" if every else "one of these letters"
-    verdict = mark(answer, f"{wanted}, in quotes.{listing}", read, judge)
-    drawn = all(isinstance(thing, Position) for thing in things)
-    if drawn and not all(map(is_written, things)) and not verdict.refutation:
-        return replace(verdict, picture=lambda: line_up(things, [f"({c})" for c in LETTERS]))
-    return verdict
+    def right_answer(self) -> str:
+        return ", ".join(self.letters[i] for i in self.true[: None if self.every else 1]) or "none"
+
+    def figure(self) -> Drawing | None:
+        return line_up(list(self.given), list(self.letters)) if self._is_drawn() else None
+
+    def shows_figure(self, verdict: Verdict) -> bool:
+        return self._is_drawn() and not verdict.refutation
+
+    def _is_drawn(self) -> bool:
+        positions = all(isinstance(thing, Position) for thing in self.given)
+        return positions and not all(map(is_written, self.given))
+
+    def identity(self) -> tuple[Any, ...]:
+        return self.given, self.true, self.every
 
 
-def _entry(things: list[Any], i: int) -> str:
-    thing = things[i]
+def _label(thing: Any, letter: str) -> str:
     if isinstance(thing, Position):
-        thing = (
-            shown(thing) if is_written(thing) else name(thing, f"the picture marked {LETTERS[i]}")
-        )
-    return f"({LETTERS[i]}) {thing if isinstance(thing, str) else shown(thing)}"
-
-
-def _pick(things: list[Any], answer: object) -> int:
-    """Return the place of the option that an answer gives, by its letter or in full."""
-    found = [i for i, thing in enumerate(things) if _is(thing, answer)][:1]
-    letter = plain(answer).strip("()") if isinstance(answer, str) else ""
-    found += [i for i in range(len(things)) if LETTERS[i] == letter and i not in found]
-    if len(found) > 1:
-        one, other = (_entry(things, i) for i in found)
-        raise CgtError(f"{shown(answer)} could mean {one} or {other}. Put a letter in brackets.")
-    if not found:
-        last = LETTERS[len(things) - 1]
-        raise CgtError(f'{shown(answer)} is not an option. Write a letter from "a" to "{last}".')
-    return found[0]
+        thing = shown(thing) if is_written(thing) else name(thing, f"the picture marked {letter}")
+    return f"({letter}) {thing if isinstance(thing, str) else shown(thing)}"
 
 
 def _is(thing: Any, answer: Any) -> bool:

@@ -7,6 +7,7 @@ from contextlib import redirect_stdout, suppress
 from copy import deepcopy
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from inspect import signature
 from io import StringIO
 from math import isfinite
@@ -14,12 +15,14 @@ from time import process_time
 from types import FrameType
 from typing import Any
 
-from cgtlib.check.claims import Claim, Refutation
+from cgtlib.check.claims import Claim
 from cgtlib.check.figures import line_up
-from cgtlib.check.registry import Attempt, Task, find_task
-from cgtlib.check.verdict import Verdict, is_blank, right, wrong
+from cgtlib.check.question import Code, Question
+from cgtlib.check.refutations import Refutation
+from cgtlib.check.registry import Task, Trap, find_task
+from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import name, shown
-from cgtlib.core import CgtError, Position
+from cgtlib.core import CgtError, Position, listed
 from cgtlib.pictures.render import Drawing
 
 MOST_STEPS = 3_000_000  # Of the learner's own code, on one input.
@@ -36,6 +39,8 @@ def function(
     *,
     inputs: Iterable[Any] | None = None,
     same: Callable[[Any, Any], Any] | None = None,
+    name: str | None = None,
+    traps: Iterable[Trap] = (),
 ) -> Verdict:
     """Ask for a function: one of the course's by name, or one that agrees with `asked`.
 
@@ -45,24 +50,59 @@ def function(
     >>> function(abs, inputs=[0, 1, -1], answer=lambda n: n)
     wrong: Not quite. The smallest case that goes wrong is your_function(-1), which returns -1.
     """
-    if isinstance(asked, str):
-        task = find_task(asked)
-    elif inputs is None:
-        raise CgtError("A function of your own needs inputs=, a list of arguments to try it on.")
-    else:
-        task = Task(getattr(asked, "__name__", ""), asked, list)
-    task = task._replace(same=same or task.same)
-    if is_blank(answer) or _is_empty(answer):
-        return Verdict("unattempted", "Write the function's body in place of the three dots.")
-    if not callable(answer):
-        words = "Give the function's name alone, with no quotes and no brackets after it."
-        return Verdict("unreadable", f"{shown(answer)} is not a function. {words}")
-    given = task.inputs() if inputs is None else inputs
-    cases = [case if isinstance(case, tuple) else (case,) for case in given]
-    for case in cases:
-        if (verdict := _try(task, answer, case)) is not None:
-            return replace(verdict, picture=lambda: _draw(case))  # noqa: B023
-    return right(f"Your function gives the right result in all {len(cases)} cases tried.")
+    return FunctionQuestion(asked, inputs, same, name=name, traps=traps).mark(answer)
+
+
+class FunctionQuestion(Question):
+    kind = "function"
+    wanted = "a Python function"
+    entry = Code()
+
+    def __init__(
+        self,
+        asked: str | Callable[..., Any],
+        inputs: Iterable[Any] | None = None,
+        same: Callable[[Any, Any], Any] | None = None,
+        **common: Any,
+    ) -> None:
+        super().__init__(**common)
+        if isinstance(asked, str):
+            task = find_task(asked)
+        elif not callable(asked):
+            raise CgtError(f"Give the function to ask about first, and not {shown(asked)}.")
+        elif inputs is None:
+            raise CgtError("A function of your own needs inputs=, a list of arguments to try.")
+        else:
+            task = Task("", asked, list)
+        self.task = task._replace(same=same or task.same)
+        self.about = self.truth = task.reference
+        self.inputs = None if inputs is None else listed(inputs, "inputs= is a list of arguments.")
+
+    def in_python(self) -> str:
+        return "Write the function's body in place of the three dots."
+
+    def unanswered(self, answer: object) -> Verdict | None:
+        return super().unanswered(... if _is_empty(answer) else answer)
+
+    def read(self, answer: Any) -> tuple[Callable[..., Any], str]:
+        if not callable(answer):
+            words = "Give the function's name alone, with no quotes and no brackets after it."
+            raise CgtError(f"{shown(answer)} is not a function. {words}")
+        return answer, ""
+
+    def judge(self, f: Callable[..., Any]) -> Verdict:
+        given = self.task.inputs() if self.inputs is None else self.inputs
+        cases = [case if isinstance(case, tuple) else (case,) for case in given]
+        for case in cases:
+            if (verdict := _try(self, f, case)) is not None:
+                return replace(verdict, picture=partial(_draw, case))
+        return right(f"Your function gives the right result in all {len(cases)} cases tried.")
+
+    def right_answer(self) -> None:
+        return None
+
+    def identity(self) -> tuple[Any, ...]:
+        return self.task.name or self.about, self.inputs
 
 
 def _is_empty(f: object) -> bool:
@@ -76,8 +116,11 @@ def _is_empty(f: object) -> bool:
     )
 
 
-def _try(task: Task, f: Callable[..., Any], case: tuple[Any, ...]) -> Verdict | None:
+def _try(
+    question: FunctionQuestion, f: Callable[..., Any], case: tuple[Any, ...]
+) -> Verdict | None:
     """Return what is wrong with the function on this input, if anything is."""
+    task = question.task
     called = getattr(f, "__name__", "<").partition("<")[0] or "your_function"
     call = f"{called}({', '.join(map(shown, case))})"
     truth, printed = task.reference(*deepcopy(case)), StringIO()
@@ -110,8 +153,8 @@ def _try(task: Task, f: Callable[..., Any], case: tuple[Any, ...]) -> Verdict | 
         words += " It should return True or False."
     if not _is_like(result, truth):  # No trap knows a result of the wrong kind.
         return Verdict("wrong", words)
-    attempt = Attempt("function", case, result, truth, task.name)
-    return wrong(attempt, words, _refutation(task, result, case))
+    refutation = _refutation(task, result, case)
+    return question.wrong(result, words, refutation, given=case, truth=truth)
 
 
 def _bounded(f: Callable[..., Any], case: tuple[Any, ...]) -> Any:

@@ -1,142 +1,93 @@
-"""Questions whose answer is a move."""
+"""Which move wins?"""
 
-import re
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterable
+from typing import Any
 
 from cgtlib.check.figures import moves
-from cgtlib.check.kinds.winners import refute_winner
-from cgtlib.check.reading import flat, means_none, plain, read_player, read_position
-from cgtlib.check.registry import Attempt
-from cgtlib.check.verdict import Verdict, mark, right, wrong
-from cgtlib.check.wording import is_written, name, shown
+from cgtlib.check.move_reading import move_format, read_move
+from cgtlib.check.question import MoveOn, Question
+from cgtlib.check.reading import (
+    read_player,
+)
+from cgtlib.check.refutations import (
+    refute_winner,
+)
+from cgtlib.check.registry import Trap
+from cgtlib.check.verdict import Verdict, right
+from cgtlib.check.wording import (
+    is_written,
+    name,
+)
 from cgtlib.core import (
-    CgtError,
     GameLike,
     Move,
     Player,
-    Position,
-    Sum,
     game,
-    identical,
-    parts_of,
     searching,
     wins_moving_first,
 )
 from cgtlib.matches.opponents import moves_of
-from cgtlib.rulesets.nim.rules import Nim
+from cgtlib.pictures.render import Drawing
 
 
 @searching()
-def winning_move(g: GameLike, player: Player | str, answer: object = ...) -> Verdict:
+def winning_move(
+    g: GameLike,
+    player: Player | str,
+    answer: object = ...,
+    *,
+    name: str | None = None,
+    traps: Iterable[Trap] = (),
+) -> Verdict:
     """Ask for a move with which `player` wins `g`: its label, where it leads, or "none".
 
+    >>> from cgtlib import Nim
     >>> winning_move("{*, 0 | 0}", "Lazuli", answer=0).status
     'right'
     >>> winning_move(Nim(1, 2), "Ruby", answer="take 1 from heap 1").status
     'right'
     """
-    g, mover = game(g), read_player(player)[0]
-    rival, legal = mover.opponent, moves_of(g, mover)
-    winning = [move for move in legal if not wins_moving_first(move.to, rival)]
+    return MoveQuestion(g, player, name=name, traps=traps).mark(answer)
 
-    def judge(move: Move | None) -> Verdict:
-        attempt = Attempt("winning_move", (g, mover), move, winning)
-        if move is None and not winning:
+
+class MoveQuestion(Question):
+    kind = "winning_move"
+
+    @searching()
+    def __init__(self, g: GameLike, player: Player | str, **common: Any) -> None:
+        self.g, self.player = game(g), read_player(player)[0]
+        super().__init__(self.g, self.player, **common)
+        self.legal, rival = moves_of(self.g, self.player), self.player.opponent
+        self.truth = [move for move in self.legal if not wins_moving_first(move.to, rival)]
+        self.entry, self.wanted = MoveOn(self.g, self.player), move_format(self.g)[:-1]
+
+    def read(self, answer: Any) -> tuple[Move | None, str]:
+        return read_move(self.g, self.player, self.legal, answer)
+
+    def judge(self, move: Move | None) -> Verdict:
+        mover, rival = self.player, self.player.opponent
+        if move is None and not self.truth:
             return right(f"Whatever {mover} does, {rival} can win.")
         if move is None:
             premise = f"If {mover} had no winning move, {rival} would win by going second."
             moral = f"So {mover} does have a winning move, and you have just seen one."
-            return wrong(attempt, "", refute_winner(g, mover, rival, premise, moral))
-        if any(move is good for good in winning):
+            return self.wrong(move, "", refute_winner(self.g, mover, rival, premise, moral))
+        if any(move is good for good in self.truth):
             return right(f"After that move {rival} has to start, and she loses whatever she does.")
         left = name(move.to, "the position below")
         premise = f"Your move leaves {left}. If it wins, {rival} now loses whatever she does."
         moral = f"So that move loses. Look for one that leaves {rival} no good reply."
-        return wrong(attempt, "", refute_winner(move.to, rival, mover, premise, moral))
+        return self.wrong(move, "", refute_winner(move.to, rival, mover, premise, moral))
 
-    verdict = mark(answer, _wanted(g), lambda answer: _read_move(g, mover, legal, answer), judge)
-    if verdict.status == "unreadable" and not is_written(g):
-        return replace(verdict, picture=lambda: moves(g, mover))
-    return verdict
+    def text_of(self, move: Move) -> str:
+        """Return text that is read as this move."""
+        return str(move)
 
+    def right_answer(self) -> str:
+        return self.text_of(self.truth[0]) if self.truth else "none"
 
-def _wanted(g: Position) -> str:
-    if is_written(g):
-        how = "the position to move to, in quotes"
-    elif isinstance(g, Sum):
-        how = "a move, as (part, label) with the parts counted from 0"
-    else:
-        how = {
-            "Hackenbush": "the number of the branch to cut",
-            "Nim": "a move, as (heap, new size) with the heaps counted from 0",
-            "Subtraction": "the number of counters to take",
-            "Domineering": "the domino's first square, as (row, column) counted from 0",
-            "ToadsAndFrogs": "the square to move from, counted from 0",
-        }.get(type(g).__name__, "the position to move to")
-    return f'{how}, or with "none" if no move wins.'
+    def figure(self) -> Drawing | None:
+        return None if is_written(self.g) else moves(self.g, self.player)
 
-
-def _read_move(
-    g: Position, player: Player, legal: list[Move], answer: object
-) -> tuple[Move | None, str]:
-    if means_none(answer):
-        return None, ""
-    # In notation 0 is a position, and not the label of the first option.
-    by_label = (
-        [] if is_written(g) and isinstance(answer, int | str) else _labelled(g, legal, answer)
-    )
-    by_phrase = [m for m in legal if isinstance(answer, str) and plain(str(m)) == plain(answer)]
-    found = by_phrase[:1] or by_label + _leading_to(g, legal, answer)
-    if not found:
-        raise CgtError(
-            f"{shown(answer)} is not a move that {player} has in {name(g)}. "
-            f"Answer with {_wanted(g)}"
-        )
-    first, last = found[0], found[-1]
-    reading = f"Your answer was read as: {first}."
-    if first is not last:
-        reading += f' It could also mean "{last}": if so, write that.'
-    return first, reading
-
-
-def _labelled(g: Position, legal: list[Move], answer: object) -> list[Move]:
-    """Return the move whose label is the answer, or is the whole numbers in its text."""
-    if isinstance(answer, Move):
-        answer = answer.label
-    wanted = flat(answer)
-    if isinstance(answer, str):
-        wanted = [int(n) for n in re.findall(r"[-\d]\d{0,17}", re.sub(r"-(?!\d)", " ", answer))]
-        if isinstance(g, Nim) and len(wanted) == 2 and "from" in plain(answer):
-            taken, heap = wanted
-            if not re.search(r"(heap|pile) \d", plain(answer)):  # "The heap of 3" gives its size.
-                heap = g.heaps.index(heap) if heap in g.heaps else -1
-            wanted = [heap, g.heaps[heap] - taken] if 0 <= heap < len(g.heaps) else []
-    if not all(type(item) is int for item in wanted):
-        return []
-    return [move for move in legal if flat(move.label) == wanted][:1]
-
-
-def _leading_to(g: Position, legal: list[Move], answer: object) -> list[Move]:
-    """Return a move to the position that the answer describes."""
-    with suppress(CgtError):
-        if isinstance(g, Nim) and isinstance(answer, Nim):  # Her heaps may be in any order.
-            heaps_left = sorted(filter(None, answer.heaps))
-            nims = [(m, m.to.heaps) for m in legal if isinstance(m.to, Nim)]
-            found = [m for m, heaps in nims if heaps == answer.heaps]
-            return found or [m for m, h in nims if sorted(filter(None, h)) == heaps_left][:1]
-        if isinstance(g, Nim) and not isinstance(answer, Position | Move):
-            heaps = re.findall(r"\d+", answer) if isinstance(answer, str) else flat(answer)
-            if isinstance(answer, str) and re.search("[a-z]", answer.lower().replace("nim", "")):
-                return []
-            sizes = [size if isinstance(size, str) else shown(size) for size in heaps]
-            return [m for m in legal if isinstance(m.to, Nim) and [*map(str, m.to.heaps)] == sizes]
-        if isinstance(answer, Position) or is_written(g):
-            to = read_position(answer)[0]
-            found = [move for move in legal if move.to._ident == to._ident]
-            found = found or [move for move in legal if identical(move.to, to)]
-            # A sum's move given by value alone would be no answer: "move to 0" always wins.
-            if is_written(g) and len(parts_of(g)) == 1:
-                found = found or [move for move in legal if move.to == to]
-            return found[:1]
-    return []
+    def shows_figure(self, verdict: Verdict) -> bool:
+        return verdict.status == "unreadable" and not is_written(self.g)

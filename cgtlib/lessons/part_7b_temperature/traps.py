@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import product
 
-from cgtlib.check.kinds.quantities import as_positions
+from cgtlib.check.asked_about import as_positions
 from cgtlib.check.registry import Attempt, task, trap
 from cgtlib.core import Player, Position, Sum, Value, game
 from cgtlib.theory.temperature import heat, mean, stops, temperature

@@ -1,0 +1,102 @@
+"""What are its options? The answer is a form as it stands."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cgtlib.check.question import Question, TextBox
+from cgtlib.check.reading import (
+    RELATIONS,
+    read_position,
+)
+from cgtlib.check.refutations import (
+    Refutation,
+    refute,
+    refute_worth,
+    starts,
+)
+from cgtlib.check.registry import Trap
+from cgtlib.check.verdict import Verdict, right
+from cgtlib.check.wording import (
+    shown,
+)
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    GameLike,
+    Player,
+    Position,
+    Value,
+    braces,
+    game,
+)
+from cgtlib.pictures.positions import own_picture
+
+
+def form(
+    g: GameLike, answer: object = ..., *, name: str | None = None, traps: Iterable[Trap] = ()
+) -> Verdict:
+    """Ask for the options of `g` as they stand. An option may be given as anything equal to it.
+
+    >>> form("1 + 1", answer="{1, 1 |}").status, form("1 - 1", answer="{|}").status
+    ('right', 'wrong')
+    """
+    return FormQuestion(g, name=name, traps=traps).mark(answer)
+
+
+class FormQuestion(Question):
+    kind = "form"
+    wanted = "the options in braces: {… | …}"
+    entry = TextBox(notation=True)
+
+    def __init__(self, g: GameLike, **common: Any) -> None:
+        self.g = self.truth = game(g)
+        super().__init__(self.g, **common)
+        self.options = {p: [option.value for option in self.g.options(p)] for p in (LEFT, RIGHT)}
+
+    def in_python(self) -> str:
+        return 'Replace the three dots with the options in braces, in quotes: "{… | …}".'
+
+    def read(self, answer: Any) -> tuple[Position, str]:
+        x, reading = read_position(answer)
+        is_text = isinstance(answer, str)
+        negated = is_text and answer.strip().startswith(("-{", "−{", "-(", "−("))
+        if negated or not isinstance(x, Form):
+            raise CgtError(
+                "This question asks for the options themselves. Write one pair of braces, "
+                f"{'' if is_text else 'in quotes, '}with Lazuli's options before the bar and "
+                "Ruby's after it."
+            )
+        return x, reading
+
+    def judge(self, x: Position) -> Verdict:
+        slips = [slip for p, true in self.options.items() if (slip := _slip(x, p, set(true)))]
+        if not slips:
+            return right(f"{braces(x)} lists every option that each player has.")
+        return self.wrong(x, " ".join(slips), _refute_form(self.g, x))
+
+    def right_answer(self) -> str:
+        sides = (", ".join(map(str, dict.fromkeys(side))) for side in self.options.values())
+        return "{" + " | ".join(sides) + "}"
+
+
+def _refute_form(g: Position, x: Position) -> Refutation | None:
+    """Refute a wrong form, on a board that does not spell out the right one."""
+    if own_picture(g):  # Drawn, but not as its options.
+        return refute_worth(g, x)
+    if not isinstance(g, Form):
+        return None
+    h = -g  # To ask for the form of a `Form` is to ask for a negative.
+    premise = f"If {shown(x)} cancelled {shown(h)}, then whoever starts in their sum would lose."
+    moral = "{}, so the two do not cancel. You had no way to copy her moves."
+    return refute(h + x, RELATIONS["="], premise, lambda *who: moral.format(starts(*who)))
+
+
+def _slip(x: Position, player: Player, options: set[Value]) -> str:
+    for option in x.options(player):
+        if option.value not in options:
+            return f"{player} has no move to {shown(option)}."
+    if options - {option.value for option in x.options(player)}:
+        return f"{player} has an option that you have left out."
+    return ""

@@ -1,0 +1,42 @@
+"""Is it positive, negative, zero or fuzzy?"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cgtlib.check.question import Buttons, Question
+from cgtlib.check.reading import read_outcome
+from cgtlib.check.refutations import MEANING, SIGN, refute_outcome
+from cgtlib.check.registry import Trap
+from cgtlib.check.verdict import Verdict, right
+from cgtlib.check.wording import in_a_list, is_blue_red, name, sentence, shown
+from cgtlib.core import GameLike, Outcome, game
+
+
+def outcome(
+    g: GameLike, answer: object = ..., *, name: str | None = None, traps: Iterable[Trap] = ()
+) -> Verdict:
+    """Ask whether `g` is positive, negative, zero or fuzzy.
+
+    >>> outcome("*", answer="first player").status
+    'right'
+    """
+    return OutcomeQuestion(g, name=name, traps=traps).mark(answer)
+
+
+class OutcomeQuestion(Question):
+    kind = "outcome"
+
+    def __init__(self, g: GameLike, **common: Any) -> None:
+        self.g = game(g)
+        super().__init__(self.g, **common)
+        self.truth = self.g.outcome
+        texts = tuple(map(str, Outcome))[: 3 if is_blue_red(self.g) else 4]
+        self.entry, self.wanted = Buttons(texts, texts), in_a_list([*map(shown, texts)], "or")
+
+    def read(self, answer: Any) -> tuple[Outcome, str]:
+        return read_outcome(answer, f"{self.wanted}.")
+
+    def judge(self, said: Outcome) -> Verdict:
+        if said is self.truth:
+            return right(sentence(f"{name(self.g)} is {said}: {MEANING[SIGN[said]]}."))
+        return self.wrong(said, "", refute_outcome(self.g, said))

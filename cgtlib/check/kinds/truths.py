@@ -1,0 +1,60 @@
+"""Yes or no?"""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from cgtlib.check.asked_about import as_positions, work_out
+from cgtlib.check.claims import Claim
+from cgtlib.check.question import Buttons, Question
+from cgtlib.check.reading import (
+    read_truth,
+)
+from cgtlib.check.registry import Trap
+from cgtlib.check.verdict import Verdict, right
+
+
+def whether(
+    f: Callable[..., Any] | str | Claim,
+    *given: Any,
+    answer: object = ...,
+    name: str | None = None,
+    traps: Iterable[Trap] = (),
+) -> Verdict:
+    """Ask whether `f(*given)` is true. Text names an attribute, and a `claim` stands by itself.
+
+    >>> from cgtlib import identical
+    >>> whether(identical, "{-1|1}", 0, answer="no").status
+    'right'
+    """
+    return WhetherQuestion(f, *given, name=name, traps=traps).mark(answer)
+
+
+class WhetherQuestion(Question):
+    kind = "whether"
+    wanted = '"yes" or "no"'
+    entry = Buttons(("yes", "no"), ("yes", "no"))
+
+    def __init__(self, f: Callable[..., Any] | str | Claim, *given: Any, **common: Any) -> None:
+        if isinstance(f, Claim):
+            self.fact, given = f, (f.g, f.h)
+        else:
+            self.fact, self.about = work_out(f, given), f
+        super().__init__(*as_positions(given), **common)
+        self.truth = bool(self.fact)
+
+    def read(self, answer: Any) -> tuple[bool, str]:
+        return read_truth(answer)
+
+    def judge(self, said: bool) -> Verdict:
+        if said == self.truth:
+            return right(f"The answer is {self.right_answer()}.")
+        refutation = None
+        if isinstance(self.fact, Claim):
+            refutation = (self.fact if said else self.fact.denial()).refutation()
+        return self.wrong(said, "", refutation)
+
+    def right_answer(self) -> str:
+        return "yes" if self.truth else "no"
+
+    def identity(self) -> tuple[Any, ...]:
+        return self.about or self.fact.relations, self.given, self.truth

@@ -1,0 +1,204 @@
+"""An exercise as an object: what is wanted, how it is answered, and how an answer is marked."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, ClassVar
+
+from cgtlib.check.figures import line_up
+from cgtlib.check.refutations import Refutation
+from cgtlib.check.registry import Attempt, Trap, diagnose, log
+from cgtlib.check.verdict import Verdict
+from cgtlib.check.wording import is_written, shown
+from cgtlib.core import CgtError, Player, Position, Sum, brief, listed
+from cgtlib.pictures.positions import own_picture
+from cgtlib.pictures.render import Drawing
+
+# How a question is answered, as plain data. Whatever is given there is marked as text.
+
+
+@dataclass(frozen=True)
+class Buttons:
+    """Each button shows its label and answers with its text.
+
+    If `several` may be pressed, the answer is their texts with commas between, or "none".
+    """
+
+    texts: tuple[str, ...]
+    labels: tuple[str, ...]
+    several: bool = False
+
+
+@dataclass(frozen=True)
+class TextBox:
+    """A box for a number, or for `notation`; or for `several`, with commas between."""
+
+    notation: bool
+    several: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class MoveOn:
+    """One of a player's moves, as the question's `text_of(move)`, or "none"."""
+
+    position: Position
+    player: Player
+
+
+@dataclass(frozen=True)
+class PositionOf:
+    """A position of this game, or of any if that is None, as its `from_text` reads it."""
+
+    game: type[Position] | None
+
+
+@dataclass(frozen=True)
+class Code:
+    """A Python function, which can be given only as `answer=`."""
+
+
+Entry = Buttons | TextBox | MoveOn | PositionOf | Code
+
+
+class Question(ABC):
+    """An exercise. A kind of question supplies `wanted`, `entry`, `read` and `judge`.
+
+    Making one works out the `truth`, so a faulty question is refused as it is set. Figures and
+    refutations wait until they are asked for.
+
+    >>> from cgtlib import check
+    >>> question = check.outcome("*", name="star").question
+    >>> question.key, question.entry.texts, question.mark(question.right_answer()).status
+    ('star', ('positive', 'negative', 'zero', 'fuzzy'), 'right')
+    """
+
+    kind: ClassVar[str]  # The name of the check that asks it.
+    about: Any = None  # The function asked about, or the name of an attribute.
+    truth: Any
+    wanted: str  # Finishes "Answer with", and says nothing of Python.
+    entry: Entry
+    prompt: str = ""  # The question in words, where no lesson's text puts it.
+
+    def __init__(self, *given: Any, name: str | None = None, traps: Iterable[Trap] = ()) -> None:
+        if name is not None and not (isinstance(name, str) and name.strip()):
+            raise CgtError(f'name= is text, such as "first-stalk", and not {shown(name)}.')
+        advice = "traps= is a list of functions, each of which takes an attempt."
+        self.given, self.name, self.traps = given, name, tuple(listed(traps, advice))
+        if not all(map(callable, self.traps)):
+            raise CgtError(advice)
+
+    @abstractmethod
+    def read(self, answer: Any) -> tuple[Any, str]:
+        """Return what an answer means and a remark on how it was read, or raise a `CgtError`."""
+
+    @abstractmethod
+    def judge(self, said: Any) -> Verdict:
+        """Return the verdict on an answer that has been read."""
+
+    def right_answer(self) -> str | None:
+        """Return one right answer as text, or None if the library cannot give one."""
+        return str(self.truth)
+
+    def solution(self) -> str | None:
+        """Return the worked solution, or None if there is none."""
+        return None
+
+    def figure(self) -> Drawing | None:
+        """Draw the positions given, if any of them has a picture of its own."""
+        positions = [g for g in self.given if isinstance(g, Position)]
+        if all(is_written(g) or not own_picture(g) for g in positions):
+            return None
+        return line_up(positions, ["G", "H"] if len(positions) == 2 else [" "] * len(positions))
+
+    def mark(self, answer: object) -> Verdict:
+        """Read an answer and judge it, without ever raising."""
+        try:
+            if (verdict := self.unanswered(answer)) is None:
+                said, reading = self.read(answer)
+                verdict = replace(self.judge(said), reading=reading)
+        except CgtError as refusal:
+            verdict = Verdict("unreadable", str(refusal))
+        except Exception as error:  # An answer may run the learner's own code, as a ruleset does.
+            log.debug("Marking an answer raised.", exc_info=True)
+            verdict = Verdict("unreadable", f"Looking at it raised {type(error).__name__}: {error}")
+        if self.shows_figure(verdict):
+            verdict = replace(verdict, picture=self.figure)
+        return replace(verdict, question=self)
+
+    def unanswered(self, answer: object) -> Verdict | None:
+        """Return what to say to an answer that has been left blank, or None if it has not."""
+        if answer is ... or (isinstance(answer, str) and answer.strip() in ("", "...", "…")):
+            return Verdict("unattempted", self.in_python())
+        return None
+
+    def in_python(self) -> str:
+        """Say how to fill in `answer=`."""
+        return f"Replace the three dots with {self.wanted}."
+
+    def shows_figure(self, verdict: Verdict) -> bool:
+        """Return whether this verdict needs the question's figure under it."""
+        return False
+
+    def wrong(
+        self,
+        said: Any,
+        words: str = "",
+        refutation: Refutation | None = None,
+        otherwise: str = "Go back to the definition, and try again.",
+        **case: Any,
+    ) -> Verdict:
+        """Name the mistake if a trap knows it, say `words`, and offer the game; or say `otherwise`.
+
+        `case` has the `given` and `truth` for the traps to see, if they are not the question's.
+        """
+        attempt = Attempt(self.kind, self.given, said, self.truth, about=self.about)
+        trap, diagnosis = diagnose(attempt._replace(**case), self.traps) or (None, "")
+        text = " ".join(filter(None, [diagnosis, words]))
+        if refutation:
+            text += ("\n" if text else "") + refutation.challenge
+        return Verdict("wrong", text or otherwise, trap, refutation)
+
+    @cached_property
+    def key(self) -> str:
+        """The question's name, or else text that it has in every process and others do not."""
+        if self.name:
+            return self.name
+        return f"{self.kind}-{sha256(_spelt(self.identity()).encode()).hexdigest()[:12]}"
+
+    def identity(self) -> tuple[Any, ...]:
+        """Return what tells this question from the others of its kind."""
+        return self.given
+
+    def __repr__(self) -> str:
+        return f"<Question {self.key}>"
+
+
+def _spelt(thing: Any) -> str:
+    """Write a thing with nothing that varies between processes: no address, and no set's order."""
+    if isinstance(thing, Sum):
+        return " + ".join(map(_spelt, thing.parts))
+    if isinstance(thing, Position):
+        text = brief(thing, limit=5000)
+        return text if is_written(thing) else _in_order(text)
+    if isinstance(thing, Mapping):
+        return _spelt(list(thing.items()))
+    if isinstance(thing, set | frozenset):
+        return "{" + ", ".join(sorted(map(_spelt, thing))) + "}"
+    if isinstance(thing, tuple | list):
+        return "(" + ", ".join(map(_spelt, thing)) + ")"
+    return getattr(thing, "__qualname__", None) or _in_order(repr(thing))
+
+
+def _in_order(text: str) -> str:
+    """Drop the addresses from a repr, and sort the items of its sets, the innermost first."""
+
+    def sort(found: re.Match[str]) -> str:
+        return "<" + ";".join(sorted(re.split(r", (?![^()]*\))", found[1]))) + ">"
+
+    text, count = re.sub(r" at 0x\w+", "", text), 1
+    while count:
+        text, count = re.subn(r"\{([^{}]*)\}", sort, text)
+    return text

@@ -1,0 +1,204 @@
+"""Answers as claims about who wins, and the games that refute them.
+
+To say how G compares with H is to say who wins G − H. If that is wrong for some starting player,
+the learner is given the side that should win, and perfect play beats her whatever she does.
+"""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from itertools import islice
+
+from cgtlib.check.reading import RELATIONS
+from cgtlib.check.wording import is_picture, minus, name, shown
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    WHO_WINS,
+    Outcome,
+    Player,
+    Position,
+    Relation,
+    TooLarge,
+    Value,
+    parts_of,
+    winner_of,
+)
+from cgtlib.matches.match import Match
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
+from cgtlib.rulesets.nim.rules import Nim
+from cgtlib.theory.numbers import stalk_of
+from cgtlib.widgets.board import Board, play
+
+LONGEST_STALK = 300
+MOST_MOVES = 500
+
+SIGN = {Outcome.POSITIVE: ">", Outcome.NEGATIVE: "<", Outcome.ZERO: "=", Outcome.FUZZY: "‖"}
+MEANING = {sign: WHO_WINS[said].replace("Whoever", "whoever") for said, sign in SIGN.items()}
+WOULD_WIN = {
+    ">": "Lazuli would win {}, whoever started",
+    "<": "Ruby would win {}, whoever started",
+    "=": "whoever starts in {} would lose",
+    "‖": "whoever starts in {} would win",
+    "≥": "Ruby would lose {} if she started",
+    "≤": "Lazuli would lose {} if she started",
+    "‖>": "Lazuli would win {} if she started",
+    "<‖": "Ruby would win {} if she started",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Refutation:
+    """A game that `side` would win, with `first` starting, if the `premise` held. She loses it.
+
+    The `moral` is what follows from that, and is said only when the game is over.
+    """
+
+    position: Position
+    side: Player
+    first: Player
+    premise: str
+    moral: str
+
+    @property
+    def challenge(self) -> str:
+        if self.first is self.side:
+            return f"{self.premise} So play {self.side} below: go first, and try to win."
+        return f"{self.premise} So play {self.side} below: let {self.first} start, and beat her."
+
+    @property
+    def ending(self) -> str:
+        if self.playable:
+            return f"Not your fault: every way of playing that side loses. {self.moral}"
+        if self.first is self.side:
+            return f"There was not even a move to start with. {self.moral}"
+        return f"One move, and {self.first} left you with none. {self.moral}"
+
+    @property
+    def playable(self) -> bool:
+        """Whether the learner gets a move before she loses."""
+        return self.match().winner is None
+
+    def match(self) -> Match:
+        """Return the game as a plain object, with the computer's opening move made."""
+        return Match(self.position, side=self.side, first=self.first)
+
+    def board(self) -> Board:
+        """Return the game as a board to play."""
+        return play(
+            self.position, side=self.side, first=self.first, locked=True, ending=self.ending
+        )
+
+
+def winner_if(relation: Relation, first: Player) -> Player:
+    """Return who wins G − H when `first` starts, given how G compares with H."""
+    return {">": LEFT, "<": RIGHT, "=": first.opponent, "||": first}[relation]
+
+
+def refute(
+    position: Position,
+    claimed: Collection[Relation],
+    premise: str,
+    moral: Callable[[Player, Player], str],
+) -> Refutation | None:
+    """Refute the claim that a position stands to 0 in one of the `claimed` relations.
+
+    `moral(winner, first)` words the lesson. There is no refutation if the claim names no winner
+    that is false, or if the game is too large to play.
+    """
+    found = []
+    try:
+        for first in (RIGHT, LEFT):
+            if any(_has_too_many_moves(part, first) for part in parts_of(position)):
+                return None
+            winner = winner_of(position, first)
+            if all(winner_if(relation, first) is not winner for relation in claimed):
+                lesson = moral(winner, first)
+                found.append(Refutation(position, winner.opponent, first, premise, lesson))
+        # A game in which the learner gets a move is the better lesson.
+        return min(found, key=lambda game: not game.playable, default=None)
+    except TooLarge:
+        return None
+
+
+def _has_too_many_moves(g: Position, player: Player) -> bool:
+    if isinstance(g, Value) and g.closed:  # Even to begin on a large nimber's moves is slow.
+        return g.closed[2] > MOST_MOVES
+    return next(islice(g.moves(player), MOST_MOVES, None), None) is not None
+
+
+def starts(winner: Player, first: Player) -> str:
+    """Say who wins, and who started.
+
+    >>> starts(RIGHT, LEFT)
+    'Ruby wins when Lazuli starts'
+    """
+    return f"{winner} wins when {'she' if winner is first else first} starts"
+
+
+def stand_in(x: Position, beside: Position) -> Position:
+    """Return a value as a stalk beside Hackenbush, or as a heap beside Nim, if it can be one."""
+    if isinstance(x, Value) and x.closed and x.birthday <= LONGEST_STALK:
+        number, ups, star = x.closed
+        if is_picture(beside) and not ups and not (number and star):
+            return Hackenbush.stalk(stalk_of(number) + "G" * star)
+        if all(isinstance(part, Nim) for part in parts_of(beside)) and not (number or ups):
+            return Nim(star)
+    return x
+
+
+def difference(g: Position, h: Position) -> Position:
+    """Return G − H as it should look on a board."""
+    return g if isinstance(h, Value) and h == 0 else g + stand_in(-h, beside=g)
+
+
+def balance(g: Position, x: Position, loses: str) -> str:
+    """Say what it means for `g` to be worth `x`."""
+    if isinstance(x, Value) and x == 0:
+        return f"whoever starts {loses}"
+    if is_picture(stand_in(-x, beside=g)) and isinstance(x, Value):
+        return f"beside a stalk worth {shown(-x)}, whoever starts {loses}"
+    if name(g, "?") == "?" or name(x, "?") == "?":
+        return f"beside the negative of {name(x, 'your answer')}, whoever starts {loses}"
+    return f"whoever starts in {minus(name(g), name(x))} {loses}"
+
+
+def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | None:
+    """Refute the claim that `g` is worth `x`, with the game G − x."""
+    if is_picture(g) and x.value.is_number and x.birthday > LONGEST_STALK:
+        return None
+    subject, worth = called or name(g), name(x, "the same as your answer")
+
+    def moral(winner: Player, first: Player) -> str:
+        if g.value.is_number and x.value.is_number:
+            how = "more" if winner is LEFT else "less"
+            return f"{winner} wins even when she starts, so {subject} is worth {how} than {worth}."
+        return (
+            f"{starts(winner, first)}, so the two do not balance: {subject} gives her something "
+            f"that {name(x, 'your answer')} does not. Look at how she began."
+        )
+
+    premise = f"If {subject} were worth {worth}, then {balance(g, x, 'would lose')}."
+    return refute(difference(g, x), RELATIONS["="], premise, moral)
+
+
+def refute_outcome(g: Position, said: Outcome, called: str = "") -> Refutation | None:
+    """Refute the claim that `g` has this outcome, with `g` itself."""
+    sign, subject = SIGN[said], called or name(g)
+
+    def moral(winner: Player, first: Player) -> str:
+        return (
+            f"{starts(winner, first)}, so {subject} is not {said}. That is half of the outcome. "
+            f"For the other half, ask who wins when {first.opponent} starts."
+        )
+
+    premise = f"If {subject} were {said}, {WOULD_WIN[sign].replace(' in {}', '').format('it')}."
+    return refute(g, RELATIONS[sign], premise, moral)
+
+
+def refute_winner(
+    g: Position, first: Player, said: Player, premise: str, moral: str = ""
+) -> Refutation | None:
+    """Refute the claim that `said` wins `g` when `first` starts."""
+    sign = ("‖>" if first is LEFT else "≥") if said is LEFT else ("≤" if first is LEFT else "<‖")
+    moral = moral or f"So {starts(said.opponent, first)}."
+    return refute(g, RELATIONS[sign], premise, lambda *_: moral)
