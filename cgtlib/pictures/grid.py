@@ -83,7 +83,7 @@ class GridPicture:
         self.sketch.mark(player, label, last, drops, shows, via)
 
     def _changes(self, after: Rows) -> dict[Square, str]:
-        changes = {}
+        changes: dict[Square, str] = {}
         for r, row in enumerate(self._rows):
             new = after[r] if r < len(after) else ""
             if new != row:

@@ -28,7 +28,6 @@ from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch
 from cgtlib.theory.ordinal import OrdinalSum
 
-MOST_OPTIONS = 24  # For each player, between braces.
 MOST_PARTS = 36
 ROW = 17  # The width past which a sum goes on in a new row.
 GAP = 0.7  # Between the parts of a sum.

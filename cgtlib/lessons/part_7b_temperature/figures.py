@@ -25,7 +25,7 @@ from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.pictures.thermographs import PLAYERS, axes, chart_for, in_view, mast_label, shade, walls
 from cgtlib.pictures.trees import tree_sketch
-from cgtlib.rulesets.domineering.picture import _board, _cover
+from cgtlib.rulesets.domineering.picture import bare_board
 from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.theory.temperature import cool, heat, overheat, temperature
 from cgtlib.theory.thermographs import Thermograph, as_tax
@@ -166,10 +166,11 @@ def regions(board: Domineering, ax: Axes | None = None) -> Drawing:
         raise CgtError(f"Only a Domineering board has regions, not a {type(board).__name__}.")
     found = board.regions()
     shown = list(zip(ascii_uppercase, found[:MOST_REGIONS], cycle(REGION_TINTS)))
-    squares = _board(board, {square: tint for _, region, tint in shown for square in region.free})
+    grid = bare_board(board, {square: tint for _, region, tint in shown for square in region.free})
+    squares = grid.sketch
     for letter, region, _ in shown:
         first = region.free[0]
-        squares.piece().text(_cover(board, first, first).centre, letter, size=0.4, bold=True)
+        squares.piece().text(grid.cover(first).centre, letter, size=0.4, bold=True)
     lines = [f"{letter} = {_caption(r)}" for letter, r, _ in shown]
     if len(found) > len(shown):
         lines.append(f"… and {len(found) - len(shown):,} more")

@@ -4,17 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial, update_wrapper
+from itertools import count, starmap
 from typing import TYPE_CHECKING, Any, NoReturn, overload
 
-from cgtlib.core import CgtError, Move, Player, Position, checked_player, memoised, spend
-from cgtlib.rulesets.custom.slips import (
-    checked_state,
-    next_states,
-    reads,
-    takes,
-    text_compared_with_player,
-    written,
+from cgtlib.core import (
+    CgtError,
+    Move,
+    Player,
+    Position,
+    brief,
+    checked_player,
+    identity,
+    memoised,
+    parts_of,
+    spend,
 )
+from cgtlib.rulesets.custom.slips import checked_state, next_states, reads, takes, written
+from cgtlib.rulesets.custom.text_guard import TextGuard
+from cgtlib.rulesets.custom.typed_moves import means_label, means_states
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -22,19 +29,31 @@ if TYPE_CHECKING:
 __all__ = ["ruleset"]
 
 Rule = Callable[[Any, Player], Iterable[Any]]
-Picture = Callable[[Any], object]
+Picture = Callable[[Any], Any] | None
 
 
 @overload
-def ruleset(rule: Rule, *, picture: Picture | None = None) -> Ruleset: ...
+def ruleset(
+    rule: Rule, *, picture: Picture = None, grid: Picture = None, graph: Picture = None
+) -> Ruleset: ...
 @overload
-def ruleset(*, picture: Picture | None = None) -> Callable[[Rule], Ruleset]: ...
-def ruleset(rule: Rule | None = None, *, picture: Picture | None = None) -> Any:
+def ruleset(
+    *, picture: Picture = None, grid: Picture = None, graph: Picture = None
+) -> Callable[[Rule], Ruleset]: ...
+def ruleset(
+    rule: Rule | None = None,
+    *,
+    picture: Picture = None,
+    grid: Picture = None,
+    graph: Picture = None,
+) -> Any:
     """Turn `def rule(state, player)`, which yields the next states, into a maker of positions.
 
     A state is anything hashable, such as a number, a string or a tuple. A move that splits the
     game in two yields a sum of positions instead of a state. With `@ruleset(picture=f)`, boards
-    and drawings show the text `f(state)`, which may have several lines.
+    and drawings show the text `f(state)`, which may have several lines. With `grid=f` they show the
+    rows `f(state)` as a board, and with `graph=f` the graph `f(state)`. There a move is made by
+    clicking, if the rule yields `Move(place, next_state)`, or `Move([place, place], next_state)`.
 
     >>> @ruleset
     ... def kayles(pins, player):
@@ -44,7 +63,8 @@ def ruleset(rule: Rule | None = None, *, picture: Picture | None = None) -> Any:
     >>> kayles(5), kayles(5).value
     (kayles(5), ∗4)
     """
-    return partial(Ruleset, picture=picture) if rule is None else Ruleset(rule, picture)
+    make = partial(Ruleset, picture=picture, grid=grid, graph=graph)
+    return make if rule is None else make(rule)
 
 
 class Ruleset:
@@ -53,20 +73,25 @@ class Ruleset:
     running = 0  # How many rules are in the middle of listing their moves.
     calls = 0  # How many positions have been made from outside any rule.
 
-    def __init__(self, rule: Rule, picture: Picture | None = None) -> None:
+    def __init__(
+        self, rule: Rule, picture: Picture = None, grid: Picture = None, graph: Picture = None
+    ) -> None:
         if not callable(rule) or isinstance(rule, Ruleset):
             raise CgtError("Write @ruleset once, on the line above `def rule(state, player):`.")
-        self.rule, self.picture = rule, picture
+        self.rule, self.picture, self.grid, self.graph = rule, picture, grid, graph
         self.name = getattr(rule, "__name__", "<").partition("<")[0] or "rule"
         if not takes(rule, 2):
             raise CgtError(f"A rule takes two things: write `def {self.name}(state, player):`.")
-        if (text := text_compared_with_player(rule)) is not None:
-            raise CgtError(
-                f"A player is never equal to the text {text!r}. Import LEFT from cgtlib, and "
-                "write `player is LEFT` for Lazuli or `player is not LEFT` for Ruby."
-            )
-        if picture is not None and not takes(picture, 1):
-            raise CgtError("picture= is a function that takes a state and returns text to show.")
+        for word, function, result in [
+            ("picture", picture, "text to show"),
+            ("grid", grid, "the rows of its board"),
+            ("graph", graph, "its graph"),
+        ]:
+            if function is not None and not takes(function, 1):
+                raise CgtError(f"{word}= is a function that takes a state and returns {result}.")
+        if [picture, grid, graph].count(None) < 2:
+            raise CgtError("A game has one picture: give only one of picture=, grid= and graph=.")
+        self.guard = TextGuard()
         update_wrapper(self, rule)
         self._edition, self._read, self._looked = object(), reads(rule), Ruleset.calls
 
@@ -99,10 +124,11 @@ class Ruleset:
 
 
 class Custom(Position):
-    """A position of a game made with `@ruleset`. A move's label is its index."""
+    """A position of a game made with `@ruleset`. A move's label is its index or its clicks."""
 
     def __init__(self, rules: Ruleset, edition: object, state: Hashable) -> None:
         self.rules, self._edition, self._state = rules, edition, state
+        self.first_state = state  # Where play began. Only the layout of a graph cares.
 
     @property
     def state(self) -> Hashable:
@@ -114,10 +140,41 @@ class Custom(Position):
         return self._edition, self._state
 
     def moves(self, player: Player) -> Iterator[Move]:
-        return (Move(index, option) for index, option in enumerate(self.options(player)))
+        options, given = _listed(self, checked_player(player))
+        for move in given or starmap(Move, enumerate(options)):
+            after = move.to
+            if self.rules.graph and isinstance(after, Custom) and after.rules is self.rules:
+                after = Custom(self.rules, after._edition, after.state)
+                after.first_state = self.first_state
+            yield Move(move.label, after, move.phrase)
+
+    def clicks(self, player: Player) -> dict[Hashable, tuple[Hashable, ...]]:
+        """Return the places to click for each move that the rule gave some, by its label."""
+        return {move.label: move.clicks for move in _listed(self, player)[1] if move.clicks}
 
     def options(self, player: Player) -> tuple[Position, ...]:
-        return _options(self, checked_player(player))
+        return _listed(self, checked_player(player))[0]
+
+    @classmethod
+    def from_text(cls, text: str) -> NoReturn:
+        raise CgtError("A position of a @ruleset game is made by calling its rule, not from text.")
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        """Read text as the state that a move leaves, and then as a move's label."""
+        moves = list(self.moves(player))
+        leading = {identity(m.to): m for m in reversed(moves) if self._is_typed(m.to, text)}
+        labelled = [move for move in moves if means_label(text, move.label)]
+        for move in labelled:  # Two moves to one state are not two readings.
+            leading.pop(identity(move.to), None)
+        return [*reversed(leading.values()), *labelled]
+
+    def _is_typed(self, option: Position, text: str) -> bool:
+        parts = parts_of(option)
+        states = [g.state for g in parts if isinstance(g, Custom) and g.rules is self.rules]
+        return len(states) == len(parts) and means_states(text, states, self.rules.name)
+
+    def move_format(self) -> str:
+        return f"the state to move to, written as this one is: {written(self._state)[:60]}"
 
     def __reduce_ex__(self, protocol: object) -> Any:
         return self.rules, (self._state,)
@@ -131,16 +188,66 @@ class Custom(Position):
         return f"{self.rules.name}({written(self._state)})"
 
 
+class _Given(Move):
+    """A move as a rule gave it, with the places that are clicked to make it."""
+
+    __slots__ = ("clicks",)
+    clicks: tuple[Hashable, ...]
+
+
 @memoised
-def _options(g: Custom, player: Player) -> tuple[Position, ...]:
+def _listed(g: Custom, player: Player) -> tuple[tuple[Position, ...], tuple[_Given, ...]]:
+    """Return the different options and, if the rule labelled any of its moves, all the moves."""
+    rules = g.rules
     options: dict[Hashable, Position] = {}
+    labelled: list[_Given] = []
+    unlabelled: dict[Hashable, Position] = {}
     Ruleset.running += 1
     try:
-        for after in next_states(g.rules.rule, g.rules.name, g.state, player):
+        run = partial(next_states, rules.rule, rules.name, g.state, player)
+        for given in rules.guard.run(run, g.state):
             spend(4)
+            after = given.to if isinstance(given, Move) else given
             if not isinstance(after, Position):
-                after = Custom(g.rules, g._edition, checked_state(after, g.rules.name))
-            options.setdefault(after._ident, after)
+                after = Custom(rules, g._edition, checked_state(after, rules.name))
+            key = identity(after)
+            after = options.setdefault(key, after)
+            if isinstance(given, Move):
+                labelled.append(_with_clicks(given, after, rules.name))
+            else:
+                unlabelled[key] = after
     finally:
         Ruleset.running -= 1
-    return tuple(options.values())
+    return tuple(options.values()), _all_moves(g, labelled, unlabelled.values()) if labelled else ()
+
+
+def _with_clicks(move: Move, after: Position, name: str) -> _Given:
+    clicks = tuple(move.label) if isinstance(move.label, list) else (move.label,)
+    try:
+        hash(clicks)
+    except TypeError:
+        clicks = ()
+    if not clicks:
+        raise CgtError(
+            f"{name} gave a Move the places {move.label!r}. Give one place, such as (0, 1), or a "
+            "list of them, such as [(0, 1), (2, 1)]."
+        )
+    given = _Given(clicks if len(clicks) > 1 else clicks[0], after, move.phrase)
+    given.clicks = clicks
+    return given
+
+
+def _all_moves(g: Custom, labelled: list[_Given], rest: Iterable[Position]) -> tuple[_Given, ...]:
+    """Return the moves with each label once. Those with none get the numbers that are free."""
+    moves: dict[Hashable, _Given] = {}
+    for move in labelled:
+        if (other := moves.setdefault(move.label, move)).to is not move.to:
+            raise CgtError(
+                f"In {brief(g)}, two moves are made by clicking {move.label!r}: one to "
+                f"{brief(other.to)} and one to {brief(move.to)}. Give each its own places, with a "
+                "list of them if one is not enough."
+            )
+    for after, label in zip(rest, (n for n in count() if n not in moves), strict=False):
+        moves[label] = _Given(label, after)
+        moves[label].clicks = ()
+    return tuple(moves.values())

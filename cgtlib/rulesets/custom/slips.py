@@ -1,6 +1,5 @@
 """The slips that are easy to make in a rule of one's own, each with a sentence that mends it."""
 
-import dis
 import inspect
 import reprlib
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -9,7 +8,7 @@ from sys import getsizeof
 from types import CodeType, FunctionType
 from typing import Any
 
-from cgtlib.core import CgtError, Player, Position, TooLarge, spend
+from cgtlib.core import CgtError, Move, Player, Position, TooLarge, spend
 
 LARGEST_STATE = 250_000  # bytes
 DEEPEST_STATE = 50  # tuples within tuples
@@ -30,24 +29,6 @@ def takes(function: Any, arguments: int) -> bool:
     except ValueError:  # Some built-in functions, such as str, have no signature.
         return arguments == 1
     return True
-
-
-def text_compared_with_player(rule: object) -> str | None:
-    """Return the text in a test such as `player == "Lazuli"`, which would always be false."""
-    if not isinstance(rule, FunctionType) or rule.__code__.co_argcount < 2:
-        return None
-    player, steps = rule.__code__.co_varnames[1], list(dis.get_instructions(rule))
-    for name, text, test in zip(steps, steps[1:], steps[2:], strict=False):
-        if (
-            name.opname.startswith(("LOAD_FAST", "LOAD_DEREF"))
-            and name.argval == player
-            and text.opname == "LOAD_CONST"
-            and isinstance(text.argval, str)
-            and test.opname in ("COMPARE_OP", "IS_OP")
-            and not any(s.opname.startswith("STORE") and s.argval == player for s in steps)
-        ):
-            return text.argval
-    return None
 
 
 def written(state: object) -> str:
@@ -126,7 +107,9 @@ def next_states(rule: Callable[..., Any], name: str, state: Any, player: Player)
 def _is_one_state(found: object, state: object) -> bool:
     """Return whether a rule's result looks like a state itself, and not a collection of them."""
     if isinstance(found, tuple | frozenset) and isinstance(state, type(found)):
-        return bool(found) and not any(isinstance(item, type(found) | Position) for item in found)
+        return bool(found) and not any(
+            isinstance(item, type(found) | Position | Move) for item in found
+        )
     return isinstance(found, str) or not isinstance(found, Iterable)
 
 

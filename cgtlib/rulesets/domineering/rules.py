@@ -2,24 +2,35 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from cgtlib.core import (
     LEFT,
+    RIGHT,
     CgtError,
     Move,
     Player,
     Position,
-    TooLarge,
     Value,
     checked_player,
     negate,
     spend,
     whole,
 )
-from cgtlib.rulesets.domineering.value import board_value, region_of
+from cgtlib.core.phrases import is_call, read_call, unquoted
+from cgtlib.rulesets.domineering.value import board_value
+from cgtlib.rulesets.grid import (
+    Square,
+    bits_of,
+    board_in,
+    check_size,
+    read_rows,
+    regions_of,
+    squares_in,
+    squares_of,
+)
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -27,16 +38,17 @@ if TYPE_CHECKING:
 __all__ = ["Domineering"]
 
 FREE, FILLED = ".", "#"
-MOST_SQUARES = 10_000
-
-Square = tuple[int, int]
+LEGEND = {FREE: "a free square", FILLED: "a filled one"}
+HALF = {LEFT: (1, 0), RIGHT: (0, 1)}  # From a domino's first square to its second.
+OTHER_WAY = {LEFT: "flat|horizontal", RIGHT: "upright|vertical"}
 
 
 class Domineering(Position):
     """A board of squares, `.` for free and `#` for filled; a row ends at a newline or a bar.
 
-    Lazuli fills two free squares one above the other, and Ruby two side by side. A move's label is
-    the `(row, column)` of the domino's top or left square, counted from 0 at the top left.
+    A list of rows will do as well. Lazuli fills two free squares one above the other, and Ruby two
+    side by side. A move's label is the `(row, column)` of the domino's top or left square, counted
+    from 0 at the top left.
 
     >>> board = Domineering("...|...")
     >>> print(board.value)
@@ -45,15 +57,18 @@ class Domineering(Position):
     Domineering(".#.|.#.")
     """
 
+    text_format = 'a board, with . for a free square and # for a filled one: "..#|..."'
+
     _rows: int
     _columns: int
-    _free: int  # A bitboard, as domineering_search describes.
+    _free: int  # A bitboard, as `rulesets.grid` describes.
     _laid = (0, 0)  # Where Lazuli's and Ruby's dominoes begin. Only the picture cares.
 
-    def __init__(self, text: str) -> None:
-        rows = _read_rows(text)
+    def __init__(self, text: str | Sequence[str]) -> None:
+        advice = "For a board with every square free, use Domineering.empty(rows, columns)."
+        rows = read_rows(text, "Domineering", LEGEND, advice)
         self._rows, self._columns = len(rows), len(rows[0])
-        self._free = int(FILLED.join(rows)[::-1].replace(FREE, "1").replace(FILLED, "0"), 2)
+        self._free = bits_of(rows, FREE)
 
     @classmethod
     def empty(cls, rows: int, columns: int) -> Domineering:
@@ -63,8 +78,21 @@ class Domineering(Position):
         −3/2
         """
         rows, columns = whole(rows, "The number of rows"), whole(columns, "The number of columns")
-        _check_size(rows, columns)
+        check_size(rows, columns, "Domineering")
         return cls("|".join([FREE * columns] * rows))
+
+    @classmethod
+    def from_text(cls, text: str) -> Domineering:
+        """Read a board's rows, a call that makes it, or the size of an empty one, as in "2×3"."""
+        if size := re.fullmatch(r"(?i)(\d{1,9}) ?(?:x|×|by) ?(\d{1,9})", unquoted(text)):
+            return cls.empty(int(size[1]), int(size[2]))
+        if is_call(text) and ".empty" in text:
+            listed, named = read_call(text, "Domineering.empty")
+            sides = dict(zip(["rows", "columns"], listed, strict=False))
+            if len(listed) + len(named) != 2 or {*sides, *named} != {"rows", "columns"}:
+                raise CgtError("An empty board is Domineering.empty(rows, columns).")
+            return cls.empty(**sides, **named)
+        return cls(board_in(text, "Domineering"))
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -94,6 +122,18 @@ class Domineering(Position):
             phrase = f"place {lie} domino at row {row}, column {column}"
             yield Move((row, column), self.place(player, row, column), phrase)
 
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        """Read a domino's first square, or both of its squares in either order."""
+        squares, (down, across) = sorted(squares_in(text)), HALF[player]
+        if not squares or squares[1:] not in ([], [(squares[0][0] + down, squares[0][1] + across)]):
+            return []
+        if re.search(OTHER_WAY[player], text.casefold()):
+            return []
+        return [move for move in self.moves(player) if move.label == squares[0]]
+
+    def move_format(self) -> str:
+        return "the domino's first square, as (row, column) counted from 0"
+
     def place(self, player: Player, row: int, column: int) -> Domineering:
         """Return the board after `player` puts a domino with its top or left half on a square."""
         if row in range(self._rows) and column in range(self._columns):
@@ -113,13 +153,8 @@ class Domineering(Position):
         >>> Domineering("..#.|###.|.###").regions()
         [Domineering("..##|####|####"), Domineering("###.|###.|####")]
         """
-        found, rest = [], self._free
-        while rest:
-            region = region_of(rest, self._stride)
-            rest ^= region
-            if region.bit_count() > 1:
-                found.append(self._with(region))
-        return found
+        regions = regions_of(self._free, self._stride)
+        return [self._with(region) for region in regions if region.bit_count() > 1]
 
     def separate_parts(self) -> list[Domineering]:
         return self.regions()
@@ -138,8 +173,7 @@ class Domineering(Position):
         return self._stride if checked_player(player) is LEFT else 1
 
     def _squares(self, bits: int) -> list[Square]:
-        digits = reversed(f"{bits:b}")
-        return [divmod(i, self._stride) for i, digit in enumerate(digits) if digit == "1"]
+        return squares_of(bits, self._stride)
 
     def _with(self, free: int, laid: tuple[int, int] = (0, 0)) -> Domineering:
         spend(free.bit_length() // 500)  # A large board takes more memory than a move pays for.
@@ -165,40 +199,3 @@ class Domineering(Position):
     def __repr__(self) -> str:
         text = "|".join(self._lines())
         return f'Domineering("{text}")' if FILLED in text else f"Domineering.empty{self.shape}"
-
-
-def _read_rows(text: str) -> list[str]:
-    """Return the rows of a board as people paste it: indented, spaced out, or between bars."""
-    if not isinstance(text, str):
-        raise CgtError(
-            f'A Domineering board is text such as "..#|...", not a {type(text).__name__}. '
-            "For a board with every square free, use Domineering.empty(rows, columns)."
-        )
-    if len(text) > 10 * MOST_SQUARES:
-        raise TooLarge(f"That text is too long for a board of at most {MOST_SQUARES:,} squares.")
-    # Word processors turn three dots into one "…", and web pages add invisible marks.
-    plain = "".join(
-        c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf"
-    )
-    lines = ["".join(line.split()).strip("|") for line in plain.strip().splitlines()]
-    rows = "|".join(lines).split("|")
-    for index, row in enumerate(rows):
-        name = f"Row {index} of the board (the top one is row 0)"
-        if strays := row.replace(FREE, "").replace(FILLED, ""):
-            raise CgtError(
-                f"{name} contains {strays[0]!r}. Write . for a free square and # for a filled one."
-            )
-        if len(row) != len(rows[0]):
-            raise CgtError(
-                f"{name} has length {len(row)}, but row 0 has length {len(rows[0])}. "
-                + ("Pad the shorter rows with #." if row else "Remove the empty row.")
-            )
-    _check_size(len(rows), len(rows[0]))
-    return rows
-
-
-def _check_size(rows: int, columns: int) -> None:
-    if not rows or not columns:
-        raise CgtError("A Domineering board needs at least one row and one column.")
-    if rows * columns > MOST_SQUARES:
-        raise TooLarge(f"A Domineering board may have at most {MOST_SQUARES:,} squares.")

@@ -1,14 +1,14 @@
 """The value of a Domineering board, found region by region on bitboards.
 
-A board is one integer, in which bit `row * stride + column` is set while that square is free. The
-stride is one more than the width, so a column of filled squares keeps each row from the next. A
-shift by 1 then finds every flat domino at once, and a shift by the stride every upright one.
+A board is the bitboard of its free squares, as `rulesets.grid` describes. A shift by 1 finds every
+flat domino at once, and a shift by the stride every upright one.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 
 from cgtlib.core import ZERO, Value, add, closed, forgettable, from_options, memoised, negate, spend
+from cgtlib.rulesets.grid import region_of
 
 # For each stride, the values found so far. A board is filed with its empty low bits divided out,
 # so that the same shape anywhere else finds the same entry.
@@ -34,15 +34,6 @@ def board_value(free: int, stride: int) -> Value:
                 value = add(value, board_value(region, stride))
         known[shape] = value
     return value
-
-
-def region_of(free: int, stride: int) -> int:
-    """Return the free squares that are connected to the first one."""
-    region, before = free & -free, 0
-    while before != region != free:
-        before = region
-        region |= free & (region << 1 | region >> 1 | region << stride | region >> stride)
-    return region
 
 
 @memoised

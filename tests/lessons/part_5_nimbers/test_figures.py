@@ -46,7 +46,9 @@ def test_huge_positions_are_drawn():
 
 
 def test_buttons_show_the_pictures_of_the_parts():
-    assert texts(draw.position(kayles(3))) == ["–", "+", "●●", "●", "+", "●", "●●", "+", "–", "●●●"]
+    board = draw.position(kayles(3), start=kayles(3))
+    assert texts(board) == ["–", "+", "●●", "●", "+", "●", "●●", "+", "–", "●●●"]
+    assert texts(draw.position(kayles(3))) == ["●●●"]
 
 
 def test_a_picture_of_several_lines_is_a_grid():
@@ -57,7 +59,7 @@ def test_a_picture_of_several_lines_is_a_grid():
 @pytest.mark.parametrize("label", ["<b>", "$x$", '"', r"$\oops{$"])
 def test_labels_stay_text(label):
     rule = ruleset(picture=str)(lambda state, player: [label] * (state != label))
-    figure = draw.position(rule("start"))
+    figure = draw.position(rule("start"), start=rule("start"))
     assert label in texts(figure)
     assert "<b>" not in figure.svg()
 

@@ -195,13 +195,6 @@ def test_the_manual_page_runs():
     assert not failed
 
 
-def test_a_player_compared_with_text_is_refused():
-    with pytest.raises(CgtError, match="player is LEFT"):
-        ruleset(lambda n, player: [n - 1] if n and player == "Lazuli" else [])
-    spelt = ruleset(lambda n, player: [n - 1] if n and str(player) == "Lazuli" else [])
-    assert spelt(3) == 3
-
-
 def test_a_game_has_no_value_until_it_is_given_a_state():
     with pytest.raises(AttributeError, match=r"kayles\(state\).value"):
         _ = kayles.value

@@ -3,10 +3,11 @@ from itertools import combinations
 import pytest
 
 from cgtlib.core import LEFT, RIGHT, CgtError, budget
+from cgtlib.draw import regions
 from cgtlib.pictures.canvas import BLUE, RED
+from cgtlib.pictures.grid import MOST_MOVES, SIDE
 from cgtlib.pictures.positions import paint, position
 from cgtlib.pictures.render import sketches
-from cgtlib.rulesets.domineering.picture import MOST_PLACES, SIDE, regions
 from cgtlib.rulesets.domineering.rules import Domineering
 
 BOARD = Domineering("...#|....|#..#")
@@ -37,7 +38,7 @@ def test_played_dominoes_stay_on_the_board_in_their_colours():
 
 
 def test_a_huge_board_marks_only_some_places():
-    assert len(position(Domineering.empty(100, 100)).marks) == 2 * MOST_PLACES
+    assert len(position(Domineering.empty(100, 100)).marks) == 2 * MOST_MOVES
 
 
 def test_regions_show_their_values_and_temperatures():

@@ -151,3 +151,29 @@ def test_a_long_strip_is_a_number():
 
 def test_a_board_of_very_many_regions_has_a_value():
     assert Domineering("|".join(["..#" * 40, "#" * 120] * 40 + [".#" * 60] * 2)) == 60 - 1600
+
+
+def test_a_list_of_rows_is_a_board():
+    assert Domineering(["..", ".#"]).key == Domineering("..|.#").key
+
+
+@pytest.mark.parametrize(
+    "text", ["...|...", "2×3", "2 by 3", "Domineering.empty(2, columns=3)", "['...', '...']"]
+)
+def test_a_typed_board(text):
+    assert Domineering.from_text(text).key == Domineering.empty(2, 3).key
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [
+        ("(0, 1)", [(0, 1)]),
+        ("column 1, row 0", [(0, 1)]),
+        ("(1, 1) and (0, 1)", [(0, 1)]),
+        ("(0, 1) and (0, 2)", []),
+        ("a flat domino at 0, 1", []),
+        ("(1, 1)", []),
+    ],
+)
+def test_a_typed_move(text, labels):
+    assert [move.label for move in Domineering.empty(2, 3).moves_meant(LEFT, text)] == labels

@@ -1,0 +1,148 @@
+"""Graphs: where their nodes go, what stands on them, and the moves that are clicked on them."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+import networkx as nx
+import numpy as np
+
+from cgtlib.core import CgtError, Player, TooLarge
+from cgtlib.pictures.canvas import GREY, INK, PAPER
+from cgtlib.pictures.sketch import Piece, Point, Sketch, shortened
+from cgtlib.pictures.tokens import token
+
+RADIUS, APART = 0.33, 1.35  # Of a node, and between the two closest nodes.
+MOST_NODES = 100
+_STARTS, _ROUNDS = 6, 120
+
+Marks = Mapping[Hashable, str]
+
+
+class GraphPicture:
+    """The `sketch` of a graph, on which moves can be marked.
+
+    In `marks`, a node is `.` or absent if empty and `#` if blocked; anything else is drawn by
+    `token`. Nodes stay where they were in `first`, an earlier graph, if that had them all.
+
+    >>> from cgtlib.core import LEFT
+    >>> picture = GraphPicture(nx.path_graph(3), {0: "o"})
+    >>> picture.mark(LEFT, "take", [2], after=(nx.path_graph(3), {0: "o", 2: "x"}))
+    >>> picture.sketch.texts(), len(picture.sketch.targets[LEFT, "take"].shows)
+    (['0', '1', '2'], 1)
+    """
+
+    def __init__(
+        self, graph: "nx.Graph[Any]", marks: Marks, first: "nx.Graph[Any] | None" = None
+    ) -> None:
+        self.sketch, self._marks = Sketch(), marks
+        self._at = layout(first if first is not None and set(graph) <= set(first) else graph)
+        self._edges = {frozenset(edge): self._edge(*edge) for edge in graph.edges()}
+        self._nodes = {node: self._node(node, marks.get(node, ".")) for node in graph}
+        for node in graph:
+            name = shortened(str(node), 8)
+            self.sketch.piece().text(self._beside(node, graph), name, GREY, 0.23, room=0.55)
+
+    def mark(
+        self,
+        player: Player,
+        label: Hashable,
+        clicks: Sequence[Hashable],
+        after: "tuple[nx.Graph[Any], Marks] | None" = None,
+    ) -> None:
+        """Mark a move that is made by clicking these nodes or edges, and preview what it leaves."""
+        *via, last = map(self._target, clicks)
+        drops, shows = [], []
+        if after is not None:
+            graph, marks = after
+            kept = set(map(frozenset, graph.edges()))
+            drops += [piece for edge, piece in self._edges.items() if edge not in kept]
+            for node, piece in self._nodes.items():
+                letter = marks.get(node, ".")
+                if node not in graph:
+                    drops.append(piece)
+                elif letter != self._marks.get(node, "."):
+                    shows.append(self._node(node, letter, hidden=True))
+        self.sketch.mark(player, label, last, drops, shows, via)
+
+    def _target(self, click: Hashable) -> Piece:
+        if click in self._nodes:
+            return self._nodes[click]
+        if isinstance(click, tuple | frozenset) and frozenset(click) in self._edges:
+            return self._edges[frozenset(click)]
+        raise CgtError(f"{click!r} is neither a node nor an edge of this graph.")
+
+    def _node(self, node: Hashable, letter: str, hidden: bool = False) -> Piece:
+        piece = self.sketch.piece(hidden)
+        if letter in (".", "#"):
+            return piece.disc(self._at[node], RADIUS, PAPER if letter == "." else GREY, INK)
+        return token(piece, letter, self._at[node], RADIUS)
+
+    def _edge(self, one: Hashable, other: Hashable) -> Piece:
+        if one == other:
+            x, y = self._at[one]
+            return self.sketch.piece().disc((x, y - RADIUS), 0.8 * RADIUS, None, INK, 0.05)
+        return self.sketch.piece().line([self._at[one], self._at[other]], INK, 0.05)
+
+    def _beside(self, node: Hashable, graph: "nx.Graph[Any]") -> Point:
+        """Return a place for a node's name, as far as can be from the edges that leave it."""
+        here = complex(*self._at[node])
+        out = [complex(*self._at[other]) - here or -1j for other in graph[node]]
+        ways = [1j ** (1 + eighth / 2) for eighth in range(8)]
+        way = max(ways, key=lambda w: round(min([abs(w - z / abs(z)) for z in out] + [1.4]), 2))
+        at = here + way * (RADIUS + 0.26)
+        return at.real, at.imag
+
+
+def layout(graph: "nx.Graph[Any]") -> dict[Hashable, Point]:
+    """Return a place above y = 0 for each node, following their `pos` if they all have one."""
+    if len(graph) > MOST_NODES:
+        raise TooLarge(f"A graph is drawn only if it has at most {MOST_NODES} nodes.")
+    if len(graph) < 2:
+        return dict.fromkeys(graph, (0, RADIUS))
+    given = nx.get_node_attributes(graph, "pos")
+    if len(given) == len(graph):
+        points = np.array([complex(*given[node]) for node in graph])
+    else:
+        number = {node: n for n, node in enumerate(graph)}
+        points = _spread(len(graph), tuple((number[a], number[b]) for a, b in graph.edges()))
+    gaps = abs(points[:, None] - points)
+    points = points * APART / min(gaps[gaps > 0], default=1)
+    points = points - 1j * (points.imag.min() - RADIUS)
+    return {node: (z.real, z.imag) for node, z in zip(graph, points.tolist(), strict=True)}
+
+
+@lru_cache(maxsize=64)
+def _spread(size: int, edges: tuple[tuple[int, int], ...]) -> Any:
+    """Place nodes about as far apart as they are in the graph, by stress majorisation."""
+    graph: nx.Graph[int] = nx.empty_graph(size)
+    graph.add_edges_from(edges)
+    wanted = nx.floyd_warshall_numpy(graph)
+    wanted[np.isinf(wanted)] = 1 + wanted[np.isfinite(wanted)].max() / 2
+    weight = (1 - np.eye(size)) / np.maximum(wanted, 1) ** 2
+    settle = np.linalg.pinv(np.diag(weight.sum(axis=1)) - weight)
+    # Starting on a line keeps a path straight, and starting on a circle keeps a cycle round.
+    starts = [np.arange(size) + 0j, np.exp(-2j * np.pi * np.arange(size) / size)]
+    starts += [*np.random.default_rng(0).normal(size=(_STARTS, size, 2)) @ [1, 1j]]
+    tries = []
+    for points in starts:
+        for _ in range(_ROUNDS):
+            points = settle @ (weight * wanted * _unit(points[:, None] - points)).sum(axis=1)
+        stress = (weight * (abs(points[:, None] - points) - wanted) ** 2).sum()
+        tries.append((_grazes(points, edges), round(stress, 2), len(tries), points))
+    points = min(tries)[-1]
+    lean = (points**2).sum()  # Half of its angle is the direction of the longest axis.
+    return points / np.sqrt(_unit(lean)) if abs(lean) > 0.01 * size else points
+
+
+def _unit(z: Any) -> Any:
+    return z / np.maximum(abs(z), 1e-9)
+
+
+def _grazes(points: Any, edges: tuple[tuple[int, int], ...]) -> int:
+    """Count the times that an edge runs over a node that is not one of its ends."""
+    count = 0
+    for a, b in edges:
+        along = (points - points[a]) / (points[b] - points[a] or 1)
+        count += int(((abs(along.real - 0.5) < 0.45) & (abs(along.imag) < 0.12)).sum())
+    return count

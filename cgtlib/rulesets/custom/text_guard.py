@@ -1,0 +1,112 @@
+"""Catch a rule that takes its `player` for text, as in `player == "Lazuli"`, while it runs.
+
+A comparison is seen directly. A set or a dict compares only keys whose hashes agree, so when a line
+of a rule first hashes a player, the rule is run again with her hashing as each name in turn.
+"""
+
+import io
+import itertools
+import sys
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import redirect_stdout
+from typing import Any
+
+from cgtlib.core import PLAYER_NAMES, CgtError, Player
+from cgtlib.core.players import watcher
+
+_NAMES = [name for names in PLAYER_NAMES.values() for name in names]
+_SPELLINGS = sorted({case(name) for name in _NAMES for case in (str.lower, str.title, str.upper)})
+_DONE = object()
+
+
+class TextGuard:
+    """Watches the runs of one rule."""
+
+    def __init__(self) -> None:
+        self._tried: set[Hashable] = set()  # The lines that hash a player, with whom they hash.
+        self._holds_players = False
+
+    def run(self, rule: Callable[[], Iterable[Any]], state: object) -> Iterator[Any]:
+        """Yield what `rule()` yields, unless it mistakes a player for text."""
+        run = _Run(self, state)
+        results = run.watching(rule)
+        for count in itertools.count(1):
+            try:
+                result = next(results, _DONE)
+            finally:  # If the rule has failed, a dict with names for keys may be the cause.
+                for line in run.new_lines:
+                    self._try_names(rule, state, line, count)
+                    self._tried.add(line)
+                run.new_lines.clear()
+            if result is _DONE:
+                return
+            yield result
+
+    def _try_names(
+        self, rule: Callable[[], Iterable[Any]], state: object, line: Hashable, count: int
+    ) -> None:
+        for name in _SPELLINGS:
+            run = _Run(self, state, (line, name))
+            try:
+                with redirect_stdout(io.StringIO()):
+                    list(itertools.islice(run.watching(rule), count))
+            except (
+                CgtError
+            ):  # With a false hash a sound rule may well fail, which tells us nothing.
+                if run.mistake:
+                    raise
+
+
+class _Run:
+    """One run of a rule. In a `disguise`, players hash as that name on that line."""
+
+    def __init__(
+        self, guard: TextGuard, state: object, disguise: tuple[Hashable, str] | None = None
+    ) -> None:
+        self.guard, self.state, self.disguise = guard, state, disguise
+        self.new_lines: list[Hashable] = []
+        self.mistake: CgtError | None = None
+
+    def watching(self, rule: Callable[[], Iterable[Any]]) -> Iterator[Any]:
+        """Yield the rule's results, and watch only while its own code is running."""
+        results = iter(rule())
+        while True:
+            before = watcher.set(self)
+            try:
+                result = next(results, _DONE)
+            finally:
+                watcher.reset(before)
+            if self.mistake:  # The rule itself may have caught it.
+                raise self.mistake
+            if result is _DONE:
+                return
+            yield result
+
+    def compared(self, text: str) -> None:
+        if text.strip().casefold() not in _NAMES:
+            # A board may hold players beside text for its empty squares, and compare the two.
+            self.guard._holds_players = self.guard._holds_players or _has_player(self.state)
+            if self.guard._holds_players or not any(map(str.isalnum, text)):
+                return
+        self.mistake = CgtError(
+            f"A player is never equal to the text {text!r}. Import LEFT from cgtlib, and "
+            "write `player is LEFT` for Lazuli or `player is not LEFT` for Ruby."
+        )
+        raise self.mistake
+
+    def hashed_as(self, name: str) -> str:
+        frame = sys._getframe(2)  # Past this method and Player.__hash__.
+        if frame.f_globals.get("__name__", "").startswith("cgtlib."):
+            return name
+        line = frame.f_code, frame.f_lineno, name
+        if self.disguise:
+            return self.disguise[1] if line == self.disguise[0] else name
+        if line not in self.guard._tried and line not in self.new_lines:
+            self.new_lines.append(line)
+        return name
+
+
+def _has_player(state: object) -> bool:
+    if isinstance(state, tuple | frozenset):
+        return any(map(_has_player, state))
+    return isinstance(state, Player)
