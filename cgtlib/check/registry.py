@@ -1,22 +1,26 @@
-"""Known mistakes and code exercises. The files in `traps/` sign theirs up here."""
+"""Known mistakes and code exercises. Each lesson's traps.py signs its own up here.
+
+A trap belongs to one question, which is given it with `traps=`; or to a function, or to a kind of
+question on a class of positions, which it declares with `spots`.
+"""
 
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
-from itertools import combinations, product
-from pkgutil import walk_packages
-from random import Random
+from inspect import isfunction, unwrap
 from typing import Any, NamedTuple
 
-from cgtlib.core import CgtError, Form, Position, TooLarge, game, searching
+from cgtlib.check.syllabus import lessons
+from cgtlib.core import CgtError, Position, TooLarge, game, searching
 
 
 class Attempt(NamedTuple):
     """A wrong answer, as it was read, with what the question gave and what is true.
 
-    `kind` is the name of the check, and `topic` that of the function which it asks about.
+    `kind` is the name of the check. `about` is the function that it asks about, and `topic` is
+    that function's name.
     """
 
     kind: str
@@ -46,8 +50,29 @@ log = logging.getLogger("cgtlib.check")  # Errors that a verdict hides. The test
 
 Trap = Callable[[Attempt], str | None]
 
-_GENERAL = "cgtlib.check.common_traps"
-_traps: dict[tuple[str, str], tuple[tuple[str, ...], Trap]] = {}
+
+class _Scope(NamedTuple):
+    """A trap, and the questions that it belongs to."""
+
+    spot: Trap
+    kinds: tuple[str, ...]
+    about: object = None
+    of: type | Callable[[Position], bool] | None = None
+
+    def covers(self, attempt: Attempt) -> bool:
+        if attempt.kind not in self.kinds or not (
+            self.about is None or self.about is attempt.about
+        ):
+            return False
+        if (of := self.of) is None:
+            return True
+        positions = [g for g in attempt.given if isinstance(g, Position)]
+        belong = (isinstance(g, of) if isinstance(of, type) else of(g) for g in positions)
+        return bool(positions) and all(belong)
+
+
+_traps: dict[tuple[str, str], _Scope] = {}  # Instructors' traps. A cell run again replaces its own.
+_declared: dict[str, list[_Scope]] = {}  # The course's traps, by module.
 _tasks: dict[str, Task] = {}
 
 
@@ -55,10 +80,26 @@ def trap(*kinds: str) -> Callable[[Trap], Trap]:
     """Sign up a function that names one mistake in answers to these checks, or returns None."""
 
     def sign_up(spot: Trap) -> Trap:
-        _traps[spot.__module__, spot.__name__] = kinds, spot
+        _traps[spot.__module__, spot.__name__] = _Scope(spot, kinds)
         return spot
 
     return sign_up
+
+
+def spots(
+    *kinds: str, about: object = None, of: type | Callable[[Position], bool] | None = None
+) -> Callable[[Trap], Trap]:
+    """Give a lesson's trap to these checks, when they ask `about` a function, or `of` a class.
+
+    `of` is a type or a test, which each position in the question must pass. The trap speaks in
+    every lesson that asks such a question, so it must use no word that the first has not reached.
+    """
+
+    def declare(spot: Trap) -> Trap:
+        _declared.setdefault(spot.__module__, []).append(_Scope(spot, kinds, about, of))
+        return spot
+
+    return declare
 
 
 def task(
@@ -73,27 +114,25 @@ def task(
 
 
 @cache
-def _load() -> None:
-    import_module(_GENERAL)
-    for module in walk_packages(import_module("cgtlib.lessons").__path__, "cgtlib.lessons."):
-        if module.name.endswith(".traps"):
-            import_module(module.name)
-
-
-def _precedence(module: str) -> tuple[bool, bool, str]:
-    """An instructor's own traps come first and the general ones last, whatever was imported."""
-    return module.startswith("cgtlib."), module == _GENERAL, module
+def _load() -> list[_Scope]:
+    """Return the course's traps: those of each lesson in turn, and then the common ones."""
+    modules = [lesson.module("traps") for lesson in lessons()]
+    modules.append(import_module("cgtlib.check.common_traps"))
+    return [scope for module in modules if module for scope in _declared.get(module.__name__, [])]
 
 
 def diagnose(attempt: Attempt, own: Iterable[Trap] = ()) -> tuple[str, str] | None:
-    """Return the name and the words of the first trap that recognises this mistake."""
-    _load()
+    """Return the name and the words of the first trap that recognises this mistake.
+
+    The question's `own` traps are asked first, then an instructor's, then the course's.
+    """
+    attempt = _unwrapped(attempt)
+    scopes = [*(_Scope(spot, (attempt.kind,)) for spot in own), *_traps.values(), *_load()]
     with suppress(TooLarge), searching():  # The traps share one budget.
-        ranked = [_traps[key] for key in sorted(_traps, key=lambda key: _precedence(key[0]))]
-        for kinds, spot in [*(((attempt.kind,), spot) for spot in own), *ranked]:
-            name = spot.__name__
+        for scope in scopes:
+            name = getattr(scope.spot, "__name__", "trap")
             try:
-                if attempt.kind in kinds and (words := spot(attempt)):
+                if scope.covers(attempt) and (words := scope.spot(attempt)):
                     return name, words
             except TooLarge:
                 raise
@@ -102,31 +141,33 @@ def diagnose(attempt: Attempt, own: Iterable[Trap] = ()) -> tuple[str, str] | No
     return None
 
 
+# A function with one of these bodies hands its arguments, in order, to a global function.
+_MODELS = (lambda a: max(a), lambda a, b: max(a, b), lambda a, b, c: max(a, b, c))
+_FORWARDING = {(f.__code__.co_argcount, f.__code__.co_code) for f in _MODELS}
+
+
+def _unwrapped(attempt: Attempt) -> Attempt:
+    """See through `functools.wraps`, `partial`, and a lambda that only passes its arguments on.
+
+    Any other wrapper may change the result, and the traps of what it calls would then mislead.
+    """
+    f, given = unwrap(attempt.about), attempt.given
+    if isinstance(f, partial) and not f.keywords and attempt.kind != "choice":
+        f, given = f.func, (*map(_read, f.args), *given)
+    elif isfunction(f) and (f.__code__.co_argcount, f.__code__.co_code) in _FORWARDING:
+        if not f.__defaults__ and not str(f.__module__).startswith("cgtlib."):
+            f = f.__globals__.get(f.__code__.co_names[0], f)
+    return attempt._replace(about=f, given=given)
+
+
+def _read(thing: object) -> object:
+    with suppress(CgtError):
+        return game(thing) if isinstance(thing, str) else thing
+    return thing
+
+
 def find_task(name: str) -> Task:
     _load()
     if name not in _tasks:
         raise CgtError(f"No code exercise is called {name!r}. Try {', '.join(sorted(_tasks))}.")
     return _tasks[name]
-
-
-def _size(g: Position) -> int:
-    return 1 + sum(map(_size, g.left + g.right))
-
-
-@cache
-def small_forms() -> tuple[Form, ...]:
-    """Return some 150 forms of height 3 or less, those with the smallest trees first.
-
-    >>> len(small_forms()), small_forms()[0].height, small_forms()[-1].height
-    (150, 0, 3)
-    """
-    first = [game(name) for name in (0, 1, -1, "*")]
-    sides = [side for size in range(3) for side in combinations(first, size)]
-    forms = [Form(left, right) for left, right in product(sides, repeat=2)]
-    forms.sort(key=_size)
-    pick = Random(0)
-    while len(forms) < 150:
-        left, right = (pick.sample([*first, *forms[4:40]], pick.randint(1, 2)) for _ in range(2))
-        if max(option.height for option in left + right) == 2:
-            forms.append(Form(left, right))
-    return tuple(sorted(forms, key=_size))

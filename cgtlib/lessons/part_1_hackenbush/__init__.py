@@ -1,1 +1,3 @@
 """Part 1: Hackenbush."""
+
+TOPIC = "Hackenbush"

@@ -1,1 +1,3 @@
 """Part 2: Fractions of a move."""
+
+TOPIC = "fractions"

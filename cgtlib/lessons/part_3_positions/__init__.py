@@ -1,1 +1,3 @@
 """Part 3: Positions."""
+
+TOPIC = "positions"

@@ -1,1 +1,3 @@
 """Part 3b: Numbers, proved."""
+
+TOPIC = "simplifying"

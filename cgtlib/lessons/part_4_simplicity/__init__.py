@@ -1,1 +1,3 @@
 """Part 4: The simplicity rule."""
+
+TOPIC = "numbers"

@@ -1,1 +1,3 @@
 """Part 5: Nimbers."""
+
+TOPIC = "nimbers"

@@ -1,13 +1,21 @@
-"""Mistakes about nimbers, and the code exercises of Part 5."""
+"""Mistakes about nimbers, and the code exercises on mex and Grundy values."""
 
+from fractions import Fraction
 from itertools import combinations
 
-from cgtlib.check.registry import Attempt, task, trap
-from cgtlib.core import Form, Position, parts_of
+from cgtlib.check.registry import Attempt, spots, task
+from cgtlib.check.wording import is_written
+from cgtlib.core import (
+    STAR,
+    Form,
+    Position,
+    game,
+    parts_of,
+)
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.nim.rules import Nim, PokerNim
 from cgtlib.rulesets.subtraction.rules import Subtraction
-from cgtlib.theory.impartial import grundy, heap_size, is_impartial, mex
+from cgtlib.theory.impartial import grundy, heap_size, is_impartial, mex, nim_sum
 
 
 def _lists() -> list[tuple[list[int]]]:
@@ -24,12 +32,15 @@ task("mex", mex, _lists)
 task("grundy", grundy, _impartial_positions)
 
 
-def _heap_claimed(attempt: Attempt) -> int | None:
-    """Return n if the answer says that an impartial position is worth ∗n."""
-    if attempt.topic == "grundy":
-        return int(attempt.answer)
-    asked = attempt.kind in ("value", "canonical") and heap_size(attempt.g.value) is not None
-    return heap_size(attempt.answer.value) if asked else None
+def _is_nimber(g: Position) -> bool:
+    return heap_size(g.value) is not None
+
+
+def _heap_claimed(attempt: Attempt) -> int | Fraction | None:
+    """Return n if the answer says that the position is worth ∗n."""
+    claimed: int | Fraction | None
+    claimed = attempt.answer if attempt.about is grundy else heap_size(attempt.answer.value)
+    return claimed
 
 
 def _heaps(g: Position) -> list[int]:
@@ -40,13 +51,15 @@ def _heaps(g: Position) -> list[int]:
     return [] if None in heaps else [heap for heap in heaps if heap]
 
 
-@trap("value", "canonical", "number")
+@spots("value", "canonical", of=_is_nimber)
+@spots("number", about=grundy)
+@spots("number", about=nim_sum)
 def nimbers_added_as_integers(attempt: Attempt) -> str | None:
-    if attempt.topic == "nim_sum":
+    if attempt.about is nim_sum:
         heaps, claimed = list(attempt.given), attempt.answer
     else:
         claimed = _heap_claimed(attempt)
-        heaps = [] if claimed is None else _heaps(attempt.g)
+        heaps = [] if claimed is None else _heaps(game(attempt.g))
     if len(heaps) > 1 and claimed == sum(heaps):
         return (
             "You added the sizes as integers, but nimbers do not add that way: ∗ + ∗ is 0, not "
@@ -55,9 +68,11 @@ def nimbers_added_as_integers(attempt: Attempt) -> str | None:
     return None
 
 
-@trap("value", "canonical", "number", "function")
+@spots("value", "canonical", of=_is_nimber)
+@spots("number", "function", about=grundy)
+@spots("number", "function", about=mex)
 def mex_is_not_the_maximum_plus_one(attempt: Attempt) -> str | None:
-    if attempt.topic == "mex":
+    if attempt.about is mex:
         values, claimed = list(attempt.g), attempt.answer
     elif isinstance(attempt.g, Form | Subtraction) or attempt.kind == "function":
         claimed = _heap_claimed(attempt)
@@ -73,36 +88,38 @@ def mex_is_not_the_maximum_plus_one(attempt: Attempt) -> str | None:
     return None
 
 
-@trap("number", "function")
+@spots("number", "function", about=mex)
 def mex_starts_at_zero(attempt: Attempt) -> str | None:
-    if attempt.topic == "mex" and attempt.truth == 0:
+    if attempt.truth == 0:
         return "The search for a missing number starts at 0."
     return None
 
 
-@trap("value", "canonical")
+@spots("value", "canonical", of=is_impartial)
 def nimber_is_not_a_number(attempt: Attempt) -> str | None:
     said = attempt.answer.value
-    if heap_size(attempt.g.value) and said.is_number and said != 0 and is_impartial(attempt.g):
-        return (
-            f"{said} is a number, which favours one player, and this position treats both alike. "
-            "A heap of n counters is worth ∗n, typed with a star in front."
-        )
-    return None
+    if attempt.truth == 0 or not said.is_number or said == 0:
+        return None
+    words = f"{said} is a number, which favours one player, and this position treats both alike."
+    if is_written(attempt.g) and attempt.truth == STAR:  # ∗ is met long before heaps are.
+        return words
+    return f"{words} A heap of n counters is worth ∗n, typed with a star in front."
 
 
-@trap("value", "canonical", "number")
+@spots("value", "canonical", of=PokerNim)
+@spots("number", about=grundy, of=PokerNim)
 def reserve_counted_as_a_heap(attempt: Attempt) -> str | None:
     g = attempt.g
-    if isinstance(g, PokerNim) and _heap_claimed(attempt) == grundy(Nim(*g.heaps, g.reserve)):
+    if _heap_claimed(attempt) == grundy(Nim(*g.heaps, g.reserve)):
         return "The reserve is not one more heap. What can be done about counters that are added?"
     return None
 
 
-@trap("value", "canonical", "number")
+@spots("value", "canonical", of=Hackenbush)
+@spots("number", about=grundy, of=Hackenbush)
 def green_branches_counted(attempt: Attempt) -> str | None:
     g = attempt.g
-    if isinstance(g, Hackenbush) and is_impartial(g) and _heap_claimed(attempt) == g.height:
+    if is_impartial(g) and _heap_claimed(attempt) == g.height:
         return (
             "That counts the branches, which is right only for a single stalk. "
             "Where stalks meet, their lengths combine by nim-sum."

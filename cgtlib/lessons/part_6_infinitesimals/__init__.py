@@ -1,1 +1,3 @@
 """Part 6: Infinitesimals."""
+
+TOPIC = "infinitesimals"

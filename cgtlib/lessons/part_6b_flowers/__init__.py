@@ -1,1 +1,3 @@
 """Part 6b: Flowers."""
+
+TOPIC = "flowers"

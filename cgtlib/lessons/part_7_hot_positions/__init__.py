@@ -1,1 +1,3 @@
 """Part 7: Hot positions."""
+
+TOPIC = "hot positions"

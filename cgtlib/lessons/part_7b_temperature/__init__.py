@@ -1,1 +1,3 @@
 """Part 7b: Temperature."""
+
+TOPIC = "temperature"

@@ -1,1 +1,3 @@
 """Part 8: Multiplication."""
+
+TOPIC = "products"

@@ -1,6 +1,6 @@
 """Mistakes about products and reciprocals, and the code exercise of Part 8."""
 
-from cgtlib.check.registry import Attempt, task, trap
+from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.core import Position, game
 from cgtlib.theory.impartial import heap_size
 from cgtlib.theory.products import Product, product
@@ -21,28 +21,27 @@ _EQUALS = (
 )
 
 
-@trap("value", "canonical")
+@spots("value", "canonical", of=Product)
 def equals_replaced_in_a_product(attempt: Attempt) -> str | None:
     p = attempt.g
-    if isinstance(p, Product) and attempt.answer == product(p.g.value, p.h.value) != p:
+    if attempt.answer == product(p.g.value, p.h.value) != p:
         return _EQUALS
     return None
 
 
-@trap("relation")
+@spots("relation", of=Product)
 def equal_factors_unequal_products(attempt: Attempt) -> str | None:
     p, q = attempt.given
-    products = isinstance(p, Product) and isinstance(q, Product)
-    return _EQUALS if products and attempt.answer == "=" and p.g == q.g and p.h == q.h else None
+    return _EQUALS if attempt.answer == "=" and p.g == q.g and p.h == q.h else None
 
 
-@trap("value", "canonical")
+@spots("value", "canonical", of=Product)
 def nimbers_multiplied_as_integers(attempt: Attempt) -> str | None:
-    if isinstance(p := attempt.g, Product):
-        a, b, claimed = (heap_size(g.value) for g in (p.g, p.h, attempt.answer))
-        if a and b and claimed == a * b and attempt.answer != p:
-            return (
-                "You multiplied the sizes as integers. Nimbers multiply in their own way: "
-                "work out each option of the product with nim-sums, then take the mex."
-            )
+    p = attempt.g
+    a, b, claimed = (heap_size(g.value) for g in (p.g, p.h, attempt.answer))
+    if a and b and claimed == a * b and attempt.answer != p:
+        return (
+            "You multiplied the sizes as integers. Nimbers multiply in their own way: "
+            "work out each option of the product with nim-sums, then take the mex."
+        )
     return None
