@@ -4,8 +4,8 @@ from typing import Any
 
 import ipywidgets
 
-from cgtlib.check.practising import DIFFICULTIES, EVERYTHING, Practice
-from cgtlib.check.questions import TOPICS
+from cgtlib.check.practising import DIFFICULTIES, EVERYTHING, Practice, topics
+from cgtlib.check.question import Buttons
 from cgtlib.pictures.render import Drawing, render, sketches
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.widgets.board import Board
@@ -43,12 +43,12 @@ class PracticeWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
                 run.choose(details["topic"], details["difficulty"])
             if action in ("next", "choose"):
                 self._pose()
-            self._show(told=run.question.solution if action == "tell" and run.tried else "")
+            told = run.question.right_answer() if action == "tell" and run.tried else None
+            self._show(told=told or "")
 
     def _pose(self) -> None:
-        draw = self.run.question.figure
         with DRAWING:
-            self.figure: Drawing | None = draw() if draw else None
+            self.figure: Drawing | None = self.run.question.figure()
         self._image = image(self.figure) if self.figure else None
         self._posed: int = self.card.view.get("question", 0) + 1
         self._seat(None)
@@ -60,17 +60,17 @@ class PracticeWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
             old.close()
 
     def _show(self, told: str = "", error: str = "") -> None:
-        run, verdict = self.run, self.run.verdict
+        run, verdict, entry = self.run, self.run.verdict, self.run.question.entry
         self.card.show(
             question=self._posed,
-            topics=[EVERYTHING, *TOPICS],
+            topics=[EVERYTHING, *topics()],
             topic=run.topic,
             difficulties=DIFFICULTIES,
             difficulty=run.difficulty,
             prompt=f"{run.number}. {run.question.prompt}",
             image=self._image,
             alt=repr(self.figure),
-            buttons=run.question.buttons,
+            buttons=entry.texts if isinstance(entry, Buttons) else (),
             status="" if verdict is None else verdict.status,
             verdict="" if verdict is None else verdict._repr_html_(),
             tried=run.tried,

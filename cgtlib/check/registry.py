@@ -60,9 +60,7 @@ class _Scope(NamedTuple):
     of: type | Callable[[Position], bool] | None = None
 
     def covers(self, attempt: Attempt) -> bool:
-        if attempt.kind not in self.kinds or not (
-            self.about is None or self.about is attempt.about
-        ):
+        if attempt.kind not in self.kinds or self.about not in (None, attempt.about):
             return False
         if (of := self.of) is None:
             return True
@@ -126,8 +124,8 @@ def diagnose(attempt: Attempt, own: Iterable[Trap] = ()) -> tuple[str, str] | No
 
     The question's `own` traps are asked first, then an instructor's, then the course's.
     """
-    attempt = _unwrapped(attempt)
     scopes = [*(_Scope(spot, (attempt.kind,)) for spot in own), *_traps.values(), *_load()]
+    attempt = _unwrapped(attempt)
     with suppress(TooLarge), searching():  # The traps share one budget.
         for scope in scopes:
             name = getattr(scope.spot, "__name__", "trap")
@@ -154,10 +152,19 @@ def _unwrapped(attempt: Attempt) -> Attempt:
     f, given = unwrap(attempt.about), attempt.given
     if isinstance(f, partial) and not f.keywords and attempt.kind != "choice":
         f, given = f.func, (*map(_read, f.args), *given)
-    elif isfunction(f) and (f.__code__.co_argcount, f.__code__.co_code) in _FORWARDING:
-        if not f.__defaults__ and not str(f.__module__).startswith("cgtlib."):
-            f = f.__globals__.get(f.__code__.co_names[0], f)
-    return attempt._replace(about=f, given=given)
+    elif (
+        isfunction(f)
+        and (f.__code__.co_argcount, f.__code__.co_code) in _FORWARDING
+        and not (f.__defaults__ or str(f.__module__).startswith("cgtlib."))
+    ):
+        f = f.__globals__.get(f.__code__.co_names[0], f)
+    return attempt._replace(about=f, given=given, topic=attempt.topic or _name(attempt.about))
+
+
+def _name(f: object) -> str:
+    """Return the name of the code exercise, attribute or function that was asked about."""
+    own = f if isinstance(f, str) else getattr(f, "__name__", "")
+    return next((task.name for task in _tasks.values() if task.reference is f), own)
 
 
 def _read(thing: object) -> object:

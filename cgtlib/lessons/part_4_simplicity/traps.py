@@ -112,7 +112,7 @@ def born_too_late(attempt: Attempt) -> str | None:
     return None
 
 
-@spots("number", about=Position.birthday)
+@spots("number", about="birthday")
 def miscounted_birthday(attempt: Attempt) -> str | None:
     if not game(attempt.g).value.is_number:
         return None
