@@ -1,8 +1,8 @@
 import pytest
+from cgtlib.check.questions import TOPICS
 
 from cgtlib import CgtError, check
 from cgtlib.check.practising import Practice
-from cgtlib.check.questions import TOPICS
 
 
 @pytest.mark.parametrize("topic", TOPICS)
