@@ -1,26 +1,34 @@
 import pytest
-from cgtlib.check.questions import TOPICS
+from cgtlib.check.question import Buttons
 
 from cgtlib import CgtError, check
-from cgtlib.check.practising import Practice
+from cgtlib.check.practising import Practice, topics
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", topics())
 @pytest.mark.parametrize("difficulty", [1, 2, 3])
 def test_questions_vary_and_can_be_answered(topic, difficulty):
-    run, seen = Practice(topic, difficulty, seed=7), []
+    run, seen = Practice(topic, difficulty, seed=1), []
     for _ in range(12):
         question = run.question
-        seen.append(question.prompt + question.about)
-        assert run.answer(question.solution).status == "right", seen[-1]
-        if question.buttons:
-            assert sum(bool(question.check(answer=text)) for text in question.buttons) == 1
+        seen.append(question.key)
+        assert run.answer(question.right_answer()).status == "right", seen[-1]
+        assert question.prompt
+        if isinstance(question.entry, Buttons):
+            assert sum(bool(question.mark(text)) for text in question.entry.texts) == 1
         run.next()
-    assert len(set(seen)) >= 7
+    assert len(set(seen[:10])) == 10
+
+
+def test_a_topic_with_few_questions_repeats_rather_than_hangs(monkeypatch):
+    monkeypatch.setitem(topics(), "numbers", lambda pick, level: check.value(0).question)
+    run = Practice("numbers")
+    run.next()
+    assert run.number == 2
 
 
 def prompts(run):
-    return [(run.question.prompt, run.question.about, run.next()) for _ in range(8)]
+    return [(run.question.prompt, run.question.key, run.next()) for _ in range(8)]
 
 
 def test_a_seed_gives_the_same_questions_whatever_came_before():
@@ -32,11 +40,11 @@ def test_a_seed_gives_the_same_questions_whatever_came_before():
 
 def test_only_the_first_readable_answer_is_scored():
     run = Practice("numbers", seed=1)
-    for answer in ("?", "37/64", run.question.solution):
+    for answer in ("?", "37/64", run.question.right_answer()):
         run.answer(answer)
     run.next()
     run.answer("?")
-    run.answer(run.question.solution)
+    run.answer(run.question.right_answer())
     assert run.score == "1 of 2 right first time"
 
 
@@ -53,7 +61,7 @@ def test_the_widget_offers_a_board_and_tells_only_after_a_try():
     widget.act("answer", text="37/64")
     assert widget.children[1].options.locked
     widget.act("tell")
-    assert widget.card.view["told"] == widget.run.question.solution
+    assert widget.card.view["told"] == widget.run.question.right_answer()
     widget.act("next")
     widget.act("answer", text="37/64", question=1)
     assert len(widget.children) == 1 and not widget.card.view["verdict"]

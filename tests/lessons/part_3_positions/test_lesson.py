@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from cgtlib import LEFT, Hackenbush, Nim, check, compare, game, identical, winning_moves
-from cgtlib.check.registry import small_forms
+from cgtlib.check.samples import small_forms
 
 stalk = Hackenbush.stalk
 

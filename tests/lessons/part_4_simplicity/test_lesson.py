@@ -19,6 +19,7 @@ from cgtlib import (
     stalk_of,
     winning_moves,
 )
+from cgtlib.lessons.part_4_simplicity import traps
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 from tests.positions import equal_by_definition
@@ -105,13 +106,24 @@ FORMS = [game(text) for text in ["{1|0}", "{-5|1/2}", "{0|0}", "{7|}"]]
         (lambda: check.number(simplest_between, "1/4", 1, answer="5/8"), "average_of_options"),
         (lambda: check.value("{1|9}", answer=5), "average_of_options"),
         (lambda: check.value("{0|3}", answer=2), "not_the_simplest"),
+        (lambda: check.value("{0|3}", answer=2, traps=[traps.born_too_late]), "born_too_late"),
+        (lambda: check.value("{1|9}", answer=5, traps=[traps.born_too_late]), "average_of_options"),
+        (lambda: check.number(simplest_between, 0, 3, answer=3), "not_the_simplest"),
+        (lambda: check.number("birthday", Fraction(23, 8), answer=3), "miscounted_birthday"),
+        (lambda: check.outcome("{1|0} + 5", answer="zero"), None),
         (lambda: check.number("birthday", game("23/8"), answer=3), "miscounted_birthday"),
         (lambda: check.value("{-5/2|}", answer=-2), "not_the_simplest"),
         (lambda: check.value("{0,1/8|1/4,3/8,3/4}", answer="1/4"), "value_is_an_option"),
         (lambda: check.outcome("{1|0} - 1/2", answer="zero"), "options_in_the_wrong_order"),
         (lambda: check.value("{1|0}", answer="1/4"), "options_in_the_wrong_order"),
         (
-            lambda: check.choice(FORMS, "a, b, d", lambda g: g.value.is_number, every=True),
+            lambda: check.choice(
+                FORMS,
+                "a, b, d",
+                lambda g: g.value.is_number,
+                every=True,
+                traps=[traps.options_in_the_wrong_order],
+            ),
             "options_in_the_wrong_order",
         ),
         (

@@ -22,7 +22,7 @@ from cgtlib import (
     ups,
     winning_moves,
 )
-from cgtlib.check.registry import small_forms
+from cgtlib.check.samples import small_forms
 
 stalk = Hackenbush.stalk
 STAR, UP, DOWN = game("*"), game("^"), game("v")

@@ -23,7 +23,7 @@ from cgtlib import (
     uptimal,
     winning_moves,
 )
-from cgtlib.check.registry import small_forms
+from cgtlib.check.samples import small_forms
 
 stalk = Hackenbush.stalk
 BLUE = flower("blue")

@@ -18,6 +18,7 @@ from cgtlib import (
     temperature,
     winning_moves,
 )
+from cgtlib.lessons.part_7_hot_positions import traps
 
 HALVES = [Fraction(n, 2) for n in range(-6, 7)]
 
@@ -105,7 +106,11 @@ def stops_without_the_first_line(g):
         (
             "number_is_not_a_switch",
             lambda: check.choice(
-                ["{3|0}", "{0|3}"], such_that=lambda g: temperature(g) > 0, every=True, answer="ab"
+                ["{3|0}", "{0|3}"],
+                such_that=lambda g: temperature(g) > 0,
+                every=True,
+                answer="ab",
+                traps=[traps.number_is_not_a_switch],
             ),
         ),
         ("the_whole_gap", lambda: check.number(temperature, "{2|-1/2}", answer="5/2")),
