@@ -11,8 +11,9 @@ from functools import cache
 from random import Random
 
 from cgtlib.check.kinds.moves import MoveQuestion
+from cgtlib.check.kinds.outcomes import OutcomeQuestion
+from cgtlib.check.kinds.relations import RelationQuestion
 from cgtlib.check.kinds.values import ValueQuestion
-from cgtlib.check.kinds.winners import OutcomeQuestion, RelationQuestion
 from cgtlib.check.question import Question
 from cgtlib.check.syllabus import lessons
 from cgtlib.check.verdict import Verdict

@@ -12,8 +12,9 @@ from importlib import import_module
 from inspect import isfunction, unwrap
 from typing import Any, NamedTuple
 
+from cgtlib.check.asked_about import as_positions
 from cgtlib.check.syllabus import lessons
-from cgtlib.core import CgtError, Position, TooLarge, game, searching
+from cgtlib.core import CgtError, Position, TooLarge, searching
 
 
 class Attempt(NamedTuple):
@@ -149,13 +150,14 @@ def _unwrapped(attempt: Attempt) -> Attempt:
 
     Any other wrapper may change the result, and the traps of what it calls would then mislead.
     """
-    f, given = unwrap(attempt.about), attempt.given
+    known = [scope.about for scope in _load()]
+    f, given = unwrap(attempt.about, stop=known.__contains__), attempt.given
     if isinstance(f, partial) and not f.keywords and attempt.kind != "choice":
-        f, given = f.func, (*map(_read, f.args), *given)
+        f, given = f.func, (*as_positions(f.args), *given)
     elif (
         isfunction(f)
         and (f.__code__.co_argcount, f.__code__.co_code) in _FORWARDING
-        and not (f.__defaults__ or str(f.__module__).startswith("cgtlib."))
+        and not (f in known or f.__defaults__)
     ):
         f = f.__globals__.get(f.__code__.co_names[0], f)
     return attempt._replace(about=f, given=given, topic=attempt.topic or _name(attempt.about))
@@ -165,12 +167,6 @@ def _name(f: object) -> str:
     """Return the name of the code exercise, attribute or function that was asked about."""
     own = f if isinstance(f, str) else getattr(f, "__name__", "")
     return next((task.name for task in _tasks.values() if task.reference is f), own)
-
-
-def _read(thing: object) -> object:
-    with suppress(CgtError):
-        return game(thing) if isinstance(thing, str) else thing
-    return thing
 
 
 def find_task(name: str) -> Task:

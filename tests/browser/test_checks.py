@@ -27,13 +27,13 @@ def test_practice_is_answered_refuted_and_scored_in_the_widget(lab):
         expect(board).to_have_attribute("data-busy", "false")
     expect(board.locator(".cgt-note")).to_contain_text("than −5/2")
 
-    answer(Practice("fractions", seed=1).question.solution, "right")
+    answer(Practice("fractions", seed=1).question.right_answer(), "right")
     expect(board).to_have_count(0)
     notebook.page.keyboard.press("Enter")
     expect(card.locator(".cgt-prompt")).to_contain_text("2. ")
     expect(card.locator(".cgt-score")).to_have_text("0 of 1 right first time")
 
     card.locator(".cgt-topic").select_option("Hackenbush")
-    card.get_by_role("button", name=Practice("Hackenbush", seed=1).question.solution).click()
+    card.get_by_role("button", name=Practice("Hackenbush", seed=1).question.right_answer()).click()
     expect(card).to_have_attribute("data-status", "right")
     assert not notebook.errors()

@@ -5,7 +5,7 @@ import pytest
 
 from cgtlib import check, identical
 from cgtlib.check.kinds import functions
-from cgtlib.check.registry import small_forms
+from cgtlib.check.samples import small_forms
 
 
 def ask(f):

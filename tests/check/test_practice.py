@@ -1,8 +1,8 @@
 import pytest
-from cgtlib.check.question import Buttons
 
 from cgtlib import CgtError, check
 from cgtlib.check.practising import Practice, topics
+from cgtlib.check.question import Buttons
 
 
 @pytest.mark.parametrize("topic", topics())

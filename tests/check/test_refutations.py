@@ -23,7 +23,7 @@ from cgtlib import (
     simplest_between,
     stops,
 )
-from cgtlib.check.registry import small_forms
+from cgtlib.check.samples import small_forms
 from tests.positions import as_sets, equal_by_definition, random_form
 
 stalk = Hackenbush.stalk

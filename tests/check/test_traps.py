@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import partial, wraps
 
 import pytest
-from cgtlib.check.question import Buttons
 
 import cgtlib
 from cgtlib import (
@@ -26,6 +25,7 @@ from cgtlib import (
 )
 from cgtlib.check import registry
 from cgtlib.check.practising import Practice
+from cgtlib.check.question import Buttons
 from cgtlib.check.syllabus import lessons
 from tools.sources import NOTEBOOKS, notebooks_of
 

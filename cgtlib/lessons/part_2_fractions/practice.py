@@ -12,4 +12,4 @@ def ask(pick: Random, level: int) -> Question:
     if level == 3:
         return ask_value(random_trees(pick, 2, 7), "this picture")
     length = pick.randint(2 * level, 2 * level + 2)
-    return ask_value(Hackenbush.stalk("".join(pick.choices("BR", k=length)), "this picture"))
+    return ask_value(Hackenbush.stalk("".join(pick.choices("BR", k=length))), "this picture")

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cgtlib.check.kinds.winners import OutcomeQuestion
+from cgtlib.check.kinds.outcomes import OutcomeQuestion
 from cgtlib.check.practising import ask_outcome, ask_relation, posed
 from cgtlib.check.question import Question
 from cgtlib.check.samples import random_form

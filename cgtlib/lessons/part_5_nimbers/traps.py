@@ -68,7 +68,7 @@ def nimbers_added_as_integers(attempt: Attempt) -> str | None:
     return None
 
 
-@spots("value", "canonical", of=_is_nimber)
+@spots("value", "canonical", of=is_impartial)
 @spots("number", "function", about=grundy)
 @spots("number", "function", about=mex)
 def mex_is_not_the_maximum_plus_one(attempt: Attempt) -> str | None:
