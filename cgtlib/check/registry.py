@@ -153,7 +153,7 @@ def _unwrapped(attempt: Attempt) -> Attempt:
     known = [scope.about for scope in _load()]
     f, given = unwrap(attempt.about, stop=known.__contains__), attempt.given
     if isinstance(f, partial) and not f.keywords and attempt.kind != "choice":
-        f, given = f.func, (*as_positions(f.args), *given)
+        given, f = (*as_positions(f.args), *given), f.func
     elif (
         isfunction(f)
         and (f.__code__.co_argcount, f.__code__.co_code) in _FORWARDING
