@@ -151,13 +151,12 @@ class Board(Still, Screen):
 
     def _values(self, figure: Drawing, hot: bool) -> dict[str, Any]:
         g = self.match.position
-        # A region is known on screen by the pieces on which its moves end.
-        ends = [(mark.label, (*mark.shows, mark.target)[0]) for mark in figure.marks]
+        marks = figure.marks
         patches = [
             {
                 "badge": badge,
                 "legend": legend,
-                "pieces": list(dict.fromkeys(end for label, end in ends if label in labels)),
+                "pieces": list(dict.fromkeys(m.target for m in marks if m.label in labels)),
             }
             for badge, legend, labels in commentary.patches(g, hot)
         ]

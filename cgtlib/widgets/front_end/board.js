@@ -1,15 +1,15 @@
 // The board shows each view that Python sends, and reports clicks and keys. It decides nothing.
 
 import { actions, button, element, ownKeys, picker, steady } from "./elements.js";
-import { isSolid, svgElement } from "./figures.js";
+import { isHidden, isSolid, svgElement } from "./figures.js";
 import { Stage } from "./stage.js";
 
 const PAUSE = 550; // Milliseconds for which the computer's move is lit up before it is made.
 const PLAYERS = { Lazuli: "Lazuli", Ruby: "Ruby" };
 const STYLES = { mirror: "copies your moves", hottest: "always takes the hottest part" };
 
-// Return the value of one region, as a pill in its middle. A region made of lines has no room
-// there, so its pill goes under its foot.
+// Return the value of one region, as a pill that hides nothing: on its most central target if that
+// is an empty place, at the foot of that target if it is a stone, and under a region of lines.
 function badge(text, pieces) {
   const boxes = pieces.map((piece) => piece.getBBox());
   const centres = boxes.map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
@@ -19,9 +19,10 @@ function badge(text, pieces) {
   const feet = centres.filter((_, i) => boxes[i].y + boxes[i].height > floor - 1);
   const middle = mean(centres);
   const away = (at) => Math.hypot(at[0] - middle[0], at[1] - middle[1]);
-  const [x, y] = pieces.some(isSolid)
-    ? centres.reduce((best, at) => (away(at) < away(best) ? at : best))
-    : [mean(feet)[0], floor + 9];
+  const central = centres.reduce((best, at, i) => (away(at) < away(centres[best]) ? i : best), 0);
+  let [x, y] = centres[central];
+  if (!pieces.some(isSolid)) [x, y] = [mean(feet)[0], floor + 9];
+  else if (!isHidden(pieces[central])) y += boxes[central].height / 2 - 2;
   const width = 8 + 6.4 * text.length;
   const pill = svgElement("rect", { x: x - width / 2, y: y - 7, width, height: 14, rx: 7 });
   return svgElement("g", { class: "cgt-badge" }, pill, svgElement("text", { x, y }, text));

@@ -18,6 +18,7 @@ export function parseFigure(text) {
   return { svg, pieces };
 }
 
+export const isHidden = (piece) => piece.getAttribute("opacity") === "0";
 export const isSolid = (piece) => piece.querySelector("path").style.fill !== "none";
 
 // Return a bare copy of a piece's first path, for the style sheet to make a target or a halo of.

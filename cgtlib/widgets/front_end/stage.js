@@ -3,7 +3,7 @@
 // `onSay(text)` is for a live region: what is pointed at, or what to do next, or else "".
 
 import { element, setSize } from "./elements.js";
-import { outline, parseFigure, svgElement } from "./figures.js";
+import { isHidden, outline, parseFigure, svgElement } from "./figures.js";
 import { Picking, targetsOf } from "./picking.js";
 
 const ARROWS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
@@ -66,10 +66,6 @@ export class Stage {
     return outline(this.pieces.get(id), className);
   }
 
-  #isHidden(id) {
-    return this.pieces.get(id).getAttribute("opacity") === "0";
-  }
-
   // Lay out all that can be clicked now. Where two overlap, the later one takes the click.
   #lay() {
     const { at, root, choices } = this.picking;
@@ -83,9 +79,10 @@ export class Stage {
       path.dataset.phrase = step.moves.map((move) => move.phrase).join("\n");
       return path;
     };
+    const theirs = this.theirs.filter((id) => !isHidden(this.pieces.get(id)));
     const begun = at !== root;
     this.targets.replaceChildren(
-      ...this.theirs.filter((id) => !this.#isHidden(id)).map((id) => target(id, "cgt-theirs")),
+      ...theirs.map((id) => target(id, "cgt-theirs")),
       // Wide margins go underneath, so that where two overlap, the ink itself still decides.
       ...choices.map((step) => target(step.id, "cgt-margin")),
       ...(begun ? [...root.next.keys()] : []).map((id) => target(id, "cgt-other")),
