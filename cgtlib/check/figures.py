@@ -3,8 +3,9 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from cgtlib.check.reading import flat, read_player
-from cgtlib.check.wording import colours, is_written, shown
+from cgtlib.check.move_reading import label_text
+from cgtlib.check.reading import read_player
+from cgtlib.check.wording import is_written, nouns, shown
 from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, game
 from cgtlib.pictures.canvas import FAINT, INK, PAPER
 from cgtlib.pictures.positions import arrange, paint
@@ -22,18 +23,18 @@ def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
     """
     g = game(g)
     players = (LEFT, RIGHT) if player is None else (read_player(player)[0],)
-    sketch = arrange(g)
+    sketch = arrange(g, g)
     places: dict[tuple[float, float], Hashable] = {
         Sketch([replace(target.piece, hidden=False)]).bounds().centre: label
         for (mover, label), target in sketch.targets.items()
         if mover in players
     }
     for (x, y), label in places.items():
-        text = ",".join(map(str, flat(label)))
+        text = label_text(label)
         half = text_width(text, 0.27) / 2 + 0.07
         tag = sketch.piece().box((x - half, y - 0.17, x + half, y + 0.17), PAPER, FAINT, 0.02, 0.1)
         tag.text((x, y), text, INK, 0.27)
-    subject = "A picture" if colours(g) else shown(g)
+    subject = f"A {nouns(g)[0]}" if nouns(g) else shown(g)
     return render(sketch, f"{subject}, with the label of each move")
 
 

@@ -1,19 +1,10 @@
-"""Reading a move."""
+"""Reading a move: by its phrase, its label, the game's own words, or where it leads."""
 
 import re
 from contextlib import suppress
 
-from cgtlib.check.reading import (
-    flat,
-    means_none,
-    plain,
-    read_position,
-)
-from cgtlib.check.wording import (
-    is_written,
-    name,
-    shown,
-)
+from cgtlib.check.reading import flat, means_none, plain, read_position
+from cgtlib.check.wording import name, shown
 from cgtlib.core import (
     CgtError,
     Move,
@@ -21,87 +12,97 @@ from cgtlib.core import (
     Position,
     Sum,
     identical,
+    identity,
+    is_notation,
     parts_of,
 )
-from cgtlib.rulesets.nim.rules import Nim
 
 
-def move_format(g: Position) -> str:
-    if is_written(g):
-        how = "the position to move to, in quotes"
-    elif isinstance(g, Sum):
-        how = "a move, as (part, label) with the parts counted from 0"
-    else:
-        how = {
-            "Hackenbush": "the number of the branch to cut",
-            "Nim": "a move, as (heap, new size) with the heaps counted from 0",
-            "Subtraction": "the number of counters to take",
-            "Domineering": "the domino's first square, as (row, column) counted from 0",
-            "ToadsAndFrogs": "the square to move from, counted from 0",
-        }.get(type(g).__name__, "the position to move to")
-    return f'{how}, or with "none" if no move wins.'
+def move_format(g: Position, quotes: bool = False) -> str:
+    """Return words that finish "Answer with". Notation needs `quotes` round it in Python."""
+    how = g.move_format() + (", in quotes" if quotes and is_notation(g) else "")
+    return f'{how}, or with "none" if no move wins'
+
+
+def label_text(label: object) -> str:
+    """Write a label as the figure of a position's moves does.
+
+    >>> label_text((1, (0, 2)))
+    '1,0,2'
+    """
+    return ",".join(shown(x) if isinstance(x, int) else str(x) for x in flat(label))
 
 
 def read_move(
     g: Position, player: Player, legal: list[Move], answer: object
 ) -> tuple[Move | None, str]:
+    """Return the legal move that an answer means, or None for "none", and how it was read."""
     if means_none(answer):
         return None, ""
-    # In notation 0 is a position, and not the label of the first option.
-    by_label = (
-        [] if is_written(g) and isinstance(answer, int | str) else _labelled(g, legal, answer)
-    )
-    by_phrase = [m for m in legal if isinstance(answer, str) and plain(str(m)) == plain(answer)]
-    found = by_phrase[:1] or by_label + _leading_to(g, legal, answer)
+    found = _meanings(g, player, legal, answer)
     if not found:
         raise CgtError(
             f"{shown(answer)} is not a move that {player} has in {name(g)}. "
-            f"Answer with {move_format(g)}"
+            f"Answer with {move_format(g, quotes=not isinstance(answer, str))}."
         )
-    first, last = found[0], found[-1]
+    first = found[0]
     reading = f"Your answer was read as: {first}."
-    if first is not last:
-        reading += f' It could also mean "{last}": if so, write that.'
+    if other := next((move for move in found if str(move) != str(first)), None):
+        reading += f' It could also mean "{other}": if so, write that.'
     return first, reading
 
 
-def _labelled(g: Position, legal: list[Move], answer: object) -> list[Move]:
-    """Return the move whose label is the answer, or is the whole numbers in its text."""
+def _meanings(g: Position, player: Player, legal: list[Move], answer: object) -> list[Move]:
     if isinstance(answer, Move):
-        answer = answer.label
-    wanted = flat(answer)
-    if isinstance(answer, str):
-        wanted = [int(n) for n in re.findall(r"[-\d]\d{0,17}", re.sub(r"-(?!\d)", " ", answer))]
-        if isinstance(g, Nim) and len(wanted) == 2 and "from" in plain(answer):
-            taken, heap = wanted
-            if not re.search(r"(heap|pile) \d", plain(answer)):  # "The heap of 3" gives its size.
-                heap = g.heaps.index(heap) if heap in g.heaps else -1
-            wanted = [heap, g.heaps[heap] - taken] if 0 <= heap < len(g.heaps) else []
-    if not all(type(item) is int for item in wanted):
-        return []
-    return [move for move in legal if flat(move.label) == wanted][:1]
-
-
-def _leading_to(g: Position, legal: list[Move], answer: object) -> list[Move]:
-    """Return a move to the position that the answer describes."""
+        return [move for move in legal if move == answer]
+    if isinstance(answer, Position):
+        return _leading_to(g, legal, answer) or _in_own_words(g, player, legal, repr(answer))
+    text = answer.strip() if isinstance(answer, str) else label_text(answer)
+    if text.casefold().startswith("label "):
+        return _labelled(legal, text[6:])
+    phrased = [move for move in legal if plain(str(move)) == plain(text)]
+    if phrased := [move for move in phrased if str(move) == text] or phrased:
+        return phrased[:1]
+    # In notation 0 is a position, and not the label of the first option.
+    is_label = not is_notation(g) or isinstance(answer, tuple | list)
+    found = (_labelled(legal, text) if is_label else []) + _in_own_words(g, player, legal, text)
     with suppress(CgtError):
-        if isinstance(g, Nim) and isinstance(answer, Nim):  # Her heaps may be in any order.
-            heaps_left = sorted(filter(None, answer.heaps))
-            nims = [(m, m.to.heaps) for m in legal if isinstance(m.to, Nim)]
-            found = [m for m, heaps in nims if heaps == answer.heaps]
-            return found or [m for m, h in nims if sorted(filter(None, h)) == heaps_left][:1]
-        if isinstance(g, Nim) and not isinstance(answer, Position | Move):
-            heaps = re.findall(r"\d+", answer) if isinstance(answer, str) else flat(answer)
-            if isinstance(answer, str) and re.search("[a-z]", answer.lower().replace("nim", "")):
-                return []
-            sizes = [size if isinstance(size, str) else shown(size) for size in heaps]
-            return [m for m in legal if isinstance(m.to, Nim) and [*map(str, m.to.heaps)] == sizes]
-        if isinstance(answer, Position) or is_written(g):
-            to = read_position(answer)[0]
-            found = [move for move in legal if move.to._ident == to._ident]
-            found = found or [move for move in legal if identical(move.to, to)]
-            # A sum's move given by value alone would be no answer: "move to 0" always wins.
-            if is_written(g) and len(parts_of(g)) == 1:
-                found = found or [move for move in legal if move.to == to]
-            return found[:1]
-    return []
+        if is_notation(g):
+            found += _leading_to(g, legal, read_position(answer)[0])
+        else:  # Typed text must give the position itself, and not one that plays like it.
+            to = identity(_position_like(g, text))
+            found += [move for move in legal if identity(move.to) == to][:1]
+    return found or [move for move in legal if repr(move.to) == text][:1]
+
+
+def _labelled(legal: list[Move], text: str) -> list[Move]:
+    def items(label: str) -> list[str]:
+        return re.findall(r"[^\s,()\[\]'\"]+", label.replace("−", "-"))
+
+    exact = [move for move in legal if label_text(move.label) == text]
+    wanted = items(text.rstrip("."))
+    return (exact or [move for move in legal if items(label_text(move.label)) == wanted])[:1]
+
+
+def _in_own_words(g: Position, player: Player, legal: list[Move], text: str) -> list[Move]:
+    return [move for meant in g.moves_meant(player, text) for move in legal if move == meant]
+
+
+def _position_like(g: Position, text: str) -> Position:
+    """Read a position of the same game as `g`, or a sum with a part for each of its parts."""
+    parts, pieces = parts_of(g), re.split(r"\+(?![^({]*[)}])", text)
+    if len(parts) == 1:
+        return parts[0].from_text(text)
+    if len(parts) != len(pieces):
+        raise CgtError(f"The sum has {len(parts)} parts.")
+    return Sum([part.from_text(piece.strip()) for part, piece in zip(parts, pieces, strict=True)])
+
+
+def _leading_to(g: Position, legal: list[Move], to: Position) -> list[Move]:
+    found = [move for move in legal if identity(move.to) == identity(to)]
+    with suppress(CgtError):
+        found = found or [move for move in legal if identical(move.to, to)]
+        # A sum's move given by value alone would be no answer: "move to 0" always wins.
+        if is_notation(g) and len(parts_of(g)) == 1:
+            found = found or [move for move in legal if move.to == to]
+    return found[:1]

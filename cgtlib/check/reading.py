@@ -18,6 +18,7 @@ from cgtlib.core import (
     brief,
     exact,
     game,
+    player_named,
 )
 
 _SIGNS = {
@@ -59,7 +60,7 @@ def _remark(answer: object, meant: str) -> str:
 _LAZULI, _RUBY = (";".join(PLAYER_NAMES[player]) for player in (LEFT, RIGHT))
 _FIRST = "first; 1st; next; starter; whoever starts; who starts; first mover; whoever goes first"
 _SECOND = "second; 2nd; previous; second mover; whoever goes second; whoever starts loses"
-_PLAYERS = _table({LEFT: f"{_LAZULI}; B", RIGHT: _RUBY, "first": _FIRST, "second": _SECOND})
+_TURNS = _table({"first": _FIRST, "second": _SECOND})
 _OUTCOMES = _table(
     {
         Outcome.POSITIVE: f"positive; pos; +; >; >0; G>0; ℒ; {_LAZULI}; Lazuli whoever starts",
@@ -115,11 +116,13 @@ def read_outcome(answer: object, spellings: str) -> tuple[Outcome, str]:
 
 def read_player(answer: object, first: Player | None = None) -> tuple[Player, str]:
     """Read a player. If it is known who starts, "first" and "second" name players too."""
-    meant = _PLAYERS.get(_gist(answer))
-    if first and isinstance(meant, str) and not isinstance(meant, Player):
-        meant = first if meant == "first" else first.opponent
-    if not isinstance(meant, Player):
-        raise _refusal(answer, "a player", '"Lazuli" or "Ruby".')
+    if first and (turn := _TURNS.get(_gist(answer))):
+        meant = first if turn == "first" else first.opponent
+    else:
+        try:
+            meant = player_named(_gist(answer))
+        except CgtError:
+            raise _refusal(answer, "a player", f'"{LEFT}" or "{RIGHT}".') from None
     return meant, _remark(answer, str(meant))
 
 

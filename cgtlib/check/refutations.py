@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from cgtlib.check.reading import RELATIONS
-from cgtlib.check.wording import is_picture, minus, name, shown
+from cgtlib.check.wording import minus, name, nouns, shown
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -24,12 +24,8 @@ from cgtlib.core import (
     winner_of,
 )
 from cgtlib.matches.match import Match
-from cgtlib.rulesets.hackenbush.rules import Hackenbush
-from cgtlib.rulesets.nim.rules import Nim
-from cgtlib.theory.numbers import stalk_of
 from cgtlib.widgets.board import Board, play
 
-LONGEST_STALK = 300
 MOST_MOVES = 500
 
 SIGN = {Outcome.POSITIVE: ">", Outcome.NEGATIVE: "<", Outcome.ZERO: "=", Outcome.FUZZY: "‖"}
@@ -136,14 +132,9 @@ def starts(winner: Player, first: Player) -> str:
 
 
 def stand_in(x: Position, beside: Position) -> Position:
-    """Return a value as a stalk beside Hackenbush, or as a heap beside Nim, if it can be one."""
-    if isinstance(x, Value) and x.closed and x.birthday <= LONGEST_STALK:
-        number, ups, star = x.closed
-        if is_picture(beside) and not ups and not (number and star):
-            return Hackenbush.stalk(stalk_of(number) + "G" * star)
-        if all(isinstance(part, Nim) for part in parts_of(beside)) and not (number or ups):
-            return Nim(star)
-    return x
+    """Return a value as a position of the game that it stands beside, if it can be one."""
+    found = beside.position_worth(x) if isinstance(x, Value) else None
+    return x if found is None else found
 
 
 def difference(g: Position, h: Position) -> Position:
@@ -155,8 +146,8 @@ def balance(g: Position, x: Position, loses: str) -> str:
     """Say what it means for `g` to be worth `x`."""
     if isinstance(x, Value) and x == 0:
         return f"whoever starts {loses}"
-    if is_picture(stand_in(-x, beside=g)) and isinstance(x, Value):
-        return f"beside a stalk worth {shown(-x)}, whoever starts {loses}"
+    if isinstance(x, Value) and (noun := stand_in(-x, beside=g).stand_in_noun):
+        return f"beside a {noun} worth {shown(-x)}, whoever starts {loses}"
     if name(g, "?") == "?" or name(x, "?") == "?":
         return f"beside the negative of {name(x, 'your answer')}, whoever starts {loses}"
     return f"whoever starts in {minus(name(g), name(x))} {loses}"
@@ -164,8 +155,8 @@ def balance(g: Position, x: Position, loses: str) -> str:
 
 def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | None:
     """Refute the claim that `g` is worth `x`, with the game G − x."""
-    if is_picture(g) and x.value.is_number and x.birthday > LONGEST_STALK:
-        return None
+    if g.noun in nouns(g) and x.value.is_number and g.position_worth(x.value) is None:
+        return None  # The number is too large to show as a position of this game.
     subject, worth = called or name(g), name(x, "the same as your answer")
 
     def moral(winner: Player, first: Player) -> str:

@@ -1,11 +1,10 @@
-"""How feedback speaks of a position. A Hackenbush picture is never spoken of in braces."""
+"""How feedback speaks of a position. One with a noun of its own is never put in braces."""
 
 from enum import Enum
 from fractions import Fraction
 from reprlib import Repr
 
-from cgtlib.core import Position, brief, parts_of
-from cgtlib.rulesets.hackenbush.rules import Hackenbush
+from cgtlib.core import Position, brief, is_notation, parts_of
 from cgtlib.theory.ordinal import OrdinalSum
 
 _short = Repr()
@@ -13,39 +12,29 @@ _short.maxstring = _short.maxother = 60
 _short.maxlist = _short.maxset = _short.maxtuple = 12
 
 
-def is_picture(g: object) -> bool:
-    """Return whether this is Hackenbush, in one piece or several."""
-    return isinstance(g, Position) and all(isinstance(part, Hackenbush) for part in parts_of(g))
-
-
 def is_written(g: object) -> bool:
     """Return whether this is notation through and through, with no ruleset in it."""
-    return isinstance(g, Position) and g._is_notation
+    return isinstance(g, Position) and is_notation(g)
 
 
-def colours(g: Position) -> list[str]:
-    """Return the colour of each Hackenbush branch in a position."""
-    pictures = [part for part in parts_of(g) if isinstance(part, Hackenbush)]
-    return [colour for picture in pictures for *_, colour in picture.branches.values()]
-
-
-def is_blue_red(g: Position) -> bool:
-    """Return whether this is Hackenbush with no green, as in the lessons before "fuzzy"."""
-    return is_picture(g) and "green" not in colours(g)
+def nouns(g: Position) -> list[str]:
+    """Return the noun of each part that has one of its own, such as "picture"."""
+    return [part.noun for part in parts_of(g) if part.noun != "position"]
 
 
 def name(g: Position, otherwise: str = "") -> str:
     """Return what to call a position in a sentence: its text if that helps, or else `otherwise`.
 
+    >>> from cgtlib import Hackenbush
     >>> name(Hackenbush.stalk("BR"))
     'the picture'
     """
     text = brief(g, limit=60)
     if len(parts_of(g)) <= 4 and any(isinstance(part, OrdinalSum) for part in parts_of(g)):
         text = " + ".join(map(_with_colons, parts_of(g)))
-    if len(text) <= (44 if is_written(g) else 30) and not (colours(g) or is_picture(g)):
+    if len(text) <= (44 if is_written(g) else 30) and not nouns(g):
         return text
-    return otherwise or ("the picture" if is_picture(g) else "the position")
+    return otherwise or f"the {g.noun}"
 
 
 def _with_colons(g: Position) -> str:

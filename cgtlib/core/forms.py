@@ -32,7 +32,7 @@ class Written(Position):
         return core.game(text)
 
     def move_format(self) -> str:
-        return "the position to move to, in quotes"
+        return "the position to move to"
 
     @property
     def _is_notation(self) -> bool:

@@ -131,7 +131,7 @@ class Sum(Position):
 
     def move_format(self) -> str:
         if self._is_notation:
-            return "the position to move to, in quotes"
+            return "the position to move to"
         return "a move, as (part, label) with the parts counted from 0"
 
     def position_worth(self, value: Value) -> Position | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cgtlib.check.figures import moves
-from cgtlib.check.move_reading import move_format, read_move
+from cgtlib.check.move_reading import label_text, move_format, read_move
 from cgtlib.check.question import MoveOn, Question
 from cgtlib.check.reading import (
     read_player,
@@ -59,7 +59,10 @@ class MoveQuestion(Question):
         super().__init__(self.g, self.player, **common)
         self.legal, rival = moves_of(self.g, self.player), self.player.opponent
         self.truth = [move for move in self.legal if not wins_moving_first(move.to, rival)]
-        self.entry, self.wanted = MoveOn(self.g, self.player), move_format(self.g)[:-1]
+        self.entry, self.wanted = MoveOn(self.g, self.player), move_format(self.g)
+
+    def in_python(self) -> str:
+        return f"Replace the three dots with {move_format(self.g, quotes=True)}."
 
     def read(self, answer: Any) -> tuple[Move | None, str]:
         return read_move(self.g, self.player, self.legal, answer)
@@ -80,8 +83,9 @@ class MoveQuestion(Question):
         return self.wrong(move, "", refute_winner(move.to, rival, mover, premise, moral))
 
     def text_of(self, move: Move) -> str:
-        """Return text that is read as this move."""
-        return str(move)
+        """Return text that is read as this move: its phrase, unless another move shares that."""
+        is_clear = self.read(str(move))[0] == move
+        return str(move) if is_clear else f"label {label_text(move.label)}"
 
     def right_answer(self) -> str:
         return self.text_of(self.truth[0]) if self.truth else "none"

@@ -8,7 +8,7 @@ from cgtlib.check.reading import read_outcome
 from cgtlib.check.refutations import MEANING, SIGN, refute_outcome
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import in_a_list, is_blue_red, name, sentence, shown
+from cgtlib.check.wording import in_a_list, name, sentence, shown
 from cgtlib.core import GameLike, Outcome, game
 
 
@@ -30,7 +30,7 @@ class OutcomeQuestion(Question):
         self.g = game(g)
         super().__init__(self.g, **common)
         self.truth = self.g.outcome
-        texts = tuple(map(str, Outcome))[: 3 if is_blue_red(self.g) else 4]
+        texts = tuple(map(str, Outcome))[: 4 if self.g.can_be_fuzzy else 3]
         self.entry, self.wanted = Buttons(texts, texts), in_a_list([*map(shown, texts)], "or")
 
     def read(self, answer: Any) -> tuple[Outcome, str]:

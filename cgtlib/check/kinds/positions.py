@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -18,9 +19,7 @@ from cgtlib.check.refutations import (
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import (
-    colours,
     in_a_list,
-    is_picture,
     is_written,
     sentence,
     shown,
@@ -29,11 +28,11 @@ from cgtlib.core import (
     CgtError,
     GameLike,
     Position,
+    Value,
     game,
     parts_of,
 )
 from cgtlib.pictures.positions import position as draw_position
-from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
 
 def position(
@@ -52,6 +51,7 @@ def position(
     `kind` is its ruleset, and `branches` is how many it has if that is Hackenbush. Each key of
     `such_that` finishes the words "a position that", and its function tests for it.
 
+    >>> from cgtlib import Hackenbush
     >>> position(worth="3/4", kind=Hackenbush, branches=3, answer="BRB").status
     'right'
     """
@@ -77,18 +77,18 @@ class PositionQuestion(Question):
         self.outcome = None
         if outcome is not None:
             self.outcome = read_outcome(outcome, "one of the four outcomes.")[0]
-        self.ruleset = Hackenbush if branches is not None else ruleset
+        self.ruleset = ruleset if branches is None else _game_of_branches()
+        if not (ruleset is None or (isinstance(ruleset, type) and issubclass(ruleset, Position))):
+            raise CgtError(f"kind= is the class of a game, and not {shown(ruleset)}.")
         self.branches, self.tests = branches, such_that or {}
         if not (isinstance(self.tests, Mapping) and all(map(callable, self.tests.values()))):
             raise CgtError('such_that= is a dict of tests, as in {"is hot": lambda g: ...}.')
         self.entry = PositionOf(self.ruleset)
-        self.wanted = (
-            'a stalk such as "RRB", or any picture' if self.ruleset is Hackenbush else "a position"
-        )
+        self.wanted = (self.ruleset or Position).text_format
 
     def unanswered(self, answer: object) -> Verdict | None:
         drawn = getattr(answer, "position", None)
-        if isinstance(drawn, Position) and is_picture(drawn) and not colours(drawn):
+        if isinstance(drawn, Position) and not drawn.height:
             return Verdict("unattempted", "Draw on the pad, then run this cell again.")
         return super().unanswered(answer)
 
@@ -104,7 +104,7 @@ class PositionQuestion(Question):
 
     def _against_conditions(self, g: Position) -> Verdict:
         kind, target, wanted, branches = self.ruleset, self.truth, self.outcome, self.branches
-        called = "your picture" if is_picture(g) else "your position"
+        called = f"your {g.noun}"
         if kind and not all(isinstance(part, kind) for part in parts_of(g)):
             return Verdict("wrong", f"The question asks for a {kind.__name__} position.")
         if target is not None and g != target:
@@ -116,7 +116,7 @@ class PositionQuestion(Question):
         met += [f"is {wanted}"] if wanted else []
         so_far = sentence(f"{called} {in_a_list(met)}, as asked. ") if met else ""
         if branches is not None:
-            if (count := len(colours(g))) != branches:
+            if (count := g.height) != branches:
                 return self.wrong(g, f"{so_far}It needs {_branches(branches)}, and has {count}.")
             met.append(f"has {_branches(branches)}")
         for words, test in self.tests.items():
@@ -126,7 +126,10 @@ class PositionQuestion(Question):
         return right(sentence(f"{called} {in_a_list([*met, *self.tests]) or 'will do'}."))
 
     def right_answer(self) -> str | None:
-        return None
+        """Try the plainest position of each value that might do. Others need a search."""
+        worths = map(game, (0, 1, -1, "*")) if self.truth is None else [self.truth]
+        plainest = (_plainest(self.ruleset, g.value) for g in worths)
+        return next((repr(g) for g in plainest if g is not None and self.mark(repr(g))), None)
 
     def figure(self) -> None:
         return None
@@ -135,27 +138,47 @@ class PositionQuestion(Question):
         return self.given, self.outcome, self.ruleset, self.branches, list(self.tests)
 
 
-def _read(answer: Any, kind: Any) -> tuple[Position, str]:
-    """Read a position, or what would make one of this kind."""
-    if kind in (Hackenbush, None) and isinstance(answer, str):
-        letters = re.sub(r"(b)lue|(r)ed|(g)reen", r"\1\2\3", answer.lower())
-        if re.fullmatch(r"[brg][brg\s,+]*", letters.strip()):
-            stalks = [re.sub(r"[\s,]", "", stalk).upper() for stalk in letters.split("+")]
-            first, *rest = map(Hackenbush.stalk, stalks)
-            return sum(rest, start=first), "A stalk is read from the ground up."
-        if kind and answer.isidentifier():
-            raise CgtError(
-                f"{shown(answer)} does not spell a stalk. If it is the name of your pad or "
-                "picture, leave out the quotation marks."
-            )
-    ruleset = getattr(kind, "__name__", "")
-    if ruleset == "Nim" and isinstance(answer, tuple | list):
-        return kind(*answer), ""
-    if ruleset == "Hackenbush" and isinstance(answer, list):
-        return kind(answer), ""
-    if ruleset in ("Domineering", "ToadsAndFrogs") and isinstance(answer, str):
-        return kind(answer), ""
-    return read_position(answer)
+def _game_of_branches() -> type[Position]:
+    """Return the game that `branches=` speaks of, which is also the one that the pad draws."""
+    from cgtlib.rulesets.hackenbush.rules import Hackenbush
+
+    return Hackenbush
+
+
+def _read(answer: Any, kind: type[Position] | None) -> tuple[Position, str]:
+    """Read a position of this kind, or else notation. With no kind, notation is tried first."""
+    if kind and isinstance(answer, str | tuple | list):
+        try:
+            return _read_typed(answer, kind)
+        except CgtError:
+            with suppress(CgtError):
+                return read_position(answer)
+            if kind.stand_in_noun and isinstance(answer, str) and answer.isidentifier():
+                raise CgtError(
+                    f"{shown(answer)} does not spell a {kind.stand_in_noun}. If it is the name of "
+                    "your pad or picture, leave out the quotation marks."
+                ) from None
+            raise
+    try:
+        return read_position(answer)
+    except CgtError:
+        if isinstance(answer, str):
+            with suppress(CgtError):
+                return _read_typed(answer, _game_of_branches())
+        raise
+
+
+def _read_typed(answer: object, kind: type[Position]) -> tuple[Position, str]:
+    text = str(answer)
+    return kind.from_text(text), "" if "(" in text else kind.text_remark
+
+
+def _plainest(kind: type[Position] | None, value: Value) -> Position | None:
+    """Return a position worth this value, found from the example in the game's `text_format`."""
+    if kind is None:
+        return value
+    example = re.search('"(.+?)"', kind.text_format)
+    return kind.from_text(example[1]).position_worth(value) if example else None
 
 
 def _branches(count: int) -> str:

@@ -15,7 +15,6 @@ from cgtlib.check.refutations import (
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import (
-    is_blue_red,
     is_written,
     name,
     sentence,
@@ -61,13 +60,13 @@ class ValueQuestion(Question):
         self.g = game(g)
         super().__init__(self.g, **common)
         self.truth = self.g.value
-        self.entry = TextBox(notation=not (self.by_name and is_blue_red(self.g)))
+        self.entry = TextBox(notation=self.g.can_be_fuzzy or not self.by_name)
         self.wanted = "a form: {… | …}"
         if self.by_name:
             self.wanted = "a value" if self.entry.notation else "a number, such as 5 or −9/16"
 
     def in_python(self) -> str:
-        how = 'a number, such as 5 or "-9/16"' if is_blue_red(self.g) else "a value, in quotes"
+        how = "a value, in quotes" if self.g.can_be_fuzzy else 'a number, such as 5 or "-9/16"'
         return f"Replace the three dots with {how}."
 
     def read(self, answer: Any) -> tuple[Position, str]:
