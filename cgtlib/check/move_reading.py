@@ -56,7 +56,8 @@ def _meanings(g: Position, player: Player, legal: list[Move], answer: object) ->
     if isinstance(answer, Move):
         return [move for move in legal if move == answer]
     if isinstance(answer, Position):
-        return _leading_to(g, legal, answer) or _in_own_words(g, player, legal, repr(answer))
+        found = _to_exactly(legal, answer) or _in_own_words(g, player, legal, repr(answer))
+        return found or _leading_to(g, legal, answer)
     text = answer.strip() if isinstance(answer, str) else label_text(answer)
     if text.casefold().startswith("label "):
         return _labelled(legal, text[6:])
@@ -70,8 +71,7 @@ def _meanings(g: Position, player: Player, legal: list[Move], answer: object) ->
         if is_notation(g):
             found += _leading_to(g, legal, read_position(answer)[0])
         else:  # Typed text must give the position itself, and not one that plays like it.
-            to = identity(_position_like(g, text))
-            found += [move for move in legal if identity(move.to) == to][:1]
+            found += _to_exactly(legal, _position_like(g, text))
     return found or [move for move in legal if repr(move.to) == text][:1]
 
 
@@ -98,11 +98,16 @@ def _position_like(g: Position, text: str) -> Position:
     return Sum([part.from_text(piece.strip()) for part, piece in zip(parts, pieces, strict=True)])
 
 
+def _to_exactly(legal: list[Move], to: Position) -> list[Move]:
+    return [move for move in legal if identity(move.to) == identity(to)][:1]
+
+
 def _leading_to(g: Position, legal: list[Move], to: Position) -> list[Move]:
-    found = [move for move in legal if identity(move.to) == identity(to)]
+    found = _to_exactly(legal, to)
     with suppress(CgtError):
-        found = found or [move for move in legal if identical(move.to, to)]
+        equal = [] if found else [move for move in legal if move.to == to]
+        found += [m for m in equal if m.to.height == to.height and identical(m.to, to)]
         # A sum's move given by value alone would be no answer: "move to 0" always wins.
         if is_notation(g) and len(parts_of(g)) == 1:
-            found = found or [move for move in legal if move.to == to]
+            found = found or equal
     return found[:1]

@@ -127,7 +127,7 @@ class PositionQuestion(Question):
 
     def right_answer(self) -> str | None:
         """Try the plainest position of each value that might do. Others need a search."""
-        worths = map(game, (0, 1, -1, "*")) if self.truth is None else [self.truth]
+        worths = map(game, ("0", "1", "-1", "*")) if self.truth is None else [self.truth]
         plainest = (_plainest(self.ruleset, g.value) for g in worths)
         return next((repr(g) for g in plainest if g is not None and self.mark(repr(g))), None)
 
