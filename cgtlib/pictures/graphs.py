@@ -124,7 +124,7 @@ def _spread(size: int, edges: tuple[tuple[int, int], ...]) -> Any:
     # Starting on a line keeps a path straight, and starting on a circle keeps a cycle round.
     starts = [np.arange(size) + 0j, np.exp(-2j * np.pi * np.arange(size) / size)]
     starts += [*np.random.default_rng(0).normal(size=(_STARTS, size, 2)) @ [1, 1j]]
-    tries = []
+    tries: list[tuple[int, float, int, Any]] = []
     for points in starts:
         for _ in range(_ROUNDS):
             points = settle @ (weight * wanted * _unit(points[:, None] - points)).sum(axis=1)

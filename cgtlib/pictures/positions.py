@@ -29,6 +29,7 @@ from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch
 from cgtlib.theory.ordinal import OrdinalSum
 
 MOST_PARTS = 36
+SMALLEST = 0.5  # Parts that have split shrink to this scale, and then their frame widens.
 ROW = 17  # The width past which a sum goes on in a new row.
 GAP = 0.7  # Between the parts of a sum.
 CAPTION = 0.65  # The height of a caption.
@@ -231,7 +232,9 @@ def position(
     under = CAPTION if values else 0
     sketch = arrange(g, start, under)
     if start is not None and len(parts_of(start)) != len(parts_of(g)):
-        inner, sketch = sketch, Sketch(frame=arrange(start, start, under).bounds())
+        inner, room = sketch, arrange(start, start, under).bounds()
+        spill = max(0, SMALLEST * inner.bounds().width - room.width) / 2
+        sketch = Sketch(frame=room._replace(left=room.left - spill, right=room.right + spill))
         sketch.fit(inner, sketch.bounds())
     if hint is not None:
         if not (isinstance(hint, tuple) and len(hint) == 2 and isinstance(hint[1], Hashable)):

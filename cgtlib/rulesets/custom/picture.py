@@ -93,6 +93,7 @@ def _graph(g: Custom, state: Hashable) -> tuple["nx.Graph[Any]", Marks]:
         edges, marks = given if marked else (given, {})
         if isinstance(edges, set | frozenset):
             edges = sorted(edges, key=written)
+        graph: nx.Graph[Any]
         try:
             graph = nx.Graph(edges if isinstance(edges, nx.Graph) else [*map(tuple, edges)])
         except (nx.NetworkXError, TypeError):

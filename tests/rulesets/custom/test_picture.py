@@ -2,7 +2,8 @@ import pytest
 
 from cgtlib import LEFT, RIGHT, CgtError, Move, TooLarge, game, ruleset
 from cgtlib.pictures.grid import SIDE
-from cgtlib.pictures.positions import paint
+from cgtlib.pictures.positions import paint, position
+from cgtlib.pictures.render import sketches
 from tests.cases import load
 from tests.rulesets.custom.examples import EXAMPLES, GAMES
 
@@ -36,6 +37,13 @@ def test_a_jump_previews_the_stones_that_go_and_come():
 def test_a_cut_lies_along_its_line():
     cut = paint(GAMES["cutcake"]((2, 3))).targets[LEFT, (..., 1.5)].piece
     assert middle(cut) == pytest.approx((2 * SIDE, SIDE))
+
+
+def test_a_cake_in_many_pieces_stays_large_enough_to_click():
+    cake = GAMES["cutcake"]
+    figure = position(6 * cake((1, 2)), start=cake((3, 4)))
+    cut = sketches(figure)[0].targets[LEFT, (0, (..., 0.5))].piece
+    assert cut.shapes[0].path.get_extents().height > SIDE / 3
 
 
 def test_a_still_figure_has_no_buttons_and_no_room_for_them():
