@@ -200,7 +200,9 @@ def _rows(rooms: list[Box]) -> list[list[int]]:
 def highlight(sketch: Sketch, player: Player, label: Hashable) -> None:
     """Put a halo round a move, if it is in the picture."""
     if target := sketch.targets.get((player, label)):
-        for piece in dict.fromkeys([*target.via, *(target.shows or [target.piece])]):
+        # What a move of several clicks adds would hide the piece that it takes.
+        lit = target.shows if target.shows and not target.via else (*target.via, target.piece)
+        for piece in dict.fromkeys(lit):
             path, fill, _, width, *_ = piece.shapes[0]
             halo = Piece([Shape(path, fill and GOLD, INK, width + 0.19)])
             halo.add(Shape(path, fill and GOLD, GOLD, width + 0.16))

@@ -28,8 +28,8 @@ def test_the_opponents_moves_are_known_by_their_first_click():
     assert view["theirs"] == [move["target"]] != list(move["via"])
 
 
-def test_a_hint_lights_up_both_ends_of_a_move():
+def test_a_hint_lights_up_both_ends_of_a_move_and_hides_neither():
     board = play(Clobber("xo"))
-    plain = len(board.figure.ink.sketch.pieces)
+    plain = len(board.figure.ink.sketch.shapes())
     board.act("hint")
-    assert len(board.figure.ink.sketch.pieces) == plain + 2
+    assert len(board.figure.ink.sketch.shapes()) == plain + 4  # Two rings to a halo.
