@@ -27,7 +27,8 @@ def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
     places: dict[tuple[float, float], Hashable] = {
         Sketch([replace(target.piece, hidden=False)]).bounds().centre: label
         for (mover, label), target in sketch.targets.items()
-        if mover in players
+        # A move of several clicks has no one place, and is named by the board's own numbers.
+        if mover in players and not target.via
     }
     for (x, y), label in places.items():
         text = label_text(label)
@@ -35,7 +36,7 @@ def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
         tag = sketch.piece().box((x - half, y - 0.17, x + half, y + 0.17), PAPER, FAINT, 0.02, 0.1)
         tag.text((x, y), text, INK, 0.27)
     subject = f"A {nouns(g)[0]}" if nouns(g) else shown(g)
-    return render(sketch, f"{subject}, with the label of each move")
+    return render(sketch, f"{subject}, with the label of each move" if places else subject)
 
 
 def line_up(positions: list[Position], captions: list[str]) -> Drawing:

@@ -7,6 +7,7 @@ import pytest
 from cgtlib import (
     LEFT,
     CgtError,
+    Clobber,
     Domineering,
     Hackenbush,
     Nim,
@@ -148,6 +149,10 @@ def test_position_built_to_order():
 def test_moves_are_labelled_as_they_are_answered():
     figure = check.moves(stalk("BRB") + stalk("G"), LEFT)
     assert {"0,0", "0,2", "1,0"} == set(sketches(figure)[0].texts()) - {"+"}
+
+
+def test_moves_that_share_a_square_do_not_cover_it_with_one_label():
+    assert set(sketches(check.moves(Clobber("xox"), LEFT))[0].texts()) <= {"0", "1", "2"}
 
 
 @pytest.mark.parametrize(
