@@ -7,7 +7,7 @@ from cgtlib.check.move_reading import label_text
 from cgtlib.check.reading import read_player
 from cgtlib.check.wording import is_written, nouns, shown
 from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, game
-from cgtlib.pictures.canvas import FAINT, INK, PAPER
+from cgtlib.pictures.palette import FAINT, INK, PAPER
 from cgtlib.pictures.positions import arrange, paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width

@@ -3,7 +3,7 @@
 The names here are all that a game needs for `to_sketch`; docs/game-contract.md shows their use.
 """
 
-from cgtlib.pictures.canvas import BLUE, COLOUR, GREEN, GREY, INK, PAPER, RED
+from cgtlib.pictures.palette import BLUE, COLOUR, GREEN, GREY, INK, PAPER, RED
 from cgtlib.pictures.sketch import Box, Piece, Sketch
 
 __all__ = ["BLUE", "COLOUR", "GREEN", "GREY", "INK", "PAPER", "RED", "Box", "Piece", "Sketch"]

@@ -3,8 +3,8 @@
 from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, GameLike, brief, compare, game, multiple, searching, whole
-from cgtlib.pictures.canvas import BLUE, FAINT, GOLD, GREEN, GREY, INK, PAPER, TINT
 from cgtlib.pictures.captions import counted
+from cgtlib.pictures.palette import BLUE, FAINT, GOLD, GREEN, GREY, INK, PAPER, TINT
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Point, Sketch
 

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 import numpy as np
 
 from cgtlib.core import RIGHT, Player
-from cgtlib.pictures.canvas import COLOUR, COUNTER, GREEN, GREY, TINT
+from cgtlib.pictures.palette import COLOUR, COUNTER, GREEN, GREY, TINT
 from cgtlib.pictures.sketch import Box, Sketch
 
 MOST = 24  # Each of them may need a letter of its own.

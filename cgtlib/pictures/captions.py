@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cgtlib.core import LEFT, RIGHT, Position, winner_of
-from cgtlib.pictures.canvas import COLOUR, INK, TINT
+from cgtlib.pictures.palette import COLOUR, INK, TINT
 from cgtlib.pictures.render import MARGIN, UNIT, shrinkage
 from cgtlib.pictures.sketch import Box, Point, Sketch, shortened, text_width
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from statistics import fmean
 
 from cgtlib.core import brief, closed, number_name
-from cgtlib.pictures.canvas import FAINT, GREY, INK
+from cgtlib.pictures.palette import FAINT, GREY, INK
 from cgtlib.pictures.sketch import TEXT, Box, Point, Sketch, text_width
 
 Exact = Fraction | int

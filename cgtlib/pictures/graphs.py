@@ -8,7 +8,7 @@ import networkx as nx
 import numpy as np
 
 from cgtlib.core import CgtError, Player, TooLarge
-from cgtlib.pictures.canvas import GREY, INK, PAPER
+from cgtlib.pictures.palette import GREY, INK, PAPER
 from cgtlib.pictures.sketch import Piece, Point, Sketch, shortened
 from cgtlib.pictures.tokens import token
 

@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any
 
 from cgtlib.core import CgtError, Player
-from cgtlib.pictures.canvas import COLOUR, GREY, INK, TINT
+from cgtlib.pictures.palette import COLOUR, GREY, INK, TINT
 from cgtlib.pictures.sketch import Box, Piece, Sketch
 from cgtlib.pictures.tokens import token
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from cgtlib.core import CgtError, number_name
-from cgtlib.pictures.canvas import GREY, INK, PAPER
+from cgtlib.pictures.palette import GREY, INK, PAPER
 from cgtlib.pictures.sketch import Sketch, text_width
 
 Number = int | Fraction

@@ -3,7 +3,7 @@
 from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, brief, game, searching
-from cgtlib.pictures.canvas import COLOUR, TINT
+from cgtlib.pictures.palette import COLOUR, TINT
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width

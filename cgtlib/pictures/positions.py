@@ -22,8 +22,8 @@ from cgtlib.core import (
     searching,
 )
 from cgtlib.pictures.buttons import buttons
-from cgtlib.pictures.canvas import GOLD, GREY, INK
 from cgtlib.pictures.captions import fill_slots
+from cgtlib.pictures.palette import GOLD, GREY, INK
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch
 from cgtlib.theory.ordinal import OrdinalSum

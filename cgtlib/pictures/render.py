@@ -13,7 +13,7 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError, Player
-from cgtlib.pictures.canvas import PAPER
+from cgtlib.pictures.palette import PAPER
 from cgtlib.pictures.sketch import Box, Shape, Sketch
 
 UNIT = 0.6  # Inches to a unit of a sketch, where there is room.

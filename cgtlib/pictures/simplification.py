@@ -3,8 +3,8 @@
 from matplotlib.axes import Axes
 
 from cgtlib.core import GameLike, Position, Value, brief, whole
-from cgtlib.pictures.canvas import GREY
 from cgtlib.pictures.captions import paragraph
+from cgtlib.pictures.palette import GREY
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.pictures.trees import tree_sketch

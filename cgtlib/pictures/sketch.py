@@ -17,7 +17,7 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 
 from cgtlib.core import Player
-from cgtlib.pictures.canvas import FONT, INK
+from cgtlib.pictures.palette import FONT, INK
 
 Point = tuple[float, float]
 TEXT = 0.3  # The usual size of letters: 13 points at full scale.

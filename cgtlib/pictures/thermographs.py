@@ -19,8 +19,8 @@ from cgtlib.core import (
     listed,
     searching,
 )
-from cgtlib.pictures.canvas import COLOUR, GREEN, GREY, INK
 from cgtlib.pictures.chart import DOTS, Chart, Exact, Label, fraction
+from cgtlib.pictures.palette import COLOUR, GREEN, GREY, INK
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
 from cgtlib.theory.thermographs import Point, Thermograph

@@ -1,6 +1,6 @@
 """What stands on a square or a node: a stone, a counter, chocolate, or any other letter."""
 
-from cgtlib.pictures.canvas import BLUE, COUNTER, GREEN, INK, PALE_GOLD, PAPER, RED
+from cgtlib.pictures.palette import BLUE, COUNTER, GREEN, INK, PALE_GOLD, PAPER, RED
 from cgtlib.pictures.sketch import Box, Piece, Point
 
 CHOCOLATE, CHOCOLATE_TOP = "#6b4226", "#8d5c38"

@@ -21,7 +21,7 @@ from cgtlib.core import (
     searching,
     whole,
 )
-from cgtlib.pictures.canvas import (
+from cgtlib.pictures.palette import (
     COLOUR,
     DASHES,
     FAINT,

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, Nim, draw, gallery, game, ruleset
 from cgtlib.core import Form, Move, Position, Sum, parts_of
-from cgtlib.pictures.canvas import BLUE, RED
+from cgtlib.pictures.palette import BLUE, RED
 from cgtlib.pictures.render import render, sketches
 from cgtlib.pictures.sketch import Sketch, text_width
 

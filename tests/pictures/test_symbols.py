@@ -5,7 +5,7 @@ from matplotlib.font_manager import FontProperties, findfont, get_font
 
 from cgtlib import game
 from cgtlib.core import Form, brief, closed
-from cgtlib.pictures.canvas import FONT, OUTCOME_SIGN
+from cgtlib.pictures.palette import FONT, OUTCOME_SIGN
 from tests.cases import rows
 
 

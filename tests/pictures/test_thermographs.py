@@ -4,7 +4,7 @@ import pytest
 from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError, Form, closed
-from cgtlib.pictures.canvas import BLUE, RED
+from cgtlib.pictures.palette import BLUE, RED
 from cgtlib.pictures.render import sketches
 from cgtlib.pictures.thermographs import thermograph
 from cgtlib.rulesets.domineering.rules import Domineering

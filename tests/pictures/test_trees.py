@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from cgtlib import LEFT, RIGHT, CgtError, Nim, draw, game
-from cgtlib.pictures.canvas import BLUE, GOLD, RED
+from cgtlib.pictures.palette import BLUE, GOLD, RED
 from cgtlib.pictures.render import sketches
 from cgtlib.pictures.trees import tree_sketch
 from tests.pictures.labels import overlaps

@@ -3,8 +3,8 @@
 from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, RIGHT, CgtError, Outcome
-from cgtlib.pictures.canvas import FAINT, GREY, INK
 from cgtlib.pictures.captions import counted, winners
+from cgtlib.pictures.palette import FAINT, GREY, INK
 from cgtlib.pictures.positions import highlight, paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Sketch

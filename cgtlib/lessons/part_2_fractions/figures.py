@@ -8,9 +8,9 @@ from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Position, compare, exact, game, number_name
 from cgtlib.pictures.balance import PAN, scales
-from cgtlib.pictures.canvas import COLOUR, DASHES, GOLD, GREY, INK
 from cgtlib.pictures.captions import counted, winners
 from cgtlib.pictures.number_line import NumberLine
+from cgtlib.pictures.palette import COLOUR, DASHES, GOLD, GREY, INK
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch

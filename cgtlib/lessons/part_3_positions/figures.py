@@ -3,7 +3,7 @@
 from matplotlib.axes import Axes
 
 from cgtlib.core import CgtError, Form, GameLike, Position, braces, brief, game, identical
-from cgtlib.pictures.canvas import FAINT, GREY
+from cgtlib.pictures.palette import FAINT, GREY
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, RIGHT, Form, GameLike, Position, TooLarge, game, whole
 from cgtlib.lessons.part_3_positions.figures import TALLEST, as_form, known_name
-from cgtlib.pictures.canvas import COLOUR, GOLD, GREY, INK
+from cgtlib.pictures.palette import COLOUR, GOLD, GREY, INK
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
 from cgtlib.pictures.trees import tree_sketch

@@ -3,7 +3,7 @@
 from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, RIGHT, Player, Position, Sum, whole
-from cgtlib.pictures.canvas import COLOUR, FAINT, GREY, INK
+from cgtlib.pictures.palette import COLOUR, FAINT, GREY, INK
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch

@@ -23,7 +23,7 @@ from cgtlib.core import (
     number_name,
     whole,
 )
-from cgtlib.pictures.canvas import (
+from cgtlib.pictures.palette import (
     COLOUR,
     FAINT,
     GOLD,

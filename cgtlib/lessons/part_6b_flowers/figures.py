@@ -3,7 +3,7 @@
 from matplotlib.axes import Axes
 
 from cgtlib.core import Outcome, Position, compare, whole
-from cgtlib.pictures.canvas import GOLD, GREEN, GREY, INK, OUTCOME_TINT
+from cgtlib.pictures.palette import GOLD, GREEN, GREY, INK, OUTCOME_TINT
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch

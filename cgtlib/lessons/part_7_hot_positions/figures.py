@@ -20,7 +20,10 @@ from cgtlib.core import (
     whole,
     winner_of,
 )
-from cgtlib.pictures.canvas import (
+from cgtlib.pictures.captions import counted
+from cgtlib.pictures.chart import DOTS, Chart, Exact, fraction
+from cgtlib.pictures.number_line import NumberLine
+from cgtlib.pictures.palette import (
     BLUE,
     COLOUR,
     FAINT,
@@ -34,9 +37,6 @@ from cgtlib.pictures.canvas import (
     RED,
     TINT,
 )
-from cgtlib.pictures.captions import counted
-from cgtlib.pictures.chart import DOTS, Chart, Exact, fraction
-from cgtlib.pictures.number_line import NumberLine
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch

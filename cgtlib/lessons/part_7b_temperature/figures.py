@@ -19,8 +19,8 @@ from cgtlib.core import (
     game,
     searching,
 )
-from cgtlib.pictures.canvas import COLOUR, FAINT, GOLD, GREY, INK, PAPER
 from cgtlib.pictures.chart import Exact, fraction
+from cgtlib.pictures.palette import COLOUR, FAINT, GOLD, GREY, INK, PAPER
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.pictures.thermographs import PLAYERS, axes, chart_for, in_view, mast_label, shade, walls

@@ -21,8 +21,8 @@ from cgtlib.core import (
     searching,
     whole,
 )
-from cgtlib.pictures.canvas import COLOUR, GOLD, GREY, INK, PAPER, TINT
 from cgtlib.pictures.number_line import NumberLine
+from cgtlib.pictures.palette import COLOUR, GOLD, GREY, INK, PAPER, TINT
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, shortened
 from cgtlib.pictures.trees import tree_sketch

@@ -1,8 +1,8 @@
 """Domineering boards, with a place to click for every domino that fits."""
 
 from cgtlib.core import LEFT, RIGHT, Player
-from cgtlib.pictures.canvas import COLOUR, PAPER, TINT
 from cgtlib.pictures.grid import MOST_MOVES, SIDE, GridPicture
+from cgtlib.pictures.palette import COLOUR, PAPER, TINT
 from cgtlib.pictures.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.domineering.rules import FILLED, FREE, HALF, Domineering
 from cgtlib.rulesets.grid import Square

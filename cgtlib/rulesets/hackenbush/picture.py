@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.path import Path
 
 from cgtlib.core import LEFT, RIGHT
-from cgtlib.pictures.canvas import BLUE, GREEN, INK, PAPER, RED
+from cgtlib.pictures.palette import BLUE, GREEN, INK, PAPER, RED
 from cgtlib.pictures.sketch import Box, Piece, Point, Shape, Sketch
 from cgtlib.rulesets.hackenbush.graph import GROUND
 from cgtlib.rulesets.hackenbush.layout import layout

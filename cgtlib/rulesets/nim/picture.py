@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from cgtlib.core import LEFT, RAISED, RIGHT
-from cgtlib.pictures.canvas import COUNTER, FAINT, GREEN, GREY, INK, PAPER
+from cgtlib.pictures.palette import COUNTER, FAINT, GREEN, GREY, INK, PAPER
 from cgtlib.pictures.sketch import Box, Piece, Sketch, shortened, text_width
 from cgtlib.rulesets.nim.rules import Nim, PokerNim
 

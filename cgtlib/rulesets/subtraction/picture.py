@@ -1,7 +1,7 @@
 """A subtraction game as rows of counters."""
 
 from cgtlib.core import LEFT, RIGHT
-from cgtlib.pictures.canvas import COUNTER, GREEN, GREY, INK
+from cgtlib.pictures.palette import COUNTER, GREEN, GREY, INK
 from cgtlib.pictures.sketch import Sketch, shortened
 from cgtlib.rulesets.subtraction.rules import Subtraction
 

@@ -4,7 +4,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from cgtlib.core import LEFT, RIGHT, Player
-from cgtlib.pictures.canvas import COLOUR, GREY, INK, PAPER, RED, TINT
+from cgtlib.pictures.palette import COLOUR, GREY, INK, PAPER, RED, TINT
 from cgtlib.pictures.sketch import Box, Piece, Point, Shape, Sketch
 from cgtlib.rulesets.toads_and_frogs.rules import LETTER, ToadsAndFrogs, hops
 

@@ -8,7 +8,7 @@ import ipywidgets
 
 from cgtlib.core import WHO_WINS, CgtError, TooLarge, brief, budget
 from cgtlib.matches.commentary import worth
-from cgtlib.pictures.canvas import GREY, INK, PAPER
+from cgtlib.pictures.palette import GREY, INK, PAPER
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.hackenbush.layout import Gardener

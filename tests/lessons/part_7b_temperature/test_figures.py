@@ -2,7 +2,7 @@ import pytest
 
 from cgtlib.core import CgtError
 from cgtlib.draw import cooling, heating
-from cgtlib.pictures.canvas import GOLD
+from cgtlib.pictures.palette import GOLD
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import assert_steady, assert_tidy, lines
 from tests.pictures.test_thermographs import AWKWARD

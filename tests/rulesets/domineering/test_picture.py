@@ -4,8 +4,8 @@ import pytest
 
 from cgtlib.core import LEFT, RIGHT, CgtError, budget
 from cgtlib.draw import regions
-from cgtlib.pictures.canvas import BLUE, RED
 from cgtlib.pictures.grid import MOST_MOVES, SIDE
+from cgtlib.pictures.palette import BLUE, RED
 from cgtlib.pictures.positions import paint, position
 from cgtlib.pictures.render import sketches
 from cgtlib.rulesets.domineering.rules import Domineering
