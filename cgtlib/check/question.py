@@ -103,8 +103,12 @@ class Question(ABC):
         return str(self.truth)
 
     def solution(self) -> str | None:
-        """Return the worked solution, or None if there is none."""
+        """Return the worked solution, a line a step, or None if there is none."""
         return None
+
+    def solution_figures(self) -> list[Drawing]:
+        """Draw the pictures that go with the worked solution."""
+        return []
 
     def figure(self) -> Drawing | None:
         """Draw the positions given, if any of them has a picture of its own."""
