@@ -38,15 +38,49 @@ export function picker(name, title, options, onPick) {
   return group;
 }
 
-// JupyterLab and its slide decks claim the arrows, Enter, Space and most letters. Inside a
-// widget those keys are the widget's; Escape, paging and Shift+Enter stay JupyterLab's.
-export function ownKeys(root) {
+const owners = new WeakMap();
+const isCommand = (event) =>
+  (event.ctrlKey || event.metaKey) && !/^(Enter|Arrow.*|[ayz])$/i.test(event.key);
+
+// Jupyter claims the arrows, Enter, Space and most letters. Inside `root` they are the widget's.
+// Commands such as Ctrl+S stay Jupyter's, and so does paging in a slide show. Escape leaves the
+// widget, unless something in it calls `preventDefault`. Shift+Enter would run the cell again and
+// wipe the widget, so it calls the innermost `onRun` instead, or else goes on to the next cell.
+export function ownKeys(root, onRun) {
+  owners.set(root, onRun);
   root.addEventListener("keydown", (event) => {
-    const theirs = ["Escape", "PageUp", "PageDown"].includes(event.key);
-    const runs = event.key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey);
-    if (!theirs && !runs) event.stopPropagation();
+    if (isCommand(event)) return;
+    event.stopPropagation();
+    if (event.key === "Escape" && !event.defaultPrevented) leave(root);
   });
 }
+
+// Give the focus back to the cell, and press a key there if one is given.
+function leave(inside, key) {
+  const cell = inside.closest(".jp-Cell");
+  if (cell) cell.focus({ preventScroll: true });
+  else document.activeElement.blur();
+  if (key) cell?.dispatchEvent(new KeyboardEvent("keydown", { ...key, bubbles: true }));
+}
+
+// Notebook 7 hears a key on its way down from the document, so only the window hears it sooner.
+function screenKey(event) {
+  const { target, key, keyCode } = event;
+  const roots = event.composedPath().filter((node) => owners.has(node));
+  if (!roots.length) return;
+  // Jupyter looks for this from the focus outwards, and has shortcuts on the focus itself.
+  target.toggleAttribute("data-lm-suppress-shortcuts", !isCommand(event));
+  const pages = key.startsWith("Page") || (key === " " && target.role === "slider");
+  if (pages && target.closest(".jp-Deck")) leave(target, { key, keyCode });
+  else if (key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey)) {
+    const onRun = roots.map((root) => owners.get(root)).find(Boolean);
+    if (onRun) onRun();
+    else if (event.shiftKey) leave(target, { key: "ArrowDown", keyCode: 40 });
+  } else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+addEventListener("keydown", screenKey, true);
 
 // Keep a widget's height steady: `box` never shrinks back, so the page below it never jumps. On a
 // slide, the picture in `frame` gives up whatever height the slide is short of.

@@ -169,7 +169,6 @@ export class Stage {
     } else if (["Escape", "Backspace"].includes(event.key) && at.parent) {
       this.#go(at.parent);
       this.#point(at, "Taken back: ");
-      event.stopPropagation(); // With nothing selected, Escape is JupyterLab's.
     } else return;
     event.preventDefault();
   }
