@@ -18,14 +18,10 @@ from nbformat import NotebookNode
 from PIL import Image
 
 from cgtlib.course.folder import WIDGET_VIEW
-from tools.sources import NOTEBOOKS, matches, name_of, notebooks_of, sources
+from tools.sources import NOTEBOOKS, BuildError, matches, name_of, notebooks_of, sources
 
 STATUS = re.compile(r"(unattempted|right|wrong|unreadable):")
 ADDRESS = re.compile(r" at 0x[0-9a-f]+|ipykernel_\d+")
-
-
-class BuildError(Exception):
-    """A source that does not give a notebook fit to publish."""
 
 
 def execute(notebook: NotebookNode) -> None:

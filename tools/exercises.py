@@ -1,8 +1,11 @@
 """Find the answers in a code cell, and put something else in their place."""
 
 import ast
-from collections.abc import Iterator
+import symtable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
+
+from IPython.core.inputtransformer2 import TransformerManager
 
 
 class Answer(NamedTuple):
@@ -27,6 +30,11 @@ def check_calls(code: str) -> Iterator[tuple[str, ast.Call]]:
                 yield kind, node
 
 
+def syntax_tree(code: str) -> ast.Module:
+    """Parse a cell, which may hold IPython's magics."""
+    return ast.parse(TransformerManager().transform_cell(code))  # type: ignore[no-untyped-call]
+
+
 def answers(code: str) -> list[Answer]:
     """Return the `answer=` of each check, or its body if it names a function of this cell."""
     found = []
@@ -39,6 +47,31 @@ def answers(code: str) -> list[Answer]:
             else:
                 found.append(Answer(value, value, kind))
     return found
+
+
+def names_passed_on(cell: str, later: Iterable[str]) -> set[str]:
+    """Return the names that a cell defines and that the cells after it rely on.
+
+    >>> names_passed_on("g = h = 1", ["h = 2", "g + h"])
+    {'g'}
+    """
+    defined, relied_on = _names(cell)[0], set()
+    for code in later:
+        sets, reads = _names(code)
+        relied_on |= defined & (reads - sets)
+        defined -= sets
+    return relied_on
+
+
+def _names(code: str) -> tuple[set[str], set[str]]:
+    """Return the global names that a cell sets, and those that it reads."""
+    top = symtable.symtable(ast.unparse(syntax_tree(code)), "cell", "exec")
+    sets = {name.get_name() for name in top.get_symbols() if name.is_local()}
+    scopes, reads = [top], set()
+    for scope in scopes:
+        scopes += scope.get_children()
+        reads |= {n.get_name() for n in scope.get_symbols() if n.is_global() and n.is_referenced()}
+    return sets, reads
 
 
 def with_answers(code: str, expression: str = "...", body: str = "...") -> str:

@@ -1,5 +1,6 @@
 """Turn a MyST source into its notebooks, not yet run: the learner's and the solved, or a deck."""
 
+import ast
 import hashlib
 import posixpath
 import re
@@ -11,7 +12,7 @@ from typing import Any
 import jupytext
 from nbformat import NotebookNode, from_dict
 
-from tools.exercises import with_answers
+from tools.exercises import answers, check_calls, names_passed_on, syntax_tree, with_answers
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 METADATA = {
@@ -47,8 +48,14 @@ SLIDE_STYLES = {
 }
 HEADING = re.compile(r"#{1,2} ")
 NOTES = "Notes:"
+SHOWS = re.compile(r"play|explore|pad|calculator|(draw|figures|check)\.\w+")
+FOLDED = {"jupyter": {"source_hidden": True}}
 CODE_OR_FORMULA = re.compile(r"```.*?```|`[^`]*`|\$\$.*?\$\$|\$([^$]+)\$", re.DOTALL)
 RELATIVE_LINK = re.compile(r"(?<=\]\()(?![a-z]+:|#)[^()\s]+\.[a-z]+(?=[#)])")
+
+
+class BuildError(Exception):
+    """A source that does not give a notebook fit to publish."""
 
 
 def sources(root: Path = NOTEBOOKS) -> list[Path]:
@@ -78,14 +85,54 @@ def notebooks_of(source: Path) -> dict[str, NotebookNode]:
     if name.startswith("demos/"):
         styles = {"@deathbeds/jupyterlab-fonts": {"styles": {":root": SLIDE_STYLES}}}
         return {f"{name}.ipynb": _notebook(_as_slides(cells), "demos", styles)}
+    _refuse_exercises_that_others_need([c["source"] for c in cells if c["cell_type"] == "code"])
     blanked = [
         {**cell, "source": with_answers(cell["source"])} if cell["cell_type"] == "code" else cell
         for cell in cells
     ]
-    made = {f"{name}.ipynb": _notebook(blanked, ".")}
+    made = {f"{name}.ipynb": _notebook(_folded(blanked, solved=False), ".")}
     if blanked != cells:
-        made[f"solutions/{name}.ipynb"] = _notebook(cells, "solutions")
+        made[f"solutions/{name}.ipynb"] = _notebook(_folded(cells, solved=True), "solutions")
     return made
+
+
+def _refuse_exercises_that_others_need(codes: list[str]) -> None:
+    """An exercise that the learner has edited is not run on opening, so nothing may need it."""
+    for n, code in enumerate(codes):
+        if any(check_calls(code)) and (names := names_passed_on(code, codes[n + 1 :])):
+            raise BuildError(
+                f"later cells use {', '.join(sorted(names))}, which this exercise defines. "
+                f"Define it in a cell of its own:\n{code}"
+            )
+
+
+def _folded(cells: list[dict[str, Any]], *, solved: bool) -> list[dict[str, Any]]:
+    def folds(cell: dict[str, Any]) -> bool:
+        tags, found = cell["metadata"].get("tags", []), answers(cell["source"])
+        if "show-code" in tags or any(solved or answer.is_body for answer in found):
+            return False
+        return "hide-code" in tags or only_sets_up(cell["source"])
+
+    return [
+        cell | {"metadata": cell["metadata"] | FOLDED}
+        if cell["cell_type"] == "code" and folds(cell)
+        else cell
+        for cell in cells
+    ]
+
+
+def only_sets_up(code: str) -> bool:
+    """Say whether a cell ends in an import, an assignment, a name, a widget, a figure or a check.
+
+    >>> only_sets_up("g = Nim(2); play(g)"), only_sets_up("Nim(2).value")
+    (True, False)
+    """
+    match syntax_tree(code).body:
+        case [*_, ast.Import() | ast.ImportFrom() | ast.Assign() | ast.Expr(value=ast.Name())]:
+            return True
+        case [*_, ast.Expr(value=ast.Call(func=called))]:
+            return bool(SHOWS.fullmatch(ast.unparse(called)))
+    return False
 
 
 def _cells(source: Path) -> Iterator[dict[str, Any]]:
@@ -115,7 +162,7 @@ def _as_slides(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
         metadata, kind = cell["metadata"], None
         if cell["cell_type"] == "code":
             if "show-code" not in metadata.get("tags", []):
-                metadata["jupyter"] = {"source_hidden": True}
+                metadata |= FOLDED
             kind = "skip" if cell is set_up else None
         elif cell["source"].startswith(NOTES):
             kind = "notes"

@@ -72,6 +72,36 @@ def test_a_deck_gets_slides_notes_and_hidden_code(write):
     assert ["jupyter" in c.metadata for c in deck.cells if c.cell_type == "code"] == [1, 1, 0]
 
 
+@pytest.mark.parametrize(
+    ("code", "in_lesson", "in_solutions"),
+    [
+        ("from cgtlib import play", True, True),
+        ("g = Nim(2)\ng", True, True),
+        ("def f(n):\n    return Nim(n)\nexplore(f, n=(1, 3))", True, True),
+        ("draw.tree(g)", True, True),
+        ("check.value(g, answer=1)", True, False),
+        ("def f(x):\n    return x\ncheck.function('mex', answer=f)", False, False),
+        ("Nim(2).value", False, False),
+        ("display(g)", False, False),
+        ("%time 1", False, False),
+        (":tags: [show-code]\nplay(g)", False, False),
+        (":tags: [hide-code]\nNim(2).value", True, True),
+    ],
+)
+def test_a_cell_that_only_sets_up_starts_folded(write, code, in_lesson, in_solutions):
+    made = notebooks_of(write(cell(code) + cell("check.value(1, answer=1)")))
+    folded = ["jupyter" in notebook.cells[0].metadata for notebook in made.values()]
+    assert folded == [in_lesson, in_solutions]
+
+
+def test_no_later_cell_may_need_an_exercise(write):
+    exercise = cell("g = 1\ncheck.value(g, answer=1)")
+    for use in "play(g)", "explore(lambda n: n * g)":
+        with pytest.raises(BuildError, match="later cells use g"):
+            notebooks_of(write(exercise + cell(use)))
+    assert notebooks_of(write(exercise + cell("lambda g: g") + cell("g = 2") + cell("g")))
+
+
 def test_a_build_stores_stills_and_rewrites_a_file_only_for_a_reason(write, tmp_path):
     source = write(cell("from cgtlib import Nim, play\nplay(Nim(2))"))
     file = tmp_path / "lesson.ipynb"
