@@ -13,3 +13,10 @@ def rows(kind):
     found = [row for row in load("values") if row["kind"] == kind]
     assert found, kind
     return found
+
+
+def of_kind(kind):
+    """The rows of games.jsonl about one game or function."""
+    found = [row for row in load("games") if row["kind"] == kind]
+    assert found, kind
+    return found
