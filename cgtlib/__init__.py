@@ -27,16 +27,23 @@ from cgtlib.core import (
     game,
     identical,
 )
+from cgtlib.rulesets.amazons import Amazons
 from cgtlib.rulesets.clobber.rules import Clobber
+from cgtlib.rulesets.col import Col
+from cgtlib.rulesets.corridor import Corridor
 from cgtlib.rulesets.custom.rules import ruleset
 from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.rulesets.hackenbush.flowers import flower, garden
 from cgtlib.rulesets.hackenbush.gallery import gallery
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.nim.rules import Nim, PokerNim
+from cgtlib.rulesets.octal import Octal
+from cgtlib.rulesets.snort import Snort
 from cgtlib.rulesets.subtraction.rules import Subtraction
 from cgtlib.rulesets.toads_and_frogs.rules import ToadsAndFrogs
+from cgtlib.rulesets.toppling_dominoes import TopplingDominoes
 from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber
+from cgtlib.theory.incentives import incentives, norton
 from cgtlib.theory.infinitesimals import (
     atomic_weight,
     is_dicotic,
@@ -45,12 +52,15 @@ from cgtlib.theory.infinitesimals import (
     tiny,
     ups,
 )
+from cgtlib.theory.misere import misere_outcome
 from cgtlib.theory.numbers import born_by, number_tree, simplest_between, stalk_of, stalk_value
 from cgtlib.theory.ordinal import ordinal_sum
 from cgtlib.theory.products import product, product_steps
 from cgtlib.theory.reciprocals import reciprocal
+from cgtlib.theory.reduced import reduced
 from cgtlib.theory.simplify import simplify
 from cgtlib.theory.strategy import winning_moves
+from cgtlib.theory.tables import tabulate
 from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
 from cgtlib.theory.thermographs import Thermograph, thermograph
 from cgtlib.theory.uptimals import uptimal, uptimal_digits
@@ -77,8 +87,11 @@ __version__ = "0.1.0"
 __all__ = [
     "LEFT",
     "RIGHT",
+    "Amazons",
     "CgtError",
     "Clobber",
+    "Col",
+    "Corridor",
     "Domineering",
     "Form",
     "Hackenbush",
@@ -86,16 +99,19 @@ __all__ = [
     "Move",
     "Nim",
     "NotationError",
+    "Octal",
     "Outcome",
     "Player",
     "PokerNim",
     "Position",
     "Relation",
+    "Snort",
     "Subtraction",
     "Sum",
     "Thermograph",
     "ToadsAndFrogs",
     "TooLarge",
+    "TopplingDominoes",
     "Value",
     "atomic_weight",
     "born_by",
@@ -113,13 +129,16 @@ __all__ = [
     "grundy",
     "heat",
     "identical",
+    "incentives",
     "is_dicotic",
     "is_infinitesimal",
     "mean",
     "mex",
     "miny",
+    "misere_outcome",
     "nim_sum",
     "nimber",
+    "norton",
     "number_tree",
     "ordinal_sum",
     "overheat",
@@ -128,12 +147,14 @@ __all__ = [
     "product",
     "product_steps",
     "reciprocal",
+    "reduced",
     "ruleset",
     "simplest_between",
     "simplify",
     "stalk_of",
     "stalk_value",
     "stops",
+    "tabulate",
     "temperature",
     "thermograph",
     "tiny",

@@ -181,6 +181,13 @@ class Position:
         """
         return self
 
+    def final_score(self) -> int | None:
+        """Return the points, Lazuli's less Ruby's, if this game counts points and is settled.
+
+        The score must be the value. A board stops and counts once nothing is left to settle.
+        """
+        return None
+
     def to_sketch(self) -> Sketch | None:
         """Return a picture that stands on y = 0 with each move marked, or None for braces."""
         return None

@@ -7,7 +7,7 @@ from typing import Any
 import networkx as nx
 import numpy as np
 
-from cgtlib.core import CgtError, Player, TooLarge
+from cgtlib.core import LEFT, CgtError, Player, TooLarge
 from cgtlib.pictures.palette import GREY, INK, PAPER
 from cgtlib.pictures.sketch import Piece, Point, Sketch, shortened
 from cgtlib.pictures.tokens import token
@@ -92,6 +92,32 @@ class GraphPicture:
         way = max(ways, key=lambda w: round(min([abs(w - z / abs(z)) for z in out] + [1.4]), 2))
         at = here + way * (RADIUS + 0.26)
         return at.real, at.imag
+
+
+def painted_graph(
+    places: Mapping[Hashable, Point | None],
+    edges: Sequence[tuple[Hashable, Hashable]],
+    marks: Marks,
+    may_paint: Mapping[Player, Sequence[Hashable]],
+) -> Sketch:
+    """Return a graph in which a click paints a node, and that node is the move's label.
+
+    A bare node that only one player may paint bears a small stone of hers. One that neither may
+    paint is grey.
+    """
+    graph: nx.Graph[Hashable] = nx.empty_graph(places)
+    graph.add_edges_from(edges)
+    nx.set_node_attributes(graph, {n: at for n, at in places.items() if at is not None}, "pos")
+    live = {node for nodes in may_paint.values() for node in nodes}
+    marks = {node: "#" for node in places if node not in live} | dict(marks)
+    picture = GraphPicture(graph, marks)
+    for player, nodes in may_paint.items():
+        letter = "x" if player is LEFT else "o"
+        for node in nodes:
+            if node not in may_paint[player.opponent]:
+                token(picture._nodes[node], letter, picture._at[node], 0.42 * RADIUS)
+            picture.mark(player, node, [node], (graph, {**marks, node: letter}))
+    return picture.sketch
 
 
 def layout(graph: "nx.Graph[Any]") -> dict[Hashable, Point]:

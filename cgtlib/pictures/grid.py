@@ -1,13 +1,13 @@
 """Boards of squares: the squares, what stands on them, and the moves that are clicked on them."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Real
 from typing import Any
 
 from cgtlib.core import CgtError, Player
 from cgtlib.pictures.palette import COLOUR, GREY, INK, TINT
-from cgtlib.pictures.sketch import Box, Piece, Sketch
+from cgtlib.pictures.sketch import Box, Piece, Point, Sketch
 from cgtlib.pictures.tokens import token
 
 SIDE = 0.9  # Of a square.
@@ -34,8 +34,13 @@ class GridPicture:
     (1, 2, 1)
     """
 
-    def __init__(self, rows: Rows, tints: Mapping[Square, str] | None = None) -> None:
-        self.sketch, self._rows = Sketch(), rows
+    def __init__(
+        self,
+        rows: Rows,
+        tints: Mapping[Square, str] | None = None,
+        token: Callable[[Piece, str, Point, float], Piece] = token,
+    ) -> None:
+        self.sketch, self._rows, self._draw_token = Sketch(), rows, token
         self.height, self.width = len(rows), max(map(len, rows), default=0)
         self._hidden: dict[Hashable, Piece] = {}
         letters = {
@@ -95,7 +100,7 @@ class GridPicture:
         piece, box = self.sketch.piece(hidden), self.cover(square)
         if letter == "#":
             return piece.box(box, FILLED)
-        return token(piece, letter, box.centre, 0.39 * SIDE)
+        return self._draw_token(piece, letter, box.centre, 0.39 * SIDE)
 
     def _ghost(self, square: Square, letter: str) -> Piece:
         if (square, letter) not in self._hidden:

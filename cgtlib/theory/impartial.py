@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Iterable
 from functools import reduce
+from typing import NamedTuple
 
 from cgtlib import definitions
 from cgtlib.core import (
@@ -21,6 +22,13 @@ from cgtlib.core import (
     spend,
     whole,
 )
+
+
+class Period(NamedTuple):
+    """From the heap of size `start` on, the Grundy values repeat every `length` heaps."""
+
+    start: int
+    length: int
 
 
 def nimber(n: int) -> Value:

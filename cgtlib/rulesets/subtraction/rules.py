@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 from cgtlib.core import (
     CgtError,
@@ -21,7 +21,7 @@ from cgtlib.core import (
     whole,
 )
 from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
-from cgtlib.theory.impartial import heap_size
+from cgtlib.theory.impartial import Period, heap_size
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -39,13 +39,6 @@ _MOVES = [
     rf"(?:leave|leaving|(?:move |go |reduce )?(?:(?:from )?(?P<heap>{NUMBER}) )?to) {_LEAVE}",
     rf"{_LEAVE} left",
 ]
-
-
-class Period(NamedTuple):
-    """From the heap of size `start` on, the Grundy values repeat every `length` heaps."""
-
-    start: int
-    length: int
 
 
 class Subtraction(Position):

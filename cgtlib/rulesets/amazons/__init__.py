@@ -1,0 +1,5 @@
+"""Amazons."""
+
+from cgtlib.rulesets.amazons.rules import Amazons
+
+__all__ = ["Amazons"]

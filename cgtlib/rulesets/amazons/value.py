@@ -1,0 +1,72 @@
+"""The value of an Amazons board, found room by room on the bitboards of `rulesets.grid`."""
+
+from collections.abc import Iterator
+
+from cgtlib.core import ZERO, Value, add, forgettable, from_options, memoised, spend
+from cgtlib.rulesets.grid import shared_by_symmetry
+
+_known: dict[tuple[int, int, int, int], Value] = forgettable({})
+
+
+def rooms_of(stride: int, amazons: int, free: int) -> Iterator[int]:
+    """Yield each room with an amazon and a free square. Squares that share a corner are joined."""
+    squares = amazons | free
+    while amazons:
+        room, before = amazons & -amazons, 0
+        while room != before:
+            before = room
+            wide = room | room << 1 | room >> 1
+            room = squares & (wide | wide << stride | wide >> stride)
+        amazons &= ~room
+        if room & free:
+            yield room
+
+
+def board_value(stride: int, blue: int, red: int, free: int) -> Value:
+    """Return the value of a board, which is the sum of the values of its rooms."""
+    value = _known.get(key := (stride, blue, red, free))
+    if value is None:
+        spend(2)
+        value = ZERO
+        for room in rooms_of(stride, blue | red, free):
+            if room == blue | red | free:
+                value = _room_value(stride, blue, red, free)
+            else:
+                part = board_value(stride, blue & room, red & room, free & room)
+                value = part if value is ZERO else add(value, part)
+        _known[key] = value
+    return value
+
+
+@shared_by_symmetry
+@memoised
+def _room_value(stride: int, blue: int, red: int, free: int) -> Value:
+    left = [board_value(stride, own, red, rest) for own, rest in _moves(stride, blue, free)]
+    right = [board_value(stride, blue, own, rest) for own, rest in _moves(stride, red, free)]
+    return from_options(*[{id(value): value for value in side}.values() for side in (left, right)])
+
+
+def _moves(stride: int, own: int, free: int) -> Iterator[tuple[int, int]]:
+    """Yield the mover's amazons and the free squares after each of her moves."""
+    waiting = own
+    while waiting:
+        start = waiting & -waiting
+        waiting ^= start
+        for end in _seen_from(stride, start, free):
+            moved, vacant = own ^ start ^ end, free ^ start ^ end
+            arrows = _seen_from(stride, end, vacant)
+            spend(1 + len(arrows) * (1 + free.bit_length() // 64) // 4)
+            for arrow in arrows:
+                yield moved, vacant ^ arrow
+
+
+def _seen_from(stride: int, start: int, free: int) -> list[int]:
+    seen = []
+    for step in 1, stride - 1, stride, stride + 1:
+        square = start
+        while (square := square << step) & free:
+            seen.append(square)
+        square = start
+        while (square := square >> step) & free:
+            seen.append(square)
+    return seen

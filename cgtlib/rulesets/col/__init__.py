@@ -1,0 +1,5 @@
+"""Col."""
+
+from cgtlib.rulesets.col.rules import Col
+
+__all__ = ["Col"]

@@ -1,0 +1,5 @@
+"""Corridors in Go."""
+
+from cgtlib.rulesets.corridor.rules import Corridor
+
+__all__ = ["Corridor"]

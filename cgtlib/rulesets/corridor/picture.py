@@ -1,0 +1,89 @@
+"""Go diagrams. A corridor stands upright, with its mouth at the bottom."""
+
+from collections.abc import Hashable, Sequence
+
+from cgtlib.core import LEFT, RIGHT, Player, Position
+from cgtlib.pictures.palette import COLOUR, GREY, INK, PAPER
+from cgtlib.pictures.sketch import Box, Piece, Point, Sketch, shortened
+
+APART, RADIUS = 0.62, 0.29
+WOOD, LINES = "#ecc981", "#6d5528"
+LONGEST = 24  # Of a corridor that is drawn in full.
+LETTER = {LEFT: "x", RIGHT: "o"}
+
+Square = tuple[int, int]
+
+
+class GoDiagram:
+    """The `sketch` of part of a Go board. In `rows`, x is Black, o is White and . is empty.
+
+    A b or a w is an empty point that is marked as Black's or White's territory, and a capital X or
+    O is a stone that is marked as a captive. The lines run on past each side that is not named in
+    `edges`, which may hold "top", "bottom", "left" and "right".
+    """
+
+    def __init__(self, rows: Sequence[str], edges: Sequence[str] = ()) -> None:
+        self.sketch, self._height = Sketch(), len(rows)
+        room = Box(0, 0, APART * len(rows[0]), APART * len(rows))
+        left, bottom, right, top = (
+            end + APART / 2 * inward * (side in edges)
+            for end, inward, side in zip(room, (1, 1, -1, -1), Box._fields, strict=True)
+        )
+        board = self.sketch.piece().box(room.padded(0.04), WOOD)
+        for row in range(len(rows)):
+            y = self.at((row, 0))[1]
+            board.line(
+                [(left, y), (right, y)], LINES, 0.05 if min(y - bottom, top - y) < 0.01 else 0.02
+            )
+        for column in range(len(rows[0])):
+            x = self.at((0, column))[0]
+            board.line(
+                [(x, bottom), (x, top)], LINES, 0.05 if min(x - left, right - x) < 0.01 else 0.02
+            )
+        for row, line in enumerate(rows):
+            for column, letter in enumerate(line):
+                self._draw(board, (row, column), letter)
+
+    def at(self, point: Square) -> Point:
+        return APART * (point[1] + 0.5), APART * (self._height - point[0] - 0.5)
+
+    def _draw(self, piece: Piece, point: Square, letter: str) -> Piece:
+        x, y = self.at(point)
+        if letter in "xoXO":
+            piece.disc((x, y), RADIUS, INK if letter in "xX" else PAPER, INK, 0.025)
+        if letter in "bwXO":
+            piece.box(Box(x, y, x, y).padded(0.1), INK if letter in "bO" else PAPER, INK, 0.015)
+        return piece
+
+    def mark(self, player: Player, label: Hashable, point: Square) -> None:
+        """Mark the move in which the player puts a stone on this point."""
+        target = self.sketch.piece(hidden=True).disc(self.at(point), 0.24, WOOD, COLOUR[player])
+        stone = self._draw(self.sketch.piece(hidden=True), point, LETTER[player])
+        self.sketch.mark(player, label, target, shows=[stone])
+
+
+def paint(g: Position, owner: Player, pushed: int, length: int, stones: int) -> Sketch:
+    """Draw a corridor or, if `g` is a score above none, the territory that it has become."""
+    wall, rival, points = LETTER[owner], LETTER[owner.opponent], g.final_score()
+    if pushed + length + stones > LONGEST:
+        pushed, length, stones = min(pushed, 2), min(length, 3), min(stones, 2)
+        note = shortened(repr(g), 30)
+    else:
+        note = f"{abs(points)} point{'s' * (abs(points) != 1)}" if points is not None else ""
+    inside = rival * stones + "." * length
+    if points is not None and length:
+        own = "b" if owner is LEFT else "w"
+        captives = rival.upper() if length > 1 else own  # With no liberty, they are lifted off.
+        inside = captives * stones + own * (length - 1) + wall
+    rows = [wall * 3, *[wall + letter + wall for letter in inside + rival * pushed], rival * 3]
+    diagram = GoDiagram(rows)
+    room = diagram.sketch.bounds()
+    caption = diagram.sketch.piece().text((room.centre[0], -0.3), note, GREY, 0.28, room=2.4)
+    for player in LEFT, RIGHT:
+        for move in g.moves(player):
+            if points is None:
+                diagram.mark(player, move.label, (stones + length, 1))
+            else:
+                diagram.sketch.mark(player, move.label, caption)
+    diagram.sketch.frame = room._replace(bottom=-0.5)
+    return diagram.sketch

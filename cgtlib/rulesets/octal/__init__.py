@@ -1,0 +1,5 @@
+"""Octal games, such as Kayles."""
+
+from cgtlib.rulesets.octal.rules import Octal
+
+__all__ = ["Octal"]

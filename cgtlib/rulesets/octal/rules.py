@@ -1,0 +1,166 @@
+"""Octal games: knock down pins that stand together in a row, which may split it in two."""
+
+from __future__ import annotations
+
+import re
+import reprlib
+from collections.abc import Hashable, Iterator
+from functools import reduce
+from itertools import accumulate
+from operator import xor
+from typing import TYPE_CHECKING, Self
+
+from cgtlib.core import (
+    CgtError,
+    Move,
+    Player,
+    Position,
+    TooLarge,
+    Value,
+    checked_player,
+    closed,
+    memoised,
+    searching,
+    spend,
+    whole,
+)
+from cgtlib.core.phrases import NUMBER, words
+from cgtlib.rulesets.octal.sequence import Digits, sequence, ways
+from cgtlib.theory.impartial import Period
+
+if TYPE_CHECKING:
+    from cgtlib.pictures.sketch import Sketch
+
+MOST_DIGITS = 100
+
+_MOVE = rf"(?:knock down |take |remove )?pins? ({NUMBER})(?: (to|and) ({NUMBER}))?"
+
+Row = tuple[int, int]  # The number of its first pin, and how many pins it has.
+
+
+class Octal(Position):
+    """A heap, set out as a row of pins, in the game with this octal code. Kayles is "0.77".
+
+    The kth digit after the point says when k pins that stand together may be taken. It adds 1 if
+    they may be the whole row, 2 if they may be at one end, and 4 if they may split the row in two.
+    More heaps may follow the first. A move's label is its first and its last pin, counted from 0.
+
+    >>> Octal("0.77", 11).value, Octal("0.77", 3, 7).value, Octal("0.77", 10**18).value
+    (∗6, ∗, ∗)
+    >>> Octal("0.07", 0).period
+    Period(start=53, length=34)
+    """
+
+    text_format = "the code and then the heaps, such as Octal('0.77', 3, 5)"
+    _impartial = True
+
+    def __init__(self, code: str, heap: int, *more: int) -> None:
+        self._digits = _read_code(code)
+        sizes = [whole(size, "The size of a heap") for size in (heap, *more)]
+        starts = accumulate([size + 1 for size in sizes], initial=0)
+        self._rows: tuple[Row, ...] = tuple(r for r in zip(starts, sizes, strict=False) if r[1])
+        self._places = sum(sizes) + len(more)  # Only the picture cares.
+
+    @property
+    def code(self) -> str:
+        """The octal code."""
+        return "0." + "".join(map(str, self._digits))
+
+    @property
+    def heaps(self) -> tuple[int, ...]:
+        """The number of pins in each row that stands, from the left."""
+        return tuple(size for _, size in self._rows)
+
+    @property
+    def period(self) -> Period:
+        """Where the Grundy values of single heaps start to repeat, and their least period.
+
+        It is proved by Guy and Smith's theorem. If the budget runs out first, it is refused.
+        """
+        known = sequence(self._digits)
+        try:
+            with searching():
+                while known.period is None:
+                    known.grow()
+        except TooLarge as error:
+            raise TooLarge(
+                f"No period was found for {self.code} in its first {len(known.values):,} heaps. "
+                f"Nobody knows whether every octal game has one. {error}"
+            ) from None
+        return known.period
+
+    @property
+    def key(self) -> Hashable:
+        return self._digits, self._rows
+
+    def moves(self, player: Player) -> Iterator[Move]:
+        checked_player(player)
+        for i, (start, size) in enumerate(self._rows):
+            for before, take in ways(self._digits, size):
+                first, last = start + before, start + before + take - 1
+                left = [
+                    row for row in [(start, before), (last + 1, size - before - take)] if row[1]
+                ]
+                pins = f"pin {first}" if take == 1 else f"pins {first} to {last}"
+                after = self._with(*self._rows[:i], *left, *self._rows[i + 1 :])
+                yield Move((first, last), after, f"knock down {pins}")
+
+    def _with(self, *rows: Row) -> Self:
+        after = object.__new__(type(self))
+        vars(after).update(vars(self), _rows=rows)
+        return after
+
+    def separate_parts(self) -> list[Self]:
+        return [self._with(row) for row in self._rows]
+
+    def find_value(self) -> Value:
+        return closed(star=reduce(xor, map(sequence(self._digits).__getitem__, self.heaps), 0))
+
+    def _height(self) -> int:
+        return sum(_longest_game(self._digits, size) for size in self.heaps)
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        if not (found := re.fullmatch(_MOVE, words(text))):
+            return []
+        first, last = sorted([int(found[1]), int(found[3] or found[1])])
+        apart = found[2] == "and" and last - first != 1
+        return [move for move in self.moves(player) if move.label == (first, last) and not apart]
+
+    def move_format(self) -> str:
+        return 'the pins to knock down, by their numbers: "pin 3" or "pins 3 to 4"'
+
+    def __neg__(self) -> Self:
+        return self
+
+    def to_sketch(self) -> Sketch:
+        from cgtlib.rulesets.octal.picture import paint
+
+        return paint(self, self._rows, self._places)
+
+    def __repr__(self) -> str:
+        return f'Octal("{self.code}", {", ".join(map(str, self.heaps or [0]))})'
+
+
+@memoised
+def _longest_game(digits: Digits, heap: int) -> int:
+    longest = 0
+    for before, take in ways(digits, heap):
+        spend(1)
+        rows = before, heap - before - take
+        longest = max(longest, 1 + sum([_longest_game(digits, size) for size in rows]))
+    return longest
+
+
+def _read_code(code: object) -> Digits:
+    found = re.fullmatch(r"0?[.·⋅,](\S+)", str(code).strip()) if type(code) is not int else None
+    if not found:
+        raise CgtError(
+            f'An octal code is 0, a point and digits, as in "0.77", not {reprlib.repr(code)}.'
+        )
+    if stray := re.search("[^0-7]", found[1]):
+        raise CgtError(
+            f"Digit {stray.start() + 1} after the point is {stray[0]!r}. Each must be from 0 to 7."
+        )
+    if len(digits := found[1].rstrip("0") or "0") > MOST_DIGITS:
+        raise TooLarge(f"An octal code has at most {MOST_DIGITS} digits.")
+    return tuple(map(int, digits))

@@ -1,0 +1,5 @@
+"""Snort."""
+
+from cgtlib.rulesets.snort.rules import Snort
+
+__all__ = ["Snort"]

@@ -1,0 +1,5 @@
+"""Toppling Dominoes."""
+
+from cgtlib.rulesets.toppling_dominoes.rules import TopplingDominoes
+
+__all__ = ["TopplingDominoes"]

@@ -1,0 +1,99 @@
+"""Toppling Dominoes: push a domino over, and every one on that side of it falls too."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from cgtlib.core import LEFT, RIGHT, CgtError, Move, Player, Position, TooLarge, checked_player
+from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
+
+if TYPE_CHECKING:
+    from cgtlib.pictures.sketch import Sketch
+
+LONGEST = 1000
+OWN = {LEFT: "BG", RIGHT: "RG"}
+
+_MOVE = (
+    rf"(?:topple |push )?(?:domino )?(?:\( )?({NUMBER}) (?:to )?(?:' )?(left|right)(?: ')?(?: \))?"
+)
+
+
+class TopplingDominoes(Position):
+    """A row of blue, red and green dominoes, spelt from the left with B, R and G.
+
+    A player topples one of her own or a green one to the left or right. It goes, and so does
+    every domino on that side. A move's label is the domino's place, from 0, and "left" or "right".
+
+    >>> print(TopplingDominoes("BBBRR").value, TopplingDominoes("GBR").value)
+    {2|−1} ∗2
+    """
+
+    text_format = 'a row of dominoes from the left, such as "BBRG"'
+    _fallen = (0, 0)  # How many have gone at each end. Only the picture cares.
+
+    def __init__(self, row: str) -> None:
+        if not isinstance(row, str):
+            raise CgtError(f'A row of dominoes is text such as "BBRG", not {type(row).__name__}.')
+        if len(row) > 10 * LONGEST:
+            raise TooLarge(f"That text is too long for a row of at most {LONGEST:,} dominoes.")
+        self._row = re.sub(r"(B)LUE|(R)ED|(G)REEN|[\s,]", r"\1\2\3", row.upper())
+        if stray := re.search("[^BRG]", self._row):
+            raise CgtError(
+                f"Domino {stray.start()} (the first is domino 0) is written {stray[0]!r}. "
+                "Write B for blue, R for red and G for green."
+            )
+        if len(self._row) > LONGEST:
+            raise TooLarge(f"A row has at most {LONGEST:,} dominoes.")
+
+    @property
+    def row(self) -> str:
+        """The colours of the dominoes that stand, from the left."""
+        return self._row
+
+    @property
+    def key(self) -> str:
+        return self._row
+
+    def moves(self, player: Player) -> Iterator[Move]:
+        own, size = OWN[checked_player(player)], len(self._row)
+        for place, colour in enumerate(self._row):
+            if colour in own:
+                for way, kept in ("left", (place + 1, size)), ("right", (0, place)):
+                    phrase = f"topple domino {place} to the {way}"
+                    yield Move((place, way), self._between(*kept), phrase)
+
+    def _between(self, start: int, end: int) -> TopplingDominoes:
+        after = object.__new__(type(self))
+        after._row = self._row[start:end]
+        after._fallen = self._fallen[0] + start, self._fallen[1] + len(self._row) - end
+        return after
+
+    def normalised(self) -> TopplingDominoes:
+        return self if self._row <= self._row[::-1] else TopplingDominoes(self._row[::-1])
+
+    def _height(self) -> int:
+        return len(self._row)
+
+    @classmethod
+    def from_text(cls, text: str) -> Position:
+        return super().from_text(text) if is_call(text) else cls(unpunctuated(text))
+
+    def moves_meant(self, player: Player, text: str) -> list[Move]:
+        found = re.fullmatch(_MOVE, words(text))
+        return [m for m in self.moves(player) if found and m.label == (int(found[1]), found[2])]
+
+    def move_format(self) -> str:
+        return 'the place of the domino, counted from 0, and the way it falls: "2 left"'
+
+    def __neg__(self) -> TopplingDominoes:
+        return TopplingDominoes(self._row.translate(str.maketrans("BR", "RB")))
+
+    def to_sketch(self) -> Sketch:
+        from cgtlib.rulesets.toppling_dominoes.picture import paint
+
+        return paint(self, *self._fallen)
+
+    def __repr__(self) -> str:
+        return f'TopplingDominoes("{self._row}")'

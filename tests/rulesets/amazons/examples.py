@@ -1,0 +1,3 @@
+from cgtlib import Amazons
+
+EXAMPLES = [Amazons("x.o"), Amazons("x.|.o"), Amazons("x.#o|.##."), Amazons(".##|#x.")]

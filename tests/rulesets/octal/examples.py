@@ -1,0 +1,3 @@
+from cgtlib import Octal
+
+EXAMPLES = [Octal("0.77", 4), Octal("0.137", 6), Octal("0.07", 3, 1, 2), Octal("0.4", 5)]

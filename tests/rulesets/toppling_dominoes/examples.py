@@ -1,0 +1,3 @@
+from cgtlib import TopplingDominoes
+
+EXAMPLES = [TopplingDominoes(row) for row in ("BR", "GBR", "BBRGR", "")]
