@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from cgtlib.check.reading import flat, means_none, plain, read_position
+from cgtlib.check.reading import MOST_READINGS, Ambiguous, flat, means_none, plain, read_position
 from cgtlib.check.wording import name, shown
 from cgtlib.core import (
     CgtError,
@@ -16,6 +16,7 @@ from cgtlib.core import (
     is_notation,
     parts_of,
 )
+from cgtlib.core.phrases import unpunctuated
 
 
 def move_format(g: Position, quotes: bool = False) -> str:
@@ -45,11 +46,27 @@ def read_move(
             f"{shown(answer)} is not a move that {player} has in {name(g)}. "
             f"Answer with {move_format(g, quotes=not isinstance(answer, str))}."
         )
-    first = found[0]
-    reading = f"Your answer was read as: {first}."
-    if other := next((move for move in found if str(move) != str(first)), None):
-        reading += f' It could also mean "{other}": if so, write that.'
-    return first, reading
+    first, *others = distinct = _distinct(found)
+    if others:
+        raise Ambiguous(answer, {move_text(legal, move): str(move) for move in distinct})
+    return first, f"Your answer was read as: {first}."
+
+
+def move_text(legal: list[Move], move: Move) -> str:
+    """Return text that is read as this move: its phrase, unless another move shares that."""
+    alike = _distinct([other for other in legal if str(other) == str(move)])
+    return str(move) if alike == [move] else f"label {label_text(move.label)}"
+
+
+def _distinct(moves: list[Move]) -> list[Move]:
+    """Keep one of the moves that have the same phrase and effect, as in two equal heaps."""
+    kept: list[Move] = []
+    for move in moves:
+        if not any(str(m) == str(move) and (m == move or m.to == move.to) for m in kept):
+            kept.append(move)
+        if len(kept) > MOST_READINGS:
+            break
+    return kept
 
 
 def _meanings(g: Position, player: Player, legal: list[Move], answer: object) -> list[Move]:
@@ -59,19 +76,23 @@ def _meanings(g: Position, player: Player, legal: list[Move], answer: object) ->
         found = _to_exactly(legal, answer) or _in_own_words(g, player, legal, repr(answer))
         return found or _leading_to(g, legal, answer)
     text = answer.strip() if isinstance(answer, str) else label_text(answer)
-    if text.casefold().startswith("label "):
-        return _labelled(legal, text[6:])
+    if label := re.fullmatch(r"(?i)label (.+)", unpunctuated(text)):
+        return _labelled(legal, label[1])
     phrased = [move for move in legal if plain(str(move)) == plain(text)]
     if phrased := [move for move in phrased if str(move) == text] or phrased:
-        return phrased[:1]
+        return phrased
     # In notation 0 is a position, and not the label of the first option.
     is_label = not is_notation(g) or isinstance(answer, tuple | list)
-    found = (_labelled(legal, text) if is_label else []) + _in_own_words(g, player, legal, text)
-    with suppress(CgtError):
-        if is_notation(g):
-            found += _leading_to(g, legal, read_position(answer)[0])
-        else:  # Typed text must give the position itself, and not one that plays like it.
-            found += _to_exactly(legal, _position_like(g, text))
+    found = _labelled(legal, text) if is_label else []
+    for typed in dict.fromkeys([text, unpunctuated(text)]):  # A last dot may be an empty square.
+        found += _in_own_words(g, player, legal, typed)
+        left = re.sub(r"(?i)^((moves?|go|play) to|to|leave|->|→) +", "", typed)
+        with suppress(CgtError):
+            if is_notation(g):
+                to = read_position(left if isinstance(answer, str) else answer)[0]
+                found += _leading_to(g, legal, to)
+            else:  # Typed text must give the position itself, and not one that plays like it.
+                found += _to_exactly(legal, _position_like(g, left))
     return found or [move for move in legal if repr(move.to) == text][:1]
 
 
@@ -80,7 +101,7 @@ def _labelled(legal: list[Move], text: str) -> list[Move]:
         return re.findall(r"[^\s,()\[\]'\"]+", label.replace("−", "-"))
 
     exact = [move for move in legal if label_text(move.label) == text]
-    wanted = items(text.rstrip("."))
+    wanted = items(unpunctuated(text))
     return (exact or [move for move in legal if items(label_text(move.label)) == wanted])[:1]
 
 

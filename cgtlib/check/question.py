@@ -3,12 +3,14 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar
 
 from cgtlib.check.figures import line_up
+from cgtlib.check.reading import MOST_READINGS, Ambiguous, powers_and_ups
 from cgtlib.check.refutations import Refutation
 from cgtlib.check.registry import Attempt, Trap, diagnose, log
 from cgtlib.check.verdict import Verdict
@@ -121,8 +123,7 @@ class Question(ABC):
         """Read an answer and judge it, without ever raising."""
         try:
             if (verdict := self.unanswered(answer)) is None:
-                said, reading = self.read(answer)
-                verdict = replace(self.judge(said), reading=reading)
+                verdict = self._in_every_reading(answer)
         except CgtError as refusal:
             verdict = Verdict("unreadable", str(refusal))
         except Exception as error:  # An answer may run the learner's own code, as a ruleset does.
@@ -131,6 +132,49 @@ class Question(ABC):
         if self.shows_figure(verdict):
             verdict = replace(verdict, picture=self.figure)
         return replace(verdict, question=self)
+
+    def _as_read(self, answer: object) -> Verdict:
+        said, reading = self.read(answer)
+        return replace(self.judge(said), reading=reading)
+
+    def _in_every_reading(self, answer: object) -> Verdict:
+        """Judge an answer. If it has several readings, they must agree or it is refused."""
+        is_notation = isinstance(self.entry, TextBox | MoveOn | PositionOf)
+        if is_notation and isinstance(answer, str):
+            power, ups = powers_and_ups(answer)
+            if power != ups:
+                return self._with_carets(answer, power, ups)
+        try:
+            return self._as_read(answer)
+        except Ambiguous as doubt:
+            if doubt.answer is not answer or len(doubt.readings) > MOST_READINGS:
+                raise
+            return self._agreed(doubt)
+
+    def _with_carets(self, answer: str, power: str, ups: str) -> Verdict:
+        with suppress(CgtError):  # What :ascii prints for a right answer is right.
+            if verdict := self._as_read(answer):
+                return verdict
+        if isinstance(self.entry, TextBox) and not self.entry.notation:
+            return self._as_read(power)
+        return self._agreed(Ambiguous(answer, {power: "a power", ups: "an arrow"}))
+
+    def _agreed(self, doubt: Ambiguous) -> Verdict:
+        """Return the verdict that the readings share. One that makes no sense does not count."""
+        verdicts = {}
+        for text in doubt.readings:
+            with suppress(CgtError):
+                verdicts[text] = self._as_read(text)
+        if not verdicts:
+            return self._as_read(next(iter(doubt.readings)))
+        (text, first), *others = verdicts.items()
+        if any(other.status != first.status for _, other in others):
+            raise doubt
+        if not others:
+            return first
+        said = first.reading or f"Your answer was read as {doubt.readings[text]}."
+        rest = " or ".join(doubt.readings[other] for other, _ in others)
+        return replace(first, reading=f"{said} Read as {rest}, it is also {first.status}.")
 
     def unanswered(self, answer: object) -> Verdict | None:
         """Return what to say to an answer that has been left blank, or None if it has not."""

@@ -1,11 +1,16 @@
-"""Answers as people write them. Each reader returns what was meant, and how it was read."""
+"""Answers as people write them. Each reader returns what was meant, and how it was read.
+
+A reader matches the whole answer, and passes over nothing that could change its meaning.
+"""
 
 import re
+import unicodedata
+from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
 from typing import Any
 
-from cgtlib.check.wording import shown
+from cgtlib.check.wording import in_a_list, shown
 from cgtlib.core import (
     LEFT,
     PLAYER_NAMES,
@@ -18,33 +23,78 @@ from cgtlib.core import (
     brief,
     exact,
     game,
+    identical,
     player_named,
 )
+from cgtlib.core.notation.spellings import CARET_POWER, Tidied
+from cgtlib.core.phrases import COUNTS, NUMBER, unpunctuated
 
-_SIGNS = {
-    "−": "-", "–": "-", "∗": "*", "‖": "||", "∥": "||", "≥": ">=", "⩾": ">=", "≤": "<=", "⩽": "<=",
-    "⧐": "|>", "⧏": "<|", "’": "'",
-}  # fmt: skip
-_FILLER = r"\b(it's|it|is|the|a(?= )|an|for|to|than|with|position|game|player|win|wins|always)\b"
+MOST_READINGS = 4
+
+
+class Ambiguous(CgtError):
+    """An answer with several `readings`: for each, text that says only that, and what it means."""
+
+    def __init__(self, answer: object, readings: dict[str, str]) -> None:
+        ways = [
+            f'"{text}"' if text == meaning else f'{meaning} (write "{text}")'
+            for text, meaning in islice(readings.items(), MOST_READINGS)
+        ]
+        ways += ["something else"] * (len(readings) > MOST_READINGS)
+        super().__init__(f"{shown(answer)} could mean {in_a_list(ways, 'or')}. Say which.")
+        self.answer, self.readings = answer, readings
+
+
+def powers_and_ups(text: str) -> tuple[str, str]:
+    """Spell text with each caret after a number as a power, and then as an up.
+
+    >>> powers_and_ups("1/2^3")
+    ('1/2^{3}', '1/2↑3')
+    """
+    return CARET_POWER.sub(r"\1^{\2}", text), CARET_POWER.sub(r"\1↑\2", text)
+
+
+_SIGNS = str.maketrans({
+    "−": "-", "–": "-", "∗": "*", "‖": "||", "∥": "||", "≥": ">=", "⩾": ">=", "≧": ">=", "≤": "<=",
+    "⩽": "<=", "≦": "<=", "⧐": "|>", "⧏": "<|", "’": "'", "\u200b": "", "\ufeff": "",
+})  # fmt: skip
+_FILLER = re.compile(
+    r"\b(it's|it is|they're|they are|it|is|are|the|a(?= )|an|for|to|than|with|position|game|player"
+    r"|win|wins|winner|always|outcome|answer)\b"
+)
 
 
 def plain(text: str) -> str:
     """Return text in lower case and ASCII signs, without its quotes, dollars and full stop."""
-    text = text.casefold().translate(str.maketrans(_SIGNS))
-    return " ".join(text.split()).strip(" .!$\"'“”")
+    text = " ".join(unpunctuated(text.translate(_SIGNS)).casefold().split())
+    return re.sub(r"(?<=[a-z])!+$", "", text)
 
 
 def _gist(answer: object) -> str:
     """Return an answer without the words and spaces that make no difference to it."""
     if isinstance(answer, bool) or not isinstance(answer, str | int | Player):
         return ""
-    words = answer if isinstance(answer, str) else shown(answer)
-    text = re.sub(r"\\(mathcal|mathscr|text|mathrm)|(?<=\w)-(?=\w)|[{},]", " ", plain(words))
-    return re.sub(_FILLER, "", text).replace(" ", "")
+    text = plain(answer if isinstance(answer, str) else shown(answer))
+    text = re.sub(r"\\(?:mathcal|mathscr|text|mathrm) ?(?:\{([^{}]*)\})?", r" \1 ", text)
+    text = re.sub(r"(?<=[a-z])(-(?=[a-z])|,(?= ?[a-z]))", " ", text.replace("n't", " not"))
+    return " ".join(re.findall(r"\\?[a-z0-9]+|\S", _FILLER.sub("", text)))
 
 
 def _table(spellings: dict[Any, str]) -> dict[str, Any]:
     return {_gist(word): meant for meant, words in spellings.items() for word in words.split(";")}
+
+
+def _look_up(table: dict[str, Any], answer: object) -> Any:
+    """Return what an answer means, whole or in clauses that all agree, or else None.
+
+    >>> _look_up(_OUTCOMES, "Fuzzy: whoever starts wins."), _look_up(_OUTCOMES, "Fuzzy. No, zero.")
+    (fuzzy, None)
+    """
+    if _gist(answer) in table or not isinstance(answer, str):
+        return table.get(_gist(answer))
+    clauses = re.split(r"(?<=[a-z]{2})(?<!not)[,:;.] (?:so )?", plain(answer))
+    meanings = {table.get(_gist(clause)) for clause in clauses}
+    return meanings.pop() if len(meanings) == 1 else None
 
 
 def _remark(answer: object, meant: str) -> str:
@@ -58,15 +108,21 @@ def _remark(answer: object, meant: str) -> str:
 
 
 _LAZULI, _RUBY = (";".join(PLAYER_NAMES[player]) for player in (LEFT, RIGHT))
-_FIRST = "first; 1st; next; starter; whoever starts; who starts; first mover; whoever goes first"
-_SECOND = "second; 2nd; previous; second mover; whoever goes second; whoever starts loses"
+_FIRST = (
+    "first; 1st; next; starter; whoever starts; who starts; first mover; whoever goes first; "
+    "whoever moves first; second loses"
+)
+_SECOND = (
+    "second; 2nd; previous; second mover; whoever goes second; whoever moves second; "
+    "whoever starts loses; whoever goes first loses; first loses; starter loses"
+)
 _TURNS = _table({"first": _FIRST, "second": _SECOND})
 _OUTCOMES = _table(
     {
-        Outcome.POSITIVE: f"positive; pos; +; >; >0; G>0; ℒ; {_LAZULI}; Lazuli whoever starts",
-        Outcome.NEGATIVE: f"negative; neg; -; <; <0; G<0; ℛ; {_RUBY}; Ruby whoever starts",
-        Outcome.ZERO: f"zero; 0; =; =0; G=0; P; 𝒫; first loses; starter loses; {_SECOND}",
-        Outcome.FUZZY: f"fuzzy; confused; confused 0; ||; ||0; G||0; N; 𝒩; second loses; {_FIRST}",
+        Outcome.POSITIVE: f"positive; pos; +; >; >0; G>0; 0<G; ℒ; {_LAZULI}; Lazuli whoever starts",
+        Outcome.NEGATIVE: f"negative; neg; -; <; <0; G<0; 0>G; ℛ; {_RUBY}; Ruby whoever starts",
+        Outcome.ZERO: f"zero; 0; =; =0; G=0; equal 0; equal zero; P; 𝒫; {_SECOND}",
+        Outcome.FUZZY: f"fuzzy; confused; confused 0; confused zero; ||; ||0; G||0; N; 𝒩; {_FIRST}",
     }
 )
 _INITIALS = {
@@ -86,17 +142,31 @@ RELATIONS = {
 }
 _RELATIONS = _table(
     {
-        ">": r">; greater; bigger; larger; more; above; gt; \gt",
-        "<": r"<; less; smaller; below; lt; \lt",
-        "=": "=; ==; equal; equals; same; same value; eq",
-        "‖": r"||; |; <>; ≹; ≸; confused; fuzzy; incomparable; \|; \parallel; \shortparallel",
+        ">": r">; > greater; greater; bigger; larger; more; above; gt; \gt",
+        "<": r"<; < less; less; smaller; below; lt; \lt",
+        "=": "=; = equal; ==; equal; equals; same; same value; eq",
+        "‖": r"||; |; <>; ≹; ≸; confused; fuzzy; incomparable; \|; \parallel; \shortparallel; "
+        "|| confused",
         "≥": r">=; at least; greater or equal; \ge; \geq",
         "≤": r"<=; at most; less or equal; \le; \leq",
         "‖>": "|>; ||>; greater or confused",
         "<‖": "<|; <||; less or confused",
     }
 )
-_TRUTHS = _table({True: "yes; y; true; t; 1", False: "no; n; false; f; 0; not"})
+_NEGATION = re.compile(r"(?:!|¬|not|\\not|/(?= =)) (.+)|(.+) \u0338")
+_UNEQUAL = _table({"! =": r"=/=; \ne; \neq; unequal; different"})
+_TRUTHS = _table(
+    {
+        True: "yes; y; true; t; 1; yeah; yep; it does",
+        False: "no; n; false; f; 0; not; nope; does not",
+    }
+)
+_NONE = _table(
+    {
+        None: r"none; no; nothing; neither; no move; no winning move; no winning moves; there is "
+        r"none; there are none; there is no winning move; none of them; none of these; ∅; \emptyset"
+    }
+)
 
 
 def _refusal(answer: object, what: str, spellings: str) -> CgtError:
@@ -109,7 +179,7 @@ def read_outcome(answer: object, spellings: str) -> tuple[Outcome, str]:
     >>> print(read_outcome("First player wins", "")[1])
     Your "First player wins" was read as fuzzy.
     """
-    if (meant := _OUTCOMES.get(_gist(answer))) is None:
+    if (meant := _look_up(_OUTCOMES, answer)) is None:
         raise _refusal(answer, "an outcome", spellings)
     return meant, _remark(answer, _INITIALS.get(_gist(answer), str(meant)))
 
@@ -126,109 +196,190 @@ def read_player(answer: object, first: Player | None = None) -> tuple[Player, st
     return meant, _remark(answer, str(meant))
 
 
-def _sign(answer: object) -> str:
-    text = _gist(answer)
-    if len(text) > 2 and text[0] + text[-1] == "hg":
-        text = {">": "<", "<": ">", "=": "=", "||": "||"}.get(text[1:-1], text)
-    if sign := _RELATIONS.get(text) or _RELATIONS.get(text.removeprefix("g").removesuffix("h")):
-        return str(sign)
-    raise _refusal(answer, "a relation", '"<", ">", "=" or "||", which means confused.')
+def _allowed(gist: str) -> frozenset[Relation] | None:
+    """Return the relations that a sign allows, alone or between G and H."""
+    if gist.startswith("h ") and gist.endswith(" g"):
+        allowed = _allowed(f"g {gist[2:-2]} h")
+        return allowed and frozenset({_GREATER: _LESS, _LESS: _GREATER}.get(r, r) for r in allowed)
+    sign = gist.removeprefix("g ").removesuffix(" h")
+    if sign in _RELATIONS:
+        return RELATIONS[_RELATIONS[sign]]
+    # Unicode writes the stroke through ≠, ≯ and the rest as a character of its own.
+    denied = _NEGATION.fullmatch(_UNEQUAL.get(sign) or _gist(unicodedata.normalize("NFD", sign)))
+    if denied and (sign := _RELATIONS.get(denied[1] or denied[2], "")):
+        return frozenset(Relation) - RELATIONS[sign]
+    return None
 
 
 def read_relations(answer: object) -> frozenset[Relation]:
-    """Read a sign, such as ≥, as the set of relations that it allows."""
-    return RELATIONS[_sign(answer)]
+    """Read a sign, such as ≥ or ≠, as the set of relations that it allows."""
+    if (allowed := _allowed(_gist(answer))) is None:
+        raise _refusal(answer, "a relation", '"<", ">", "=" or "||", which means confused.')
+    return allowed
 
 
-def read_relation(answer: object) -> tuple[Relation, str]:
-    """Read exactly one of the four relations."""
-    sign = _sign(answer)
-    if len(RELATIONS[sign]) > 1:
-        one, other = sorted(RELATIONS[sign])
-        raise CgtError(f'{sign} leaves two readings open, "{one}" and "{other}". Say which.')
-    (meant,) = RELATIONS[sign]
-    return meant, _remark(answer, sign)
+def read_relation(answer: object, g: Position, h: Position) -> tuple[Relation, str]:
+    """Read exactly one of the four relations, alone or with g and h on either side of it."""
+    said = answer
+    if isinstance(answer, str) and len(answer) < 500:
+        for sign in re.finditer(r"[!<=>≠≤≥‖∥]+|\|\|", text := unpunctuated(answer)):
+            for (x, y), names in ((g, h), "G {} H"), ((h, g), "H {} G"):
+                if _spells(text[: sign.start()], x) and _spells(text[sign.end() :], y):
+                    said = names.format(sign[0])
+    meant, *others = sorted(read_relations(said))
+    if others:
+        choices = in_a_list([f'"{relation}"' for relation in (meant, *others)])
+        raise CgtError(f"{shown(answer)} leaves {choices} open. Say which of them holds.")
+    return meant, _remark(answer, meant.replace("||", "‖"))
+
+
+def _spells(text: str, g: Position) -> bool:
+    with suppress(CgtError):
+        return text.strip() == brief(g, 500) or identical(text, g)
+    return False
 
 
 def read_truth(answer: object) -> tuple[bool, str]:
     """Read yes or no."""
-    if (meant := answer if isinstance(answer, bool) else _TRUTHS.get(_gist(answer))) is None:
+    if (meant := answer if isinstance(answer, bool) else _look_up(_TRUTHS, answer)) is None:
         raise _refusal(answer, "a yes or a no", '"yes" or "no".')
     return meant, _remark(answer, "yes" if meant else "no")
 
 
-_COUNTS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SHARES = {"half": 2, "halves": 2, "quarter": 4, "fourth": 4, "eighth": 8, "sixteenth": 16}
+_SHARES = {
+    "half": 2,
+    "halve": 2,
+    "third": 3,
+    "quarter": 4,
+    "fourth": 4,
+    "eighth": 8,
+    "sixteenth": 16,
+}
+_COUNT, _SHARE = "|".join(COUNTS), "|".join(_SHARES)
+_IN_WORDS = re.compile(
+    rf"(minus |negative |- ?)?(?:({_COUNT}|{NUMBER}(?= and))(?: and (?=.)|$))?"
+    rf"(?:(?:({_COUNT})[ -]|an? )?({_SHARE})s?)?"
+)
+# What may stand before a value: "G = ", "the temperature is ", "it's worth ".
+_LEAD_IN = re.compile(
+    r"(?i)(?:(?:(?:the|its|my) [a-z]+|it|answer|value|[a-z])? ?(?:==?|(?<=[a-z]{2}):)"
+    r"|(?:(?:the|its|my) [a-z]+|it|[a-z]) (?:is(?: worth| equal to)?|equals)\b"
+    r"|it['’]s(?: worth)?\b|worth\b|equals\b) *"
+)
+# The calls that Python and this library print or take for a value, and the notation for each.
+_CALLS = {
+    r"""game\((["'])(?P<inner>[^"']*)\1\)(?:\.value)?""": r"\g<inner>",
+    r"Fraction\((-?[0-9]+), ?([0-9]+)\)": r"\1/\2",
+    r"nimber\(([0-9]+)\)": r"*\1",
+}
+
+
+def _bare(text: str) -> str:
+    """Return the value that a sentence gives, without what is round it.
+
+    >>> _bare("“G = Fraction(1, 8).”"), _bare("It is negative 2"), _bare("star two")
+    ('1/8', '-2', 'star 2')
+    """
+    text = unpunctuated(text)
+    if lead_in := _LEAD_IN.match(text):
+        text = unpunctuated(text[lead_in.end() :]) or text
+    for call, notation in _CALLS.items():
+        text = re.sub(rf"\A{call}\Z", notation, text)
+    text = re.sub(r"(?i)\Anegative ", "-", text)
+    index = rf"(?i)\b(star|tiny|miny)[ -]({_COUNT})\b"
+    return re.sub(index, lambda found: f"{found[1]} {_count(found[2])}", text, flags=re.ASCII)
+
+
+def _count(word: str) -> int:
+    return int(word) if word.isdigit() else COUNTS.index(word.lower())
 
 
 def _in_figures(answer: Any) -> Any:
-    """Turn a number in words into a fraction, and leave anything else as it is.
+    """Turn a number in words into a fraction, and other text into notation.
 
     >>> _in_figures("minus one and three quarters"), _in_figures("a half"), _in_figures("up")
     (Fraction(-7, 4), Fraction(1, 2), 'up')
     """
-    count = "|".join(_COUNTS)
-    pattern = (
-        rf"(minus |negative )?(?:({count})(?: and |$))?(?:(?:({count})[ -]|an? )?"
-        rf"({'|'.join(_SHARES)})s?)?"
-    )
-    found = re.fullmatch(pattern, plain(answer)) if isinstance(answer, str) else None
-    if not found or not (found[2] or found[4]):
+    if not isinstance(answer, str):
         return answer
-    sign, whole, top, share = found.groups()
-    size = Fraction(_COUNTS.index(top or "one"), _SHARES[share]) if share else Fraction(0)
-    return (size + _COUNTS.index(whole or "zero")) * (-1 if sign else 1)
-
-
-def _no_decimal_comma(answer: object) -> None:
-    if isinstance(answer, str) and re.fullmatch(r"-?\d+,\d+", text := plain(answer)):
+    text = _bare(answer)
+    if re.fullmatch(r"-?\d+,\d+", listed := plain(text)):
         raise CgtError(
-            f"{shown(answer)} could be the decimal {text.replace(',', '.')} or the two numbers "
-            f"{text.replace(',', ' and ')}. Write one number, with a point if it needs one."
+            f"{shown(answer)} could be the decimal {listed.replace(',', '.')} or the two numbers "
+            f"{listed.replace(',', ' and ')}. Write one number, with a point if it needs one."
         )
+    found = _IN_WORDS.fullmatch(plain(text))
+    if not found or not (found[2] or found[4]):
+        return text or answer
+    sign, whole, top, share = found.groups()
+    size = Fraction(_count(top or "1"), _SHARES[share]) if share else Fraction(0)
+    return (size + _count(whole or "0")) * (-1 if sign else 1)
 
 
 def read_position(answer: Any) -> tuple[Position, str]:
     """Read a position: anything that `game` takes, or a number in words."""
-    _no_decimal_comma(answer)
     if isinstance(answer, set | frozenset):
         raise CgtError('Python took those braces for a set. Put them in quotes, as in "{0|1}".')
     meant = game(_in_figures(answer))
     return meant, _remark(answer, brief(meant, limit=80))
 
 
+def is_negated(answer: object) -> bool:
+    """Return whether a form is written with a minus sign before it, for the reader to apply.
+
+    >>> is_negated("minus {0|1}"), is_negated("-{0|1} | 2"), is_negated("{-1|0}")
+    (True, False, False)
+    """
+    if not (isinstance(answer, str) and isinstance(text := _in_figures(answer), str)):
+        return False
+    text, count = Tidied(text).text, 1
+    while count:  # A form becomes G, and brackets that only group are dropped.
+        text, count = re.subn(
+            r"[{(]([^{}()]*)[})]", lambda found: "G" if "|" in found[1] else found[1], text
+        )
+    return "-" in text and "|" not in text
+
+
 def read_number(answer: Any) -> tuple[Fraction, str]:
     """Read an exact number, with any denominator."""
-    _no_decimal_comma(answer)
-    meant = exact(_in_figures(answer))
+    if isinstance(said := _in_figures(answer), str) and ":" in said:
+        raise CgtError(f"{shown(answer)} is not a number. Write a fraction with a slash: 3/4.")
+    meant = exact(said)
     return meant, _remark(answer, shown(meant))
 
 
 def read_items(answer: object) -> list[Any]:
     """Split an answer into its items, at the commas that are not inside braces.
 
-    >>> read_items("({0, * | 0}, 2 and 3)")
-    ['{0, * | 0}', '2', '3']
+    >>> read_items("({0, * | 0}, 2 and 3)"), read_items("(a), (c).")
+    (['{0, * | 0}', '2', '3'], ['(a)', '(c)'])
     """
     if isinstance(answer, list | tuple | set | frozenset | range):
         return list(islice(answer, 1000))
     if not isinstance(answer, str):
         return [answer]
-    text = answer.strip()
-    if len(text) > 5000:
+    if len(text := unpunctuated(answer)) > 5000:
         raise CgtError("That is far longer than any list that is asked for.")
-    if text[0] + text[-1] in ("()", "[]") or (text[0] + text[-1] == "{}" and "|" not in text):
-        text = text[1:-1]
+    if text[:1] + text[-1:] in ("()", "[]") or (text[:1] + text[-1:] == "{}" and "|" not in text):
+        text = text[1:-1] if _at_commas(text[1:-1]) else text
+    items = _at_commas(text) or [text]
+    is_spaced = re.fullmatch(r"([-−]?[\d./]+(\s+|$))+|[a-zA-Z]( [a-zA-Z])+", text)
+    if is_spaced and not re.search(r"(^|\s)[-−]?\d+\s+\d+/", text):  # 1 1/2 is one number.
+        items = text.split()
+    return [] if means_none(answer) else [item.strip() for item in items if item.strip()]
+
+
+def _at_commas(text: str) -> list[str]:
+    """Split at each comma or "and" outside brackets. Give [] if a bracket closes too soon."""
     items, depth = [""], 0
-    for piece in re.split(r"([{}(),;]|\band\b(?! an? ))", text):
-        depth += (piece in ("{", "(")) - (piece in ("}", ")"))
-        if depth == 0 and piece in (",", ";", "and"):
+    for piece in re.split(rf"(?i)([{{}}(),;&]|\band\b(?! an? (?:{_SHARE})))", text):
+        if (depth := depth + (piece in ("{", "(")) - (piece in ("}", ")"))) < 0:
+            return []
+        if depth == 0 and piece.lower() in (",", ";", "&", "and"):
             items.append("")
         else:
             items[-1] += piece
-    if len(items) == 1 and re.fullmatch(r"[-−\d\s]+|[a-zA-Z]( [a-zA-Z])+", text):
-        items = text.split()
-    return [] if means_none(answer) else [item.strip() for item in items if item.strip()]
+    return items
 
 
 def flat(label: object) -> list[Any]:
@@ -238,5 +389,4 @@ def flat(label: object) -> list[Any]:
 
 def means_none(answer: object) -> bool:
     """Return whether the answer says that there is no such thing."""
-    nothing = ("none", "no", "nothing", "neither", "nomove", "nowinningmove", "therenone", "∅")
-    return answer is None or _gist(answer) in nothing
+    return answer is None or _gist(answer) in _NONE

@@ -10,12 +10,16 @@ from cgtlib.core.errors import CgtError, TooLarge
 NUMBER = "[0-9]{1,1000}"  # A pattern. Python refuses to convert a much longer one.
 LONGEST_CALL = 1_000_000
 
-_QUOTES = "\"'“”‘’`$"
+_QUOTES = "\"'“”‘’„«»`$"
 _STRAIGHT = str.maketrans("“”‘’", "\"\"''")
-_COUNTS = "zero one two three four five six seven eight nine ten eleven twelve"
+COUNTS = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+    "twenty",
+]  # fmt: skip
 _RANKS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth"
 _SAME = {
-    **{word: str(n) for n, word in enumerate(_COUNTS.split())},
+    **{word: str(n) for n, word in enumerate(COUNTS)},
     **{word: f"{n}th" for n, word in enumerate(_RANKS.split())},
     **dict.fromkeys(["->", "→"], "to"),
     **dict.fromkeys(["the", ",", ";", ":"], ""),
@@ -29,7 +33,8 @@ def unquoted(text: str) -> str:
 
 def unpunctuated(text: str) -> str:
     """Return text without the quotation marks round it, or the full stop after it."""
-    return unquoted(unquoted(text).removesuffix("."))
+    text = unquoted(text)
+    return text if text.endswith("..") else unquoted(text.removesuffix("."))
 
 
 def words(text: str) -> str:

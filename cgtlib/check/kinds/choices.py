@@ -10,6 +10,7 @@ from cgtlib.check.claims import Claim
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import (
+    Ambiguous,
     plain,
     read_items,
     read_position,
@@ -84,23 +85,30 @@ class ChoiceQuestion(Question):
     def read(self, answer: Any) -> tuple[list[int], str]:
         if not self.every:
             return [self._pick(answer)], ""
-        letter = f"[a-{LETTERS[len(self.given) - 1]}]"
-        if isinstance(answer, str) and re.fullmatch(f"{letter}+", answer):
-            answer = list(answer)
-        elif isinstance(answer, str) and re.fullmatch(rf"(\({letter}\)[, ]*)+", answer):
-            answer = re.findall(r"\(.\)", answer)
-        return sorted(set(map(self._pick, read_items(answer)))), ""
+        with suppress(CgtError):  # One option in full may have commas, or look like letters.
+            if isinstance(answer, str) and len(plain(answer)) > 1:
+                return [self._pick(answer)], ""
+        items = read_items(answer)
+        if isinstance(answer, str):
+            text, letter = plain(answer), f"[a-{LETTERS[len(self.given) - 1]}]"
+            if re.fullmatch(rf"(\(?{letter}\)(,| |and\b)*)+", text):
+                items = [f"({x})" for x in re.findall(r"(.)\)", text)]
+            elif re.fullmatch(f"{letter}+", text) and len(set(text)) == len(text):
+                items = [f"({x})" for x in text] if text[1:] else [answer]
+        return sorted(set(map(self._pick, items))), ""
 
     def _pick(self, answer: object) -> int:
         """Return the place of the option that an answer gives, by its letter or in full."""
-        if isinstance(answer, str) and answer in self.letters:
-            return self.letters.index(answer)
-        found = [i for i, thing in enumerate(self.given) if _is(thing, answer)][:1]
-        letter = plain(answer).strip("()") if isinstance(answer, str) else ""
-        found += [i for i in range(len(self.given)) if LETTERS[i] == letter and i not in found]
-        if len(found) > 1:
-            readings = " or ".join(self.labels[i] for i in found)
-            raise CgtError(f"{shown(answer)} could mean {readings}. Put a letter in brackets.")
+        text = plain(answer) if isinstance(answer, str) else ""
+        for i, label in enumerate(self.labels):
+            if text in (self.letters[i], plain(label)):
+                return i
+        found = [i for i, x in enumerate(self.given) if text and isinstance(x, str) and x == answer]
+        found = (found or [i for i, thing in enumerate(self.given) if _is(thing, answer)])[:1]
+        letter = re.fullmatch(r"(?:option |letter |picture )?[(\[]?([a-z])[)\]]?", text)
+        found += [i for i in range(len(self.given)) if letter and LETTERS[i] == letter[1]]
+        if len(set(found)) > 1:
+            raise Ambiguous(answer, {self.letters[i]: self.labels[i] for i in found})
         if not found:
             letters = f'"a" to "{LETTERS[len(self.given) - 1]}"'
             raise CgtError(f"{shown(answer)} is not an option. Write a letter from {letters}.")

@@ -6,6 +6,7 @@ from typing import Any
 from cgtlib.check.question import Question, TextBox
 from cgtlib.check.reading import (
     RELATIONS,
+    is_negated,
     read_position,
 )
 from cgtlib.check.refutations import (
@@ -61,8 +62,7 @@ class FormQuestion(Question):
     def read(self, answer: Any) -> tuple[Position, str]:
         x, reading = read_position(answer)
         is_text = isinstance(answer, str)
-        negated = is_text and answer.strip().startswith(("-{", "−{", "-(", "−("))
-        if negated or not isinstance(x, Form):
+        if not isinstance(x, Form) or is_negated(answer):
             raise CgtError(
                 "This question asks for the options themselves. Write one pair of braces, "
                 f"{'' if is_text else 'in quotes, '}with Lazuli's options before the bar and "

@@ -206,7 +206,10 @@ def _agree(task: Task, result: Any, truth: Any) -> bool:
             return bool(task.same(result, truth))
         if isinstance(truth, tuple | list) and isinstance(result, tuple | list):
             return list(result) == list(truth)
-        return not (isinstance(result, str) and isinstance(truth, Position)) and result == truth
+        if getattr(result, "ndim", 0):  # An array compares item by item, and is not one item.
+            return isinstance(truth, tuple | list) and list(result) == list(truth)
+        is_text = isinstance(result, str) and isinstance(truth, Position)
+        return not is_text and bool(result == truth)
     return False
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cgtlib.check.figures import moves
-from cgtlib.check.move_reading import label_text, move_format, read_move
+from cgtlib.check.move_reading import move_format, move_text, read_move
 from cgtlib.check.question import MoveOn, Question
 from cgtlib.check.reading import (
     read_player,
@@ -84,8 +84,7 @@ class MoveQuestion(Question):
 
     def text_of(self, move: Move) -> str:
         """Return text that is read as this move: its phrase, unless another move shares that."""
-        is_clear = self.read(str(move))[0] == move
-        return str(move) if is_clear else f"label {label_text(move.label)}"
+        return move_text(self.legal, move)
 
     def right_answer(self) -> str:
         return self.text_of(self.truth[0]) if self.truth else "none"

@@ -1,6 +1,7 @@
 """What number does this function give? Or what value, or what list of them?"""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -22,7 +23,6 @@ from cgtlib.core import (
     Form,
     Position,
     Value,
-    game,
     identical,
 )
 from cgtlib.theory.impartial import heap_size
@@ -63,6 +63,11 @@ class NumberQuestion(Question):
     def read(self, answer: Any) -> tuple[Any, str]:
         if not self.entry.several:
             return self._read_one(answer)
+        if isinstance(answer, set | frozenset) and not isinstance(self.truth, set | frozenset):
+            raise CgtError(
+                "Python took those braces for a set, which keeps no order and no repeats. "
+                "Use round brackets."
+            )
         items, count = tuple(self._read_one(x)[0] for x in read_items(answer)), len(self.truths)
         if isinstance(self.truth, tuple) and len(items) != count:
             raise CgtError(f"Give {count} numbers, with commas between, and not {len(items)}.")
@@ -71,9 +76,9 @@ class NumberQuestion(Question):
     def _read_one(self, item: object) -> tuple[Any, str]:
         if self.entry.notation:
             return read_position(item)
-        if self.result.is_heap and isinstance(item, str) and item[:1] in ("*", "∗"):
-            nimber = game(item)
-            if isinstance(nimber, Value) and (n := heap_size(nimber)) is not None:
+        with suppress(CgtError):
+            nimber = read_position(item)[0] if self.result.is_heap else None
+            if isinstance(nimber, Value) and (n := heap_size(nimber)):
                 return Fraction(n), f"Your {shown(item)} was read as {n}."
         return read_number(item)
 

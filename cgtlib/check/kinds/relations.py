@@ -40,7 +40,7 @@ class RelationQuestion(Question):
         self.truth = compare(self.g, self.h)
 
     def read(self, answer: Any) -> tuple[Relation, str]:
-        return read_relation(answer)
+        return read_relation(answer, self.g, self.h)
 
     def judge(self, said: Relation) -> Verdict:
         if said is not self.truth:

@@ -6,6 +6,7 @@ from typing import Any
 
 from cgtlib.check.question import Question, TextBox
 from cgtlib.check.reading import (
+    is_negated,
     read_position,
 )
 from cgtlib.check.refutations import (
@@ -21,6 +22,8 @@ from cgtlib.check.wording import (
     shown,
 )
 from cgtlib.core import (
+    CgtError,
+    Form,
     GameLike,
     Position,
     Sum,
@@ -70,7 +73,10 @@ class ValueQuestion(Question):
         return f"Replace the three dots with {how}."
 
     def read(self, answer: Any) -> tuple[Position, str]:
-        return read_position(answer)
+        x, reading = read_position(answer)
+        if isinstance(x, Form) and not x.value.closed and is_negated(answer):
+            raise CgtError("Work out the negative, so that no minus sign stands before the braces.")
+        return x, reading
 
     def judge(self, x: Position) -> Verdict:
         if x.value is not self.truth:

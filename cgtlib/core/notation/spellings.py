@@ -3,12 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from fractions import Fraction
 
 from cgtlib.core.errors import NotationError, TooLarge
 
 MAX_LENGTH = 100_000
 MAX_DEPTH = 200
 MAX_DIGITS = 4_000
+MAX_POWER_BITS = 2_000
+
+_BASE = r"(?<![0-9.])([0-9]{1,99}+|\([0-9]{1,99}+/[1-9][0-9]{0,99}+\))"
+# 2^3 is 2 + 3·↑, but a person may mean a power. Nobody means a power of 0 or 1.
+CARET_POWER = re.compile(rf"(?![01]\^){_BASE}\^([-−]?[0-9]++)")
 
 
 class Fault(Exception):
@@ -28,18 +34,18 @@ _SYMBOLS = {
     "star": "*", "up": "↑", "down": "↓", "ups": "↑↑", "downs": "↓↓", "ups3": "↑3", "downs3": "↓3",
     "minus": "-", "plus": "+", "pm": "±", "dot": "·", "slash": "/", "bar": "|", "bars": "||",
     "bars3": "|||", "open": "{", "close": "}", "empty": "∅", "tiny": "⧾", "miny": "⧿", "space": " ",
-    "zero": "0", "nothing": "",
+    "zero": "0", "colon": ":", "nothing": "",
 }  # fmt: skip
 _CHARACTERS = _table(
     star="∗ ⋆ ★ ☆ ✱ ✳ ⁎ ＊", ups="⇑ ⇈", downs="⇓ ⇊", ups3="⤊", downs3="⤋", minus="− – — ‐ ‑ ‒",
     pm="∓", dot="⋅ × • ∙", slash="⁄ ∕", bar="∣ │ ¦", bars="‖ ∥", bars3="⦀", empty="Ø ø ⌀",
-    space="$ ` ~", nothing="\u200b \u200c \u200d \u2060 \ufeff \ufe0e \ufe0f",
+    colon="∶", space="$ ` ~", nothing="\u200b \u200c \u200d \u2060 \ufeff \ufe0e \ufe0f",
 )  # fmt: skip
 _COMMANDS = _table(
     star="ast star cgstar", up="uparrow cgup", down="downarrow cgdown", pm="pm mp",
     ups="Uparrow upuparrows cgdoubleup", downs="Downarrow downdownarrows cgdoubledown",
     dot="cdot times", bar="mid vert", bars="| Vert parallel", open="{ lbrace", close="} rbrace",
-    empty="emptyset varnothing", tiny="tiny cgtiny", miny="miny cgminy",
+    empty="emptyset varnothing", tiny="tiny cgtiny", miny="miny cgminy", colon="colon",
     space="( ) [ ] , ; : ! quad qquad left right middle big Big bigg Bigg bigl bigr bigm Bigl "
     "Bigr Bigm displaystyle textstyle",
     nothing="mathord mathbin mathrel mathop mathrm mathbf text textrm operatorname",
@@ -96,6 +102,32 @@ def _digits(found: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", found[0])
 
 
+def _power(found: re.Match[str]) -> str:
+    base = Fraction(found[1].strip("()"))
+    exponent = int(next(filter(None, found.groups()[1:])))
+    if re.search(r"[0-9] ?\* ?\Z", found.string[max(0, found.start() - 4) : found.start()]):
+        raise Fault("Here * is star, and never times. Work out the product.", found.start())
+    if max(base.as_integer_ratio()).bit_length() * abs(exponent) > MAX_POWER_BITS:
+        raise Fault("This power is too large to work out.", found.start())
+    if exponent < 0 and not base:
+        raise Fault("This is a division by zero.", found.start())
+    return str(base**exponent)
+
+
+def _power_or_ups(found: re.Match[str]) -> str:
+    if not found[2].startswith("-"):
+        return found[0]
+    power, difference = f"{found[1]}^{{{found[2]}}}", f"{found[1]}↑ - {found[2][1:]}"
+    raise Fault(
+        f"This is ambiguous: it could be the power {power} or the difference {difference}.",
+        found.start(),
+    )
+
+
+def _tilde(found: re.Match[str]) -> str:
+    raise Fault('This could mean "about" or "not". Write the exact value.', found.end() - 1)
+
+
 _Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], str]]
 
 
@@ -107,14 +139,24 @@ def _rule(pattern: str, replacement: str | Callable[[re.Match[str]], str]) -> _R
 
 _ARGUMENT = r" *+(?:\{ *+(-?) *+(\d++) *+\}|(\d))"  # of \frac
 _TAKES_ARGUMENT = r"(?:(?<=\\text)|(?<=\\math..)|(?<=name)|(?<=_)|(?<=\\ast)|(?<=\\star))"
-_PLAIN = re.compile(r"[-0-9{}|,*^v/ ]*")  # needs none of the rules
+_EXPONENT = r"([-+]?[0-9]{1,9}+)"
+_PLAIN = re.compile(r"(?!.*(?:\*\*|\^ ?[-{]|\{ *+\}))[-0-9{}|,*^v/ ]*")  # needs none of the rules
 _RULES = [
     _rule(r"__\w|\b(?:import|lambda|print|eval|exec|game|Nim|Hackenbush) ?\(", _code),
     _rule(r"""\A\s*+['"“”‘’]|['"“”‘’]\s*+\Z""", " "),
     _rule(r"[⁰¹²³⁴-⁹]{1,9}[⁄/][₀-₉]+", lambda found: " " + _digits(found)),
+    _rule(r"""\A[\s$]*+~""", _tilde),
+    _rule(r"(?<=[0-9)])⁻?[⁰¹²³⁴-⁹]++", lambda found: f"^{{{_digits(found)}}}"),
     _rule(r"[⁰¹²³⁴-⁹]+", lambda found: f"<{_digits(found)}>"),
     _rule(r"[₀-₉]+", lambda found: "_" + _digits(found)),
     _rule(r"[^ -#%-_a-}]", _character),
+    _rule(rf"(?<=\}}\{{){_BASE}\^([0-9])(?=\}})", _power),  # under the bar of \frac
+    _rule(
+        rf"{_BASE} ?(?:(?:\^|\*\*) ?(?:\{{{_EXPONENT}\}}|\({_EXPONENT}\))|\*\* ?{_EXPONENT})"
+        r"(?!\.?[0-9])",
+        _power,
+    ),
+    _rule(CARET_POWER.pattern, _power_or_ups),
     _rule(rf"\\[dt]?frac{_ARGUMENT}{_ARGUMENT}", r" \1\2\3/\4\5\6"),
     _rule(r"\\(?:mid|vert) *+(?=\\mid|\\vert)", "|"),
     # In LaTeX, bare braces with no bar inside only group.
@@ -125,6 +167,7 @@ _RULES = [
     _rule(r"(?<=[↑↓]) *+\^ *+\{? *+(\[\d++\])(?:(?<=\])\})?", r"\1"),
     _rule(r"(?i)(double)[ -](up|down)|(plus)[ -](or)[ -](minus)", r"\1\2\3\4\5"),
     _rule(r"[^\W\d_]+|∞", _words),
+    _rule(r"(?<=[{|]) *+\{ *+\}(?= *+[|}])", "∅"),  # A side written as the empty set.
     _rule(r"\+ ?_", "⧾"),
     _rule(r"- ?_", "⧿"),
     _rule(r"(?<=[⧾⧿*]) *+_", ""),
