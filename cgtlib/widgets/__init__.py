@@ -1,6 +1,7 @@
 """The board, the drawing pad, the calculator, and `explore`, which puts sliders on any figure."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from cgtlib.widgets.board import play
 from cgtlib.widgets.calculation import calculator
@@ -17,6 +18,14 @@ else:
         from cgtlib.widgets.hackenbush_pad.widget import pad
 
         return pad
+
+
+def pad_for(kind: type | None) -> Callable[..., Any] | None:
+    """Return what makes a pad on which to draw an answer of this kind, if there is one."""
+    from cgtlib.rulesets.hackenbush.rules import Hackenbush
+    from cgtlib.widgets.hackenbush_pad.widget import answer_pad
+
+    return answer_pad if kind is Hackenbush else None
 
 
 __all__ = ["calculator", "explore", "pad", "play"]

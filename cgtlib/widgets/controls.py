@@ -9,6 +9,7 @@ from typing import Any, Literal
 import ipywidgets
 
 from cgtlib.core import CgtError, Position, brief, exact, identity
+from cgtlib.widgets.cells import close_parts
 
 MOST_NOTCHES = 5000
 Kind = Literal["whole", "slider", "choice", "tick", "text"]
@@ -134,7 +135,10 @@ class Control:
         old = self.offered
         self.offered = offered
         if offered.kind != old.kind:
-            self._build(self.widget.description)
+            replaced = self.widget
+            self._build(replaced.description)
+            replaced.close()
+            close_parts(replaced)
             return True
         same = offered.labels == old.labels if old.labels else offered.settings == old.settings
         if not same:

@@ -17,6 +17,7 @@ from matplotlib.figure import Figure
 from cgtlib.core import SEARCH_LOCK, CgtError, Move, Player
 from cgtlib.pictures.render import PIXELS_PER_INCH, Drawing, Mark, render
 from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.widgets import cells
 
 # JupyterLab may run callbacks on a thread of their own, and matplotlib is not thread-safe.
 # Drawing shares the search's lock: each calls the other, so two locks could deadlock.
@@ -124,6 +125,7 @@ class Still:
         raise NotImplementedError
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        cells.note_shown(self)
         still = self.still()
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         data = {
@@ -155,7 +157,7 @@ class Screen(anywidget.AnyWidget):
 
     def close(self) -> None:
         if self.comm:
-            self.layout.close()
+            cells.close_parts(self)
         super().close()
 
     def is_current(self, details: dict[str, Any]) -> bool:

@@ -14,6 +14,7 @@ Edge = tuple[Node, Node, str]
 Place = tuple[float, float]
 
 GROUND = 0
+FOOT = "foot {}"  # Among a picture's places, where the branch with this label meets the ground.
 COLOURS = {"b": "blue", "r": "red", "g": "green"}
 
 
@@ -111,3 +112,8 @@ class Graph:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Graph, (self.edges, self.places)
+
+
+def feet_in(places: dict[Node, Place], branches: int) -> dict[int, Place]:
+    """Return the places that are feet, by their branch's label."""
+    return {i: places[name] for i in range(branches) if (name := FOOT.format(i)) in places}

@@ -29,7 +29,7 @@ from cgtlib.rulesets.hackenbush.curves import (
     wedges,
     winding,
 )
-from cgtlib.rulesets.hackenbush.graph import GROUND, Edge
+from cgtlib.rulesets.hackenbush.graph import GROUND, Edge, feet_in
 
 GAP = 0.8  # Between neighbours, on the ground or in a fan.
 TALLEST = 32  # A taller stalk would be a hairline, so it winds instead.
@@ -106,7 +106,11 @@ class Gardener:
 
     def join(self, crown: Crown, u: Hashable, v: Hashable, *ends: complex, **shape: float) -> None:
         """Draw the branches between two nodes, each from the end that it names first."""
-        branches = self.between(u, v)
+        self._bundle(crown, u, self.between(u, v), *ends, **shape)
+
+    def _bundle(
+        self, crown: Crown, u: Hashable, branches: list[int], *ends: complex, **shape: float
+    ) -> None:
         curves = zip(branches, bundle(ends[0], ends[1], len(branches), **shape), strict=True)
         crown.draw(branches, [c if self.edges[i][0] == u else c[::-1] for i, c in curves])
 
@@ -201,15 +205,19 @@ class Gardener:
             crown.squeeze_in(above, at, towards)
         return crown
 
-    def follow(self, place: dict[Hashable, complex]) -> dict[int, Points]:
-        """Return the curve of every branch, with the nodes where they were put."""
+    def follow(self, place: dict[Hashable, complex], feet: dict[int, complex]) -> dict[int, Points]:
+        """Return the curve of every branch, with the nodes and any `feet` where they were put."""
         crown, spots = Crown(), np.array(list(place.values()))
         for u, v in self.graph.edges:
-            start, end = (place.get(a, place.get(b, 0).real) for a, b in [(u, v), (v, u)])
-            seen = (spots - start) / (end - start)
-            in_the_way = (abs(seen.real - 0.5) < 0.45) & (abs(seen.imag * (end - start)) < 0.12)
-            bow = (0.2 + 0.2 * len(self.between(u, v))) * in_the_way.any()
-            self.join(crown, u, v, start, end, bow=bow)
+            usual, end = (place.get(a, place.get(b, 0).real) for a, b in [(u, v), (v, u)])
+            bundles = defaultdict(list)
+            for branch in self.between(u, v):
+                bundles[feet.get(branch, usual) if u == GROUND else usual].append(branch)
+            for start, branches in bundles.items():
+                seen = (spots - start) / (end - start)
+                in_the_way = (abs(seen.real - 0.5) < 0.45) & (abs(seen.imag * (end - start)) < 0.12)
+                bow = (0.2 + 0.2 * len(branches)) * in_the_way.any()
+                self._bundle(crown, u, branches, start, end, bow=bow)
         for node, loops in self.loops.items():
             if node == GROUND:
                 right = max(spots.real, default=0)
@@ -243,4 +251,5 @@ def layout(edges: tuple[Edge, ...], places: tuple[Any, ...] = ()) -> dict[int, P
         abs(a - b) if a is not None and b is not None else (a or b or 1j).imag for a, b in ends
     )
     scale = 1 if 0.7 <= usual <= 3 else 1 / usual
-    return gardener.follow({node: at * scale for node, at in place.items()})
+    feet = {i: complex(x * scale) for i, (x, _) in feet_in(dict(places), len(edges)).items()}
+    return gardener.follow({node: at * scale for node, at in place.items()}, feet)

@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 from cgtlib.core import LEFT, RIGHT, CgtError, Move, Player, Position, Value, checked_player, spend
 from cgtlib.core.phrases import NUMBER, is_call, read_call, unpunctuated, words
-from cgtlib.rulesets.hackenbush.graph import GROUND, Edge, Graph, Node, Place, members
+from cgtlib.rulesets.hackenbush.graph import (
+    FOOT,
+    GROUND,
+    Edge,
+    Graph,
+    Node,
+    Place,
+    feet_in,
+    members,
+)
 from cgtlib.rulesets.hackenbush.reading import read_graph, read_stalks, stalk_edges
 from cgtlib.rulesets.hackenbush.value import picture_value
 from cgtlib.theory.numbers import stalk_of
@@ -38,6 +47,7 @@ class Hackenbush(Position):
     Each branch is `(u, v, colour)`. Loops and parallel branches are allowed. Lazuli cuts blue or
     green, Ruby red or green, and a move's label is the branch's place in the original list.
     `places` may say where to draw the nodes, as `{node: (x, y)}` or a list of `(node, x, y)`.
+    A place for "foot 2" says where branch 2 meets the ground.
 
     >>> fork = Hackenbush([(0, 1, "blue"), (1, 2, "red"), (1, 3, "red")])
     >>> print(fork.value)
@@ -248,6 +258,10 @@ class Hackenbush(Position):
         nodes = {node for u, v, _ in edges for node in (u, v)}
         # A list and not a dict: the first lessons show this line, and keep braces for later.
         places = [(node, *place) for node, place in self._graph.places if node in nodes]
+        feet = feet_in(
+            {n: at for n, at in self._graph.places if n not in nodes}, len(self.original)
+        )
+        places += [(FOOT.format(n), *feet[i]) for n, i in enumerate(self.branches) if i in feet]
         if edges and not places and all(e[:2] == (i, i + 1) for i, e in enumerate(edges)):
             return f'Hackenbush.stalk("{"".join(colour[0].upper() for _, _, colour in edges)}")'
         listed = ", ".join(f'({u!r}, {v!r}, "{colour}")' for u, v, colour in edges)

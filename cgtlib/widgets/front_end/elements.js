@@ -28,9 +28,11 @@ export function actions(texts, send) {
   return buttonRow(Object.entries(texts), send, (action) => `cgt-${action}`);
 }
 
-// A labelled row of buttons, of which one is pressed.
+// A labelled row of buttons, of which one is pressed. Pressing that one again does nothing.
 export function picker(name, title, options, onPick) {
-  const buttons = buttonRow(Object.entries(options), onPick);
+  const buttons = buttonRow(Object.entries(options), (value) => {
+    if (buttons.some((b) => b.dataset.value === value && b.ariaPressed !== "true")) onPick(value);
+  });
   const label = element("span", "", title);
   const group = element("span", `cgt-picker cgt-pick-${name}`, label, ...buttons);
   Object.assign(group, { role: "group", ariaLabel: title || name });

@@ -4,7 +4,7 @@ from math import dist
 from typing import NamedTuple
 
 from cgtlib.core import CgtError
-from cgtlib.rulesets.hackenbush.graph import GROUND, Node
+from cgtlib.rulesets.hackenbush.graph import FOOT, GROUND, Node, feet_in
 from cgtlib.rulesets.hackenbush.layout import layout
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
@@ -47,13 +47,24 @@ class Doodle:
         return {spot: node for node, spot in enumerate(spots, 1)}
 
     @property
-    def position(self) -> Hackenbush:
-        """The picture. A branch's label there is its index in `branches`."""
+    def placed(self) -> Hackenbush:
+        """The picture, with all that is needed to put it back on the pad just as it is."""
         node = self.joints
         edges = [(node.get(u, GROUND), node.get(v, GROUND), c) for u, v, c in self.branches]
-        upright = len({x for x, _ in node}) <= 1
-        stalk = upright and all(edge[:2] == (i, i + 1) for i, edge in enumerate(edges))
-        return Hackenbush(edges, None if stalk else {n: spot for spot, n in node.items()})
+        places: dict[Node, Spot] = {n: spot for spot, n in node.items()}
+        for i, (start, end, _) in enumerate(self.branches):
+            foot, top = sorted([start, end], key=lambda spot: spot[1])
+            if not foot[1] and foot[0] != top[0]:
+                places[FOOT.format(i)] = foot
+        return Hackenbush(edges, places)
+
+    @property
+    def position(self) -> Hackenbush:
+        """The picture. A branch's label there is its index in `branches`."""
+        placed = self.placed
+        upright = len({x for x, _ in self.joints}) <= 1
+        stalk = upright and all(edge[:2] == (i, i + 1) for i, edge in placed.branches.items())
+        return Hackenbush(placed.original) if stalk else placed
 
     def snap(self, spot: Spot) -> Spot:
         """Return the joint near `spot`, or else the nearest dot."""
@@ -62,7 +73,7 @@ class Doodle:
         return min(near, key=lambda joint: dist(joint, spot), default=dot)
 
     def add(self, start: Spot, end: Spot, colour: str) -> None:
-        """Draw a branch. From a joint to itself it is a loop, and on the ground it is upright."""
+        """Draw a branch. From a joint to itself it is a loop."""
         start, end = self.snap(start), self.snap(end)
         if start[1] and (start not in self.joints or not end[1]):
             start, end = end, start
@@ -74,8 +85,7 @@ class Doodle:
             )
         if len(self.branches) >= MOST_BRANCHES:
             raise CgtError(f"The pad is full: it holds {MOST_BRANCHES} branches.")
-        foot = start if start[1] else (end[0], 0)
-        self.states.append([*self.branches, Branch(foot, end, colour)])
+        self.states.append([*self.branches, Branch(start, end, colour)])
 
     def grow(self, spot: Spot, colour: str) -> None:
         """Add a branch from the ground or a joint to the first free dot beside it."""
@@ -107,25 +117,33 @@ class Doodle:
 
 
 def _traced(picture: Hackenbush) -> list[Branch]:
-    """Return the branches of a picture as it is usually drawn, moved and shrunk onto the pad."""
+    """Return the branches of a picture: where it puts them, if that is on the pad."""
     edges = picture.branches
     if len(edges) > MOST_BRANCHES:
         raise CgtError(f"The pad holds at most {MOST_BRANCHES} branches.")
+    nodes = {node for edge in edges.values() for node in edge[:2]} - {GROUND}
+    spot = {n: (x, y) for n, (x, y) in picture.places.items() if 0 <= x <= WIDTH and y <= HEIGHT}
+    feet = feet_in(spot, len(picture.original))
+    if len({spot[n] for n in nodes if n in spot and spot[n][1] > 0}) < len(nodes):
+        spot, feet = _fitted(picture), {}
+
+    def place(i: int, node: Node, other: Node) -> Spot:
+        return spot[node] if node in nodes else (feet.get(i, spot.get(other, (0, 0)))[0], 0)
+
+    return [Branch(place(i, u, v), place(i, v, u), colour) for i, (u, v, colour) in edges.items()]
+
+
+def _fitted(picture: Hackenbush) -> dict[Node, Spot]:
+    """Return the nodes of a picture as it is usually drawn, moved and shrunk onto the pad."""
     curves = layout(picture.original, tuple(picture.places.items()))
+    edges = picture.branches
     ends = {edge[end]: complex(curves[i][-end]) for i, edge in edges.items() for end in (0, 1)}
     ends.pop(GROUND, None)
-    across = [at.real for at in ends.values()] or [0]
-    top = max((at.imag for at in ends.values()), default=1)
+    across = [at.real for at in ends.values()]
+    top = max(at.imag for at in ends.values())
     scale = min(1, HEIGHT / top, WIDTH / (max(across) - min(across) or 1))
     shift = (WIDTH - scale * (max(across) + min(across))) / 2
-    on_pad = picture.places and scale == 1 and min(across) >= 0 and max(across) <= WIDTH
-    shift = 0 if on_pad else shift
-    spot = {n: (_tidy(scale * at.real + shift), _tidy(scale * at.imag)) for n, at in ends.items()}
-
-    def place(node: Node, other: Node) -> Spot:
-        return spot.get(node) or (spot.get(other, (0, 0))[0], 0)
-
-    return [Branch(place(u, v), place(v, u), colour) for u, v, colour in edges.values()]
+    return {n: (_tidy(scale * at.real + shift), _tidy(scale * at.imag)) for n, at in ends.items()}
 
 
 def _tidy(x: float) -> float:

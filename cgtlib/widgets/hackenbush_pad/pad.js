@@ -37,6 +37,7 @@ function render({ model, el }) {
   const stage = element("div", "cgt-frame cgt-paper");
   const advice = element("div", "cgt-advice");
   const verdict = element("div", "cgt-verdict-line");
+  const where = element("div", "cgt-unseen");
   const code = element("code", "cgt-code");
   const copy = button("cgt-copy", "Copy", () => {
     getSelection().selectAllChildren(code);
@@ -47,10 +48,10 @@ function render({ model, el }) {
   });
   const keep = element("div", "cgt-row cgt-keep", element("span", "", "To keep it:"), code, copy);
   const bar = element("div", "cgt-row", colours, tools, undo, clear, play);
-  const drawing = element("div", "", bar, advice, stage, verdict, keep);
+  const drawing = element("div", "", bar, advice, stage, where, verdict, keep);
   Object.assign(stage, { tabIndex: 0, role: "application" });
   stage.ariaLabel = "Drawing pad. Arrow keys move; Enter clicks; Space starts and ends a drag.";
-  advice.ariaLive = verdict.ariaLive = "polite";
+  advice.ariaLive = where.ariaLive = verdict.ariaLive = "polite";
   el.classList.add("cgt-pad", "cgt-card");
   el.append(back, drawing);
   ownKeys(el);
@@ -107,8 +108,7 @@ function render({ model, el }) {
       overlay.append(svgElement("circle", { cx: x, cy: y, r, class: className }));
     };
     if (pressed && isDrag(here)) {
-      const ends = [pressed.spot, here.spot];
-      const [a, b] = ends.map((end, i) => toSvg(end[1] ? end : [ends[1 - i][0], 0]));
+      const [a, b] = [pressed.spot, here.spot].map(toSvg);
       overlay.append(
         svgElement("path", {
           d: `M${a.x} ${a.y}L${b.x} ${b.y}`,
@@ -123,6 +123,11 @@ function render({ model, el }) {
       lost.forEach((index) => pieces.get(view.branches[index]).classList.add("cgt-dropped"));
     } else if (here.holds && tool !== "erase") ring(here.spot, "cgt-ring");
     if (stage.matches(":focus-visible")) ring(cursor, "cgt-cursor", 3);
+  }
+
+  function describe({ at: [x, y], branch, holds }) {
+    const what = branch >= 0 ? `Branch ${branch}` : !holds ? "Empty" : y ? "A joint" : "The ground";
+    return `${what}, ${x} across and ${y} up.`;
   }
 
   const isDrag = (here) =>
@@ -163,7 +168,9 @@ function render({ model, el }) {
       else if (event.key === " " && !pressed) pressed = under(cursor);
       else ((pressed ??= under(cursor)), release());
       preview();
-    } else return;
+      if (step) where.textContent = describe(under(cursor));
+    } else if (event.key === "Escape" && pressed) ((pressed = null), preview());
+    else return;
     event.preventDefault();
   });
 
@@ -181,9 +188,12 @@ function render({ model, el }) {
     code.textContent = view.code;
     copy.textContent = "Copy";
     keep.style.visibility = view.code ? "" : "hidden";
+    verdict.hidden = keep.hidden = play.hidden = view.bare;
     undo.ariaDisabled = !view.undo;
     clear.ariaDisabled = play.ariaDisabled = !view.branches.length;
+    const moved = drawing.hidden !== view.playing && el.contains(document.activeElement);
     [drawing.hidden, back.hidden] = [view.playing, !view.playing];
+    if (moved) (view.playing ? back : stage).focus({ preventScroll: true });
     el.classList.toggle("cgt-playing", view.playing);
     el.dataset.redraws = view.redraws;
     preview();

@@ -1,7 +1,10 @@
 """`pad`: draw a Hackenbush picture with the mouse, see what it is worth, and play it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 import ipywidgets
@@ -14,8 +17,9 @@ from cgtlib.pictures.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.hackenbush.layout import Gardener
 from cgtlib.rulesets.hackenbush.picture import PAINT, branch, ground
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
+from cgtlib.widgets import answer_file, cells
 from cgtlib.widgets.board import Board, play
-from cgtlib.widgets.hackenbush_pad.doodle import HEIGHT, WIDTH, Doodle
+from cgtlib.widgets.hackenbush_pad.doodle import HEIGHT, WIDTH, Doodle, Spot
 from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, png, reporting
 
 QUICK = 400_000  # The search budget after each stroke, so that drawing never stalls for long.
@@ -30,13 +34,26 @@ class Paper(Screen):
 class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
     """A drawing pad. `pad` makes one, and every stroke arrives as a call of `act`."""
 
-    def __init__(self, doodle: Doodle, colours: Sequence[str], values: bool) -> None:
+    def __init__(
+        self,
+        doodle: Doodle,
+        colours: Sequence[str],
+        values: bool | None,
+        on_change: Callable[[str], object],
+    ) -> None:
+        """With `values` None, the pad is part of an exercise, and says nothing of the picture."""
         self.doodle, self.colours, self.values = doodle, list(colours), values
+        self.on_change = on_change
         self.board: Board | None = None
         self.paper = Paper(self.act)
         super().__init__([self.paper])
         self.add_class("cgt-pad-box")
         self._redraw()
+
+    @property
+    def text(self) -> str:
+        """The drawing as it is stored. `Hackenbush.from_text` reads it, unless it is empty."""
+        return repr(self.doodle.placed) if self.doodle.branches else ""
 
     @property
     def position(self) -> Hackenbush:
@@ -53,6 +70,7 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
         with reporting(lambda message: self.paper.show(**self.paper.view | {"advice": message})):
             if not self.paper.is_current(details):
                 return
+            before = self.doodle.branches
             if action in ("add", "grow", "remove", "clear", "undo"):
                 getattr(self.doodle, action)(**details)
             elif action == "recolour":
@@ -67,7 +85,11 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
             self.children = [self.paper, *([self.board] if self.board else [])]
             if old:
                 old.close()
-            self._redraw()
+            try:
+                if self.doodle.branches != before:
+                    self.on_change(self.text)
+            finally:  # A stroke that could not be stored is still drawn.
+                self._redraw()
 
     def _redraw(self) -> None:
         with DRAWING:
@@ -86,26 +108,29 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
                 verdict=self.verdict,
                 code=self.code if picture.branches else "",
                 undo=len(self.doodle.states) > 1,
+                bare=self.values is None,
                 playing=self.board is not None,
             )
 
     def _judge(self, picture: Hackenbush) -> tuple[str, dict[float, str]]:
         """Return who wins, and each part's value by the place where it meets the ground."""
-        if not picture.branches:
+        if self.values is None or not picture.branches:
             return "", {}
         try:
             with budget(QUICK):
                 outcome = picture.outcome
                 if not self.values:
                     return f"{WHO_WINS[outcome]}.", {}
-                labels = {}
-                for part in picture.split():
-                    ends = [spot for i in part.branches for spot in self.doodle.branches[i][:2]]
-                    feet = [x for x, y in ends if not y]
-                    labels[min(feet)] = worth(part)
+                labels: dict[float, str] = {}
+                for part in sorted(picture.split(), key=lambda p: sorted(self._ends(p))):
+                    at = round(mean(x for x, y in self._ends(part) if not y))
+                    labels[at] = f"{labels[at]}, {worth(part)}" if at in labels else worth(part)
                 return f"Worth {worth(picture)}. {WHO_WINS[outcome]}.", labels
         except TooLarge:
             return "This picture is too tangled to work out while you draw.", {}
+
+    def _ends(self, part: Hackenbush) -> list[Spot]:
+        return [spot for i in part.branches for spot in self.doodle.branches[i][:2]]
 
     def still(self) -> bytes:
         return png(self.figure)
@@ -121,7 +146,8 @@ def _drawn(doodle: Doodle, labels: dict[float, str]) -> tuple[Drawing, list[Piec
     for y in range(1, HEIGHT + 1):
         sketch.piece().line([(0, y), (WIDTH + 0.1, y)], "#c3c8d0", 0.07, dashes=(0, 1))
     place: dict[Any, complex] = {node: complex(*spot) for spot, node in doodle.joints.items()}
-    curves = Gardener(doodle.position.original).follow(place)
+    feet = {i: complex(x) for i, b in enumerate(doodle.branches) for x, y in b[:2] if not y}
+    curves = Gardener(doodle.position.original).follow(place, feet)
     pieces = [
         branch(sketch.piece(), [(z.real, z.imag) for z in curves[i].tolist()], colour)
         for i, (_, _, colour) in enumerate(doodle.branches)
@@ -149,6 +175,7 @@ def pad(
 
     The pad says who wins, and with `values`, what the picture and each part of it are worth. Its
     `.position` is the picture, which a check accepts, and `.code` is the line that remakes it.
+    In a notebook the drawing is stored at each stroke, and is back when the cell is run again.
 
     >>> drawing = pad(Hackenbush.stalk("B"))
     >>> drawing.act("grow", spot=(7, 1), colour="red")
@@ -160,4 +187,24 @@ def pad(
     known = isinstance(colours, list | tuple) and all(c in list(PAINT) for c in colours)
     if not (known and colours):
         raise CgtError('colours is a list of some of "blue", "red" and "green".')
-    return Pad(Doodle(start), colours, values)
+    kept, key = answer_file.current(), cells.next_key(f"pad from {start!r}")
+    doodle = _restored(kept.drawing(key), start)
+    return Pad(doodle, colours, bool(values), partial(kept.save_drawing, key))
+
+
+def answer_pad(
+    text: str, on_change: Callable[[str], object], colours: Sequence[str] = tuple(PAINT)
+) -> Pad:
+    """Return a pad for an exercise. It starts from `text`, and reports its text at each change."""
+    return Pad(_restored(text, None), colours, None, on_change)
+
+
+def _restored(text: str | None, start: Hackenbush | None) -> Doodle:
+    """Return the stored drawing, if it can be read. Undo goes back from there to `start`."""
+    doodle = Doodle(start)
+    with suppress(CgtError):
+        stored = Hackenbush.from_text(text) if text else Hackenbush()
+        if text is not None and isinstance(stored, Hackenbush):
+            branches = Doodle(stored).branches
+            doodle.states += [branches] if branches != doodle.branches else []
+    return doodle
