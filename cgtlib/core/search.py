@@ -218,15 +218,38 @@ def memoised(function: Callable[P, T]) -> Callable[P, T]:
     return cast(Callable[P, T], remembered)
 
 
+def _kernel() -> Any:
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return shell if hasattr(shell, "kernel") else None
+
+
 def _bars_are_on() -> bool:
-    return os.environ.get("CGTLIB_PROGRESS") != "0"
+    # A click on a widget has no cell to show a bar in, and the widget says that it is busy.
+    clicked = _kernel() and _kernel().get_parent().get("msg_type") == "comm_msg"
+    return os.environ.get("CGTLIB_PROGRESS") != "0" and not clicked
+
+
+class _CellLine:
+    """Where a bar is written in a notebook: one output, which ends up empty.
+
+    tqdm's own widget would be saved with the notebook, and turns red if it stops short.
+    """
+
+    encoding = "utf-8"
+
+    def __init__(self) -> None:
+        self.output = sys.modules["IPython"].display.display(display_id=True)
+
+    def write(self, text: str) -> None:
+        self.output.update({"text/plain": text.strip()} if text.strip() else {}, raw=True)
 
 
 def _bar(iterable: Iterable[T] | None = None, **style: Any) -> Any:
-    from tqdm.auto import tqdm
+    from tqdm import tqdm
 
-    stream = sys.stdout if "ipykernel" in sys.modules else sys.stderr
-    return tqdm(iterable, leave=False, unit_scale=True, file=stream, **style)
+    if _kernel():
+        style |= {"file": _CellLine(), "ncols": 88, "position": 0}
+    return tqdm(iterable, leave=False, unit_scale=True, **style)
 
 
 def progress(iterable: Iterable[T], description: str) -> Iterable[T]:

@@ -17,6 +17,13 @@ def last_moves(match: Match) -> str:
     )
 
 
+def replayed(match: Match, index: int) -> str:
+    """Say which move of a finished game is lit up."""
+    player, move, _ = match.history[index]
+    who = "You" if _is_you(match, player) else player
+    return f"Move {index + 1} of {len(match.history)}. {who}: {move}."
+
+
 def _is_you(match: Match, player: object) -> bool:
     return match.opponent != "human" and player is match.side
 
@@ -27,8 +34,7 @@ def review(match: Match) -> str:
     loser, slip = match.winner.opponent, match.slip()
     who = "You" if _is_you(match, loser) else str(loser)
     if slip is not None:
-        move = match.history[slip].move
-        return f"{who} could have won. The win was lost at move {slip + 1}: {move}."
+        return f"{who} could have won. The win was lost at move {slip + 1}."
     return f"{who} never had a winning move, with {match.first} starting."
 
 

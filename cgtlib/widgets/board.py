@@ -1,10 +1,24 @@
 """`play`: one board for every ruleset and every sum. The game itself is a `Match`."""
 
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal
 
-from cgtlib.core import LEFT, CgtError, GameLike, Move, Player, brief, parts_of, searching
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    GameLike,
+    Move,
+    Player,
+    brief,
+    parts_of,
+    player_named,
+    searching,
+)
 from cgtlib.matches import commentary
 from cgtlib.matches.match import Match
 from cgtlib.pictures.positions import position
@@ -33,7 +47,7 @@ class Options:
     hidden: bool = False
     locked: bool = False
     caption: str = ""
-    ending: str = ""
+    endings: dict[Player, str] = field(default_factory=dict)  # By the winner.
 
 
 class Board(Still, Screen):
@@ -55,6 +69,7 @@ class Board(Still, Screen):
         self.error = ""
         self._computer = "perfect" if match.opponent == "human" else match.opponent
         self._moves: list[Move] = []
+        self._abandoned: deque[Match] = deque(maxlen=20)  # Games that Undo can bring back.
 
     def take_over(self, other: "Board") -> None:
         """Show a new board's game here instead, and close that board."""
@@ -76,9 +91,12 @@ class Board(Still, Screen):
             match, helps = self.match, self._helps
             if action == "move":
                 match.play(self._moves[details["index"]].label, reply=False)
+            elif action == "undo" and self._abandoned and not match.can_undo:
+                self.match = self._abandoned.pop()
             elif action == "undo":
                 match.undo()
             elif action == "restart":
+                self._abandon()
                 match.restart(reply=False)
             elif action == "choose" and not self.options.locked:
                 self._choose(**details)
@@ -88,11 +106,24 @@ class Board(Still, Screen):
                 self.revealed = not self.revealed
                 self.showing_values = self._helps and self.options.values is not None
             elif action == "rewind" and helps and (slip := match.slip()) is not None:
+                mistake = match.history[slip].move
                 del match.history[slip:]
+                return self._redraw(hint=True, mistake=mistake)
+            elif action == "replay" and details["index"] < len(match.history):
+                return self._replay(details["index"])
             if action in ("move", "restart", "choose", "reply") and self.match.waiting:
                 self._let_computer_move()
             else:
-                self._redraw(hint=helps and action in ("hint", "rewind"))
+                self._redraw(hint=helps and action == "hint")
+
+    def _abandon(self) -> None:
+        if self.match.can_undo:
+            self._abandoned.append(copy(self.match))
+            self._abandoned[-1].history = list(self.match.history)
+
+    @property
+    def _can_undo(self) -> bool:
+        return self.match.can_undo or bool(self._abandoned)
 
     def _choose(self, side: str | None = None, first: str | None = None) -> None:
         """Start again with another side ("both" for two people) or another first player."""
@@ -100,7 +131,18 @@ class Board(Still, Screen):
         opponent = old.opponent if side is None else "human" if side == "both" else self._computer
         learner = old.side if side in (None, "both") else str(side)
         starter = learner if opponent == "mirror" else first or old.first
-        self.match = Match(old.start, side=learner, first=starter, opponent=opponent, reply=False)
+        new = Match(old.start, side=learner, first=starter, opponent=opponent, reply=False)
+        if (new.side, new.first, new.opponent) != (old.side, old.first, old.opponent):
+            self._abandon()
+            self.match = new
+
+    def _replay(self, index: int) -> None:
+        """Show a move of the finished game, lit up in the position in which it was made."""
+        player, move, before = self.match.history[index]
+        figure = position(before, start=self.match.start, hint=(player, move.label))
+        shown = {"image": image(figure), "alt": f"{figure!r}.", "replayed": index}
+        said = {"status": commentary.replayed(self.match, index), "turn": str(player)}
+        self.show(**self.view | shown | said | {"patches": [], "total": "", "theirs": []})
 
     def _let_computer_move(self) -> None:
         """Show the picture that the computer faces, then its move there, then the result."""
@@ -113,7 +155,7 @@ class Board(Still, Screen):
         self._redraw(reply=pieces(made[0]) if made else {})
 
     @searching()
-    def _redraw(self, hint: bool = False, **extra: Any) -> None:
+    def _redraw(self, hint: bool = False, mistake: Move | None = None, **extra: Any) -> None:
         match, hot = self.match, self.options.values == "temperature"
         self.error, self._moves = "", []
         words = commentary.under_part if len(parts_of(match.start)) > 1 else commentary.worth
@@ -126,6 +168,9 @@ class Board(Still, Screen):
         )
         self._moves = [] if match.waiting else match.moves()
         note, slipped = self._note(hint, advice)
+        if mistake:
+            note = f"The move that lost, marked ✕: {mistake}. {note}"
+            extra["mistake"] = [move.label for move in self._moves].index(mistake.label)
         self.show(
             **self._state(),
             **(self._values(figure, hot) if self.showing_values else {}),
@@ -143,11 +188,11 @@ class Board(Still, Screen):
             return f"A winning move: {advice}.", False
         if match.winner is None and hint and not match.waiting:
             return f"There is no winning move here, unless {match.turn.opponent} slips.", False
-        if match.winner is not None and self.options.ending:
-            return self.options.ending, False
+        ending = self.options.endings.get(match.winner, "") if match.winner else ""
         if match.winner is None or not self._helps:
-            return commentary.last_moves(match), False
-        return commentary.review(match), match.is_human(match.turn) and match.slip() is not None
+            return ending or commentary.last_moves(match), False
+        slipped = match.is_human(match.turn) and match.slip() is not None
+        return f"{ending}\n{commentary.review(match)}".strip(), slipped
 
     def _values(self, figure: Drawing, hot: bool) -> dict[str, Any]:
         g = self.match.position
@@ -179,7 +224,7 @@ class Board(Still, Screen):
             "first": str(match.first),
             "opponent": match.opponent,
             "locked": options.locked,
-            "undo": match.can_undo,
+            "undo": self._can_undo,
             "helps": self._helps,
             "values": None if options.values is None else self.showing_values,
             "revealed": self.revealed if options.hidden else None,
@@ -190,7 +235,7 @@ class Board(Still, Screen):
         try:
             state = self._state()
         except Exception:  # A learner's rule may raise again on merely being asked for a move.
-            state = self.view | {"undo": self.match.can_undo, "thinking": False, "reply": None}
+            state = self.view | {"undo": self._can_undo, "thinking": False, "reply": None}
         self.show(**state | {"moves": [], "error": message})
 
     def still(self) -> bytes:
@@ -212,7 +257,7 @@ def play(
     hidden: bool = False,
     locked: bool = False,
     caption: str = "",
-    ending: str = "",
+    ending: str | Mapping[Player, str] | Mapping[str, str] = "",
 ) -> Board:
     """Return a board on which to play any position, or any sum, by clicking its picture.
 
@@ -223,7 +268,8 @@ def play(
     `values` is False to keep each part's value behind a button, True to show it, "temperature"
     to show temperatures too, or None for no button. `hidden` holds back values and hints until
     Reveal is pressed. `locked` fixes the sides and the starter, and gives no help. `caption` is
-    shown above the picture, and `ending` below it once the game is over.
+    shown above the picture, and `ending` below it once the game is over. A dict gives an ending
+    for each winner.
 
     >>> board = play("*", side="Ruby")
     >>> board
@@ -235,4 +281,6 @@ def play(
     if not (values is None or isinstance(values, bool) or values == "temperature"):
         raise CgtError(f'values is True, False, "temperature" or None, not {values!r}.')
     match = Match(g, side=side, first=first, opponent=opponent, reply=False)
-    return Board(match, Options(values, hidden, locked, str(caption), str(ending)))
+    by_winner = ending if isinstance(ending, Mapping) else dict.fromkeys([LEFT, RIGHT], ending)
+    endings = {player_named(winner): str(words) for winner, words in by_winner.items()}
+    return Board(match, Options(values, hidden, locked, str(caption), endings))

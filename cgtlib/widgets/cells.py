@@ -6,7 +6,7 @@ ipywidgets keeps every widget until it is closed, and IPython keeps every cell's
 import re
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 from itertools import islice
@@ -73,10 +73,11 @@ def _end(result: Any) -> None:
         variables = [x for name, x in _shell().user_ns.items() if not HISTORY.fullmatch(name)]
         boxes = [box for box in open_widgets.values() if isinstance(box, ipywidgets.Box)]
         inside = [child for box in boxes if box not in _replaced for child in box.children]
-        for widget in _replaced.difference(_widgets_in(variables, DEEPEST), inside):
+        needed = set(inside).union(_widgets_in(variables, DEEPEST), *_shown.values())
+        for widget in _replaced - needed:
             _replaced.remove(widget)
             widget.close()
-            close_parts(widget)
+            close_parts(widget, needed)
 
 
 def _widgets_in(things: Iterable[object], depth: int) -> Iterator[Any]:
@@ -94,20 +95,19 @@ def _forget(count: int) -> None:
     """Drop from IPython's history the pictures of a run that is no longer on the page."""
     shell = _shell()
     result = shell.user_ns["_oh"].get(count)
-    if isinstance(result, Drawing) or (
-        isinstance(result, ipywidgets.Widget) and result in _replaced
-    ):
+    if isinstance(result, Drawing) or any(result is widget for widget in _replaced):
         del shell.user_ns["_oh"][count]
         for names in shell.user_ns, shell.user_ns_hidden:
             names.pop(f"_{count}", None)
     getattr(shell.history_manager, "outputs", {}).pop(count, None)  # IPython 9 keeps each PNG.
 
 
-def close_parts(widget: Any) -> None:
+def close_parts(widget: Any, needed: Container[Any] = ()) -> None:
     """Close a widget's children, layout and style, which ipywidgets would leave open."""
     for name in "layout", "style":
         if isinstance(part := getattr(widget, name, None), ipywidgets.Widget):
             part.close()
     for child in getattr(widget, "children", ()):
-        child.close()
-        close_parts(child)
+        if child not in needed:
+            child.close()
+            close_parts(child, needed)

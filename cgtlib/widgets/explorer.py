@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from math import prod
 from typing import Any
 
 import ipywidgets
@@ -13,6 +14,8 @@ from cgtlib.pictures.positions import position
 from cgtlib.widgets.board import Board
 from cgtlib.widgets.controls import Control, label, offer
 from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, notice, png, reporting
+
+ENOUGH = 4  # Settings that a reader sees, counting the first, before an `ending` appears.
 
 
 class Frame(Screen):
@@ -30,7 +33,11 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
         asked: Mapping[str, object],
         start: Mapping[str, object],
         labels: Mapping[str, str],
+        ending: str = "",
     ) -> None:
+        self.ending = ending
+        self._explored_at: int | None = None
+        self._tried: set[str] = set()
         self.function, self._asked = function, asked
         self.controls: dict[str, Control] = {}
         self.figure: Figure | None = None
@@ -131,6 +138,7 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
         # sends one change at a time, and merges those that are made meanwhile.
         with reporting(self._show_error):
             if not self._adjusting:
+                self.picture.send({"replacing": self.picture.view.get("redraws", 0)})
                 self._draw()
 
     def _draw(self) -> None:
@@ -172,9 +180,25 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
 
     def _show(self, shown: dict[str, Any] | None) -> None:
         settings = {name: label(setting) for name, setting in self.values.items()}
+        if self.ending and not self.error and len(self._tried) < ENOUGH:
+            self._tried.add(repr([control.widget.value for control in self.controls.values()]))
         self.picture.show(
-            image=shown, alt=repr(self), caption=self.caption, error=self.error, settings=settings
+            image=shown,
+            alt=repr(self),
+            caption=self.caption,
+            error=self.error,
+            settings=settings,
+            ending=self.ending if self._explored else "",
         )
+
+    @property
+    def _explored(self) -> bool:
+        """Whether the reader has tried enough settings to be told what they show."""
+        if self._explored_at is None:
+            typed = any(control.offered.kind == "text" for control in self.controls.values())
+            offered = prod(len(self.choices(name)) for name in self.controls)
+            self._explored_at = ENOUGH if typed else min(ENOUGH, offered)
+        return len(self._tried) >= self._explored_at
 
     def still(self) -> bytes:
         if self.board and not self.error:
@@ -211,7 +235,8 @@ def explore(figure: Callable[..., object], /, **controls: Any) -> Explorer:
 
     `figure` returns a matplotlib figure, a position or a board, alone or paired with a caption.
     A slider starts at the function's default, or else at its low end. `start={"n": 3}` starts
-    it elsewhere, and `labels={"n": "copies"}` renames it on screen.
+    it elsewhere, and `labels={"n": "copies"}` renames it on screen. `ending="..."` is written
+    below the figure only once the reader has tried three more settings, or all that there are.
 
     >>> from cgtlib import Nim
     >>> heaps = explore(lambda n: (Nim(n, 2), f"Worth {Nim(n, 2).value}."), n=(0, 5))
@@ -225,8 +250,10 @@ def explore(figure: Callable[..., object], /, **controls: Any) -> Explorer:
         )
     start = controls.pop("start") if isinstance(controls.get("start"), Mapping) else {}
     labels = controls.pop("labels") if isinstance(controls.get("labels"), Mapping) else {}
+    is_control = "ending" in inspect.signature(figure).parameters
+    ending = "" if is_control else str(controls.pop("ending", ""))
     try:
         inspect.signature(figure).bind(**controls)
     except TypeError as misfit:
         raise CgtError(f"The controls do not fit the function: {misfit}.") from None
-    return Explorer(figure, controls, start, labels)
+    return Explorer(figure, controls, start, labels, ending)

@@ -90,6 +90,7 @@ def test_cut_a_branch_see_the_reply_and_go_back_to_the_slip(show):
     expect(board.locator(".cgt-note")).to_contain_text("lost at move 1")
     board.get_by_text("Take me back there").click()
     expect(board.locator(".cgt-note")).to_contain_text("A winning move: cut blue branch 2")
+    expect(board.locator(".cgt-mistake")).to_be_visible()
 
 
 def test_the_keyboard_plays_and_leaves_the_notebook_alone(show, scratch):
@@ -118,6 +119,37 @@ def test_a_wrong_answer_is_played_and_lost(show):
         expect(board).to_have_attribute("data-played", "1")
     play_out(board)
     expect(board.locator(".cgt-status")).to_contain_text("You have no move")
+    board.get_by_text("Show how it began").click()
+    expect(board.locator(".cgt-status")).to_contain_text("Move 1 of")
+
+
+def test_reveal_stays_where_it_is(show):
+    board = board_in(show('play(stalk("BR") + stalk("R"), hidden=True)'))
+    reveal = board.locator(".cgt-reveal")
+    reveal.hover()
+    before = reveal.bounding_box()
+    reveal.click()
+    expect(board.locator(".cgt-hint")).to_be_visible()
+    assert reveal.bounding_box() == before
+
+
+def test_what_no_longer_answers_the_text_is_dimmed(show, lab):
+    output = show("""import os, time
+def board(text):
+    while text == "*3" and not os.path.exists("go"):
+        time.sleep(0.05)
+    return play(text)
+explore(board, text="*2")""")
+    board, said = board_in(output), output.locator(".cgt-picture .cgt-error")
+    for text, words in ("{1|", "never closed"), ("*3", "Working"):
+        output.locator("input").fill(text)
+        expect(said).to_contain_text(words)
+        expect(board).to_have_css("opacity", "0.25")
+        expect(board).to_have_attribute("inert", "")
+    (lab.folder / "go").touch()
+    expect(said).to_be_empty()
+    expect(board).to_have_css("opacity", "1")
+    click_move(board)
 
 
 def test_a_garden_a_heap_and_a_game_of_ones_own_share_a_board(show):
@@ -224,7 +256,7 @@ def test_draw_on_the_pad_play_it_and_hand_it_in(show):
 
 
 def test_the_pad_works_by_keyboard(show):
-    paper = show("pad()").locator(".cgt-pad[data-redraws]")
+    paper = show("pad()", cell=2).locator(".cgt-pad[data-redraws]")
     for keys, worth in [
         (["Enter"], "1"),
         (["ArrowUp", "Enter"], "−1"),

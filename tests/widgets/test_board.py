@@ -1,6 +1,7 @@
 import pytest
 
 from cgtlib import LEFT, RIGHT, Domineering, Hackenbush, Nim, budget, game, play, ruleset
+from cgtlib.core import brief
 
 stalk = Hackenbush.stalk
 
@@ -46,6 +47,53 @@ def test_the_board_points_to_the_lost_win_and_goes_back_to_it():
     assert "lost at move 1" in board.view["note"] and board.view["slipped"]
     board.act("rewind")
     assert board.match.moves()[board.view["hint"]].label == (0, 0)
+    assert board.match.moves()[board.view["mistake"]].label == (0, 1)
+
+
+def test_a_finished_game_is_shown_again_move_by_move():
+    board = play(stalk("BR") + stalk("R"), first=RIGHT, locked=True, ending="See how she began.")
+    board.act("reply")
+    click(board, (0, 0))
+    end, history = board.view, list(board.match.history)
+    for index, turn in enumerate(history):
+        board.act("replay", index=index)
+        assert str(turn.move) in board.view["status"] and board.view["note"] == end["note"]
+        assert (
+            board.view["alt"] == f"A picture of {brief(turn.before)}." and not board.view["moves"]
+        )
+    board.act("replay", index=len(history))
+    assert (board.view["image"], board.match.history) == (end["image"], history)
+
+
+@pytest.mark.parametrize("lit", [{"side": "Lazuli"}, {"first": "Lazuli"}])
+def test_choosing_what_is_already_chosen_changes_nothing(lit):
+    board = play(Nim(3, 3))
+    click(board, (0, 2))
+    board.act("choose", **lit)
+    assert len(board.match.history) == 2
+
+
+@pytest.mark.parametrize("change", [{"side": "Ruby"}, {"side": "both"}, {"first": "Ruby"}, {}])
+def test_undo_brings_back_a_game_that_was_started_again(change):
+    board = play(Nim(3, 3))
+    click(board, (0, 2))
+    before = board.view
+    board.act("choose" if change else "restart", **change)
+    assert board.view["undo"] and board.view["played"] < 2
+    board.act("undo")
+    assert board.view | {"redraws": 0, "reply": 0} == before | {"redraws": 0, "reply": 0}
+
+
+def test_an_ending_waits_for_the_end_and_may_depend_on_who_won():
+    board = play(Nim(2), ending={"Lazuli": "Take all.", RIGHT: "Leave none."})
+    assert "Take all" not in f"{board.view} {board!r}"
+    click(board, (0, 1))
+    assert (
+        board.view["note"].startswith("Leave none.\nYou could have won") and board.view["slipped"]
+    )
+    board.act("undo")
+    click(board, (0, 0))
+    assert board.view["note"].startswith("Take all.")
 
 
 def test_choosing_sides_starter_and_two_players():

@@ -156,3 +156,18 @@ def test_figures_made_with_pyplot_do_not_pile_up():
 def test_a_figure_brings_its_own_caption():
     explorer = explore(lambda step: draw.product_tree(2, "1/2", step), step=(1, 2))
     assert explorer.caption.startswith("Lazuli, from 1 and 0")
+
+
+@pytest.mark.parametrize(("top", "needed"), [(9, 3), (1, 1)])
+def test_an_ending_appears_only_after_some_exploring(top, needed):
+    heaps = explore(lambda n: Nim(n), n=(0, top), ending="So there.")
+    for n in range(1, needed + 1):
+        heaps.set(n=0)
+        assert "So there" not in f"{heaps.picture.view} {heaps!r}"
+        heaps.set(n=n)
+    heaps.set(n=0)
+    assert heaps.picture.view["ending"] == "So there."
+
+
+def test_a_control_may_still_be_called_ending():
+    assert explore(lambda ending: ending, ending=[Nim(1)]).values == {"ending": Nim(1)}

@@ -3,6 +3,8 @@ import random
 import pytest
 
 from cgtlib import CgtError, Hackenbush, check, identical, pad
+from cgtlib.rulesets.hackenbush.layout import layout
+from cgtlib.widgets import answer_file, cells, pad_for
 from cgtlib.widgets.hackenbush_pad.doodle import HEIGHT, WIDTH, Doodle
 
 
@@ -65,6 +67,7 @@ def test_the_code_remakes_any_doodle_and_a_pad_takes_it_up_again(seed):
     again = eval(repr(doodle.position), {"Hackenbush": Hackenbush})
     assert again.key == doodle.position.key
     assert pad(again).position.original == again.original
+    assert pad_for(Hackenbush)(repr(doodle.placed), print).doodle.branches == doodle.branches
 
 
 def test_a_large_starting_picture_is_shrunk_onto_the_pad():
@@ -89,3 +92,41 @@ def test_the_picture_can_be_played_and_handed_to_a_check():
 def test_bad_options_are_refused(options):
     with pytest.raises(CgtError):
         pad(**options)
+
+
+def test_two_parts_on_one_foot_both_show_their_values():
+    strokes = ((2, 0), (2, 1), "blue"), ((2, 1), (2, 1), "red"), ((2, 0), (2, 2), "red")
+    assert drawn(*strokes).figure.ink.sketch.texts() == ["1/2, −1"]
+
+
+def test_a_tent_keeps_its_feet_on_the_pad_in_its_code_and_after_a_cut():
+    drawing = drawn(((2, 0), (3, 2), "blue"), ((3, 2), (4, 0), "red"))
+    assert [branch.start for branch in drawing.doodle.branches] == [(2, 0), (4, 0)]
+    tent = Hackenbush.from_text(drawing.code)
+    for picture, feet in (tent, [2, 4]), (Hackenbush.from_text(repr(tent.cut(0))), [4]):
+        curves = layout(picture.original, tuple(picture.places.items()))
+        assert [curve[0] for curve in curves.values()] == feet
+
+
+def test_a_pad_in_an_exercise_reports_each_change_and_gives_nothing_away():
+    texts = []
+    drawing = pad_for(Hackenbush)("not a picture", texts.append)
+    drawing.act("grow", spot=(3, 0), colour="blue")
+    drawing.act("grow", spot=(9, 4), colour="blue")
+    assert (drawing.verdict, drawing.figure.ink.sketch.texts()) == ("", [])
+    drawing.act("clear")
+    assert texts == ['Hackenbush([(0, 1, "blue")], places=[(1, 3, 1)])', ""]
+
+
+def test_a_lone_pad_comes_back_as_it_was_left_and_says_if_it_could_not(monkeypatch, tmp_path):
+    monkeypatch.setattr(answer_file, "current", lambda: answer_file.AnswerFile(tmp_path))
+    monkeypatch.setattr(cells, "next_key", str)
+    start = Hackenbush.stalk("BR")
+    pad(start).act("remove", index=1)
+    assert (pad(start).position, pad().position) == (1, 0)
+    pad(start).act("clear")
+    drawing = pad(start)
+    assert not drawing.doodle.branches
+    (tmp_path / answer_file.NAME).write_text('{"format": 99}')
+    drawing.act("undo")
+    assert drawing.position == start and "Not saved" in drawing.paper.view["advice"]

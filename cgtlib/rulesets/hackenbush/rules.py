@@ -258,9 +258,8 @@ class Hackenbush(Position):
         nodes = {node for u, v, _ in edges for node in (u, v)}
         # A list and not a dict: the first lessons show this line, and keep braces for later.
         places = [(node, *place) for node, place in self._graph.places if node in nodes]
-        feet = feet_in(
-            {n: at for n, at in self._graph.places if n not in nodes}, len(self.original)
-        )
+        others = {name: at for name, at in self._graph.places if name not in nodes}
+        feet = feet_in(others, len(self.original))
         places += [(FOOT.format(n), *feet[i]) for n, i in enumerate(self.branches) if i in feet]
         if edges and not places and all(e[:2] == (i, i + 1) for i, e in enumerate(edges)):
             return f'Hackenbush.stalk("{"".join(colour[0].upper() for _, _, colour in edges)}")'

@@ -28,6 +28,12 @@ function badge(text, pieces) {
   return svgElement("g", { class: "cgt-badge" }, pill, svgElement("text", { x, y }, text));
 }
 
+function cross(piece) {
+  const { x, y, width, height } = piece.getBBox();
+  const d = `M${x + width / 2 - 6} ${y + height / 2 - 6}l12 12m0-12l-12 12`;
+  return svgElement("g", { class: "cgt-mistake" }, svgElement("path", { d }), svgElement("path", { d }));
+}
+
 function render({ model, el }) {
   let view = null;
   let queue = Promise.resolve();
@@ -65,6 +71,7 @@ function render({ model, el }) {
     },
     send,
   );
+  const replay = button("cgt-replay", "", () => send("replay", { index: (view.replayed ?? -1) + 1 }));
   const more = element("select", "cgt-more");
   more.ariaLabel = "Moves that are not in the picture";
   const go = button("cgt-go", "Play it", () => send("move", { index: Number(more.value) }));
@@ -75,12 +82,12 @@ function render({ model, el }) {
   el.classList.add("cgt-board", "cgt-card");
   el.append(
     caption,
-    element("div", "cgt-row cgt-top", status, reply, aside),
+    element("div", "cgt-row cgt-top", status, reply, aside, reveal),
     stage.el,
     legend,
-    element("div", "cgt-row cgt-notes", note, rewind),
+    element("div", "cgt-row cgt-notes", note, rewind, replay),
     error,
-    element("div", "cgt-row cgt-tools", undo, restart, hint, values, reveal, more, go, side, first),
+    element("div", "cgt-row cgt-tools", undo, restart, hint, values, more, go, side, first),
   );
   ownKeys(el);
   el.addEventListener("keydown", (event) => {
@@ -93,13 +100,15 @@ function render({ model, el }) {
   function remark() {
     if (!view || view.winner || view.waiting || view.error) return "";
     if (STYLES[view.opponent]) return `${other(view.side)} ${STYLES[view.opponent]}.`;
-    if (view.undo) return "";
+    if (view.undo) return view.played ? "" : "Undo brings the last game back.";
     const inSteps = view.moves.some((move) => move.via);
     return inSteps ? "Click a piece, and then where it goes." : "Click a move in the picture.";
   }
 
-  function placeBadges() {
-    stage.el.querySelectorAll(".cgt-badge").forEach((old) => old.remove());
+  function placeMarks() {
+    stage.el.querySelectorAll(".cgt-badge, .cgt-mistake").forEach((old) => old.remove());
+    const mistake = view?.moves[view.mistake];
+    if (mistake?.target) stage.svg.append(cross(stage.pieces.get(mistake.target)));
     for (const patch of view?.patches ?? []) {
       const pieces = patch.pieces.map((id) => stage.pieces.get(id));
       if (pieces.length) stage.svg.append(badge(patch.badge, pieces));
@@ -107,16 +116,19 @@ function render({ model, el }) {
   }
 
   function show() {
+    const focused = el.contains(document.activeElement) && document.activeElement;
     stage.draw(view);
-    placeBadges();
+    placeMarks();
     caption.textContent = view.caption ?? "";
     status.textContent = view.thinking ? `${view.turn} is thinking…` : (view.status ?? "");
-    status.dataset.player = view.winner || view.turn;
+    status.dataset.player = view.replayed >= 0 ? view.turn : view.winner || view.turn;
     note.textContent = view.note ?? "";
     error.textContent = view.error ?? "";
     reply.textContent = `Let ${view.turn} ${view.played ? "move" : "start"}`;
     reply.hidden = !view.waiting || view.thinking;
     rewind.hidden = !view.slipped;
+    replay.hidden = !view.winner || !view.played || Boolean(view.error);
+    replay.textContent = view.replayed >= 0 ? "Next move" : "Show how it began";
     undo.ariaDisabled = !view.undo;
     hint.hidden = !view.helps;
     hint.ariaDisabled = Boolean(view.winner || view.waiting);
@@ -134,6 +146,7 @@ function render({ model, el }) {
     );
     more.replaceChildren(...unmarked);
     more.hidden = go.hidden = !unmarked.length;
+    if (focused?.hidden) stage.el.focus({ preventScroll: true });
     const chip = (name, text) => element("span", "cgt-chip", element("b", "", name), ` ${text}`);
     const lettered = (view.patches ?? []).filter((patch) => patch.legend);
     legend.replaceChildren(
@@ -164,7 +177,7 @@ function render({ model, el }) {
   model.on("change:view", update);
   update();
   // Badges are placed by measuring the picture, which is possible only once it is on the page.
-  const appear = new IntersectionObserver(([seen]) => seen.isIntersecting && placeBadges());
+  const appear = new IntersectionObserver(([seen]) => seen.isIntersecting && placeMarks());
   appear.observe(el);
   const release = steady(el, stage.el);
   return () => (release(), appear.disconnect());
