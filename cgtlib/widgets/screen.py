@@ -124,17 +124,19 @@ class Still:
         """Return a PNG of what the widget shows."""
         raise NotImplementedError
 
+    def still_bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Return the still by its MIME type, and its metadata."""
+        still = self.still()
+        dots_across = int.from_bytes(still[16:20])  # Where the PNG header keeps the width.
+        width = round(dots_across / SHARPNESS)
+        return {"image/png": b64encode(still).decode()}, {"image/png": {"width": width}}
+
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         cells.note_shown(self)
-        still = self.still()
+        still, metadata = self.still_bundle()
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
-        data = {
-            "text/plain": repr(self),
-            "image/png": b64encode(still).decode(),
-            "application/vnd.jupyter.widget-view+json": view,
-        }
-        dots_across = int.from_bytes(still[16:20])  # Where the PNG header keeps the width.
-        return data, {"image/png": {"width": round(dots_across / SHARPNESS)}}
+        live = {"application/vnd.jupyter.widget-view+json": view}
+        return {"text/plain": repr(self), **still, **live}, metadata
 
 
 class Screen(anywidget.AnyWidget):
