@@ -2,7 +2,6 @@
 
 with jupyterlab() as lab:
     lesson = lab.open("part-3-positions.ipynb")
-    lesson.run_all()
     lesson.answer("check.value", '"1/2"').screenshot(path="verdict.png")
 """
 
@@ -150,8 +149,9 @@ class Lab:
         self.problems.clear()
 
     def open(self, path: str) -> "Notebook":
-        """Open a notebook of the course, such as `demos/part-5-nimbers.ipynb`, but run nothing."""
+        """Open a notebook, such as `demos/part-5-nimbers.ipynb`, at its top, and let it wake."""
         self.close()
+        self.page.evaluate("localStorage.clear()")
         script = f"""async path => {{
             {PANEL} = await jupyterapp.commands.execute("docmanager:open", {{path}});
             await {PANEL}.context.ready;
@@ -170,7 +170,17 @@ class Lab:
         self.wait(script, path)
         self.page.evaluate(f"jupyterapp.shell.activateById({PANEL}.id)")
         self.page.wait_for_function(f"jupyterapp.shell.currentWidget === {PANEL}", polling=POLL)
-        return Notebook(self)
+        return self.shown()
+
+    def shown(self) -> "Notebook":
+        """Return the notebook in front, however it was opened, once it has done waking."""
+        awake = f"""() => ({PANEL} = window.jupyterapp?.shell.currentWidget)?.node
+            .querySelector(".cgt-wake[data-state]:not([data-state=waking])")"""
+        self.page.wait_for_function(awake, polling=POLL)
+        self.page.locator("#jupyterlab-splash").wait_for(state="detached")
+        notebook = Notebook(self)
+        notebook.settle()
+        return notebook
 
     def new(self, *cells: str) -> "Notebook":
         """Open and run a notebook made of these code cells."""

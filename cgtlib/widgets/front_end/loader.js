@@ -15,5 +15,31 @@ export async function load(modules) {
     }
     urls.push(linked.get(text + style));
   }
-  return (await import(urls.at(-1))).default;
+  const widget = (await import(urls.at(-1))).default;
+  return { ...widget, render: (view) => (watchKernel(view), widget.render(view)) };
+}
+
+// Have a widget say so, and take no clicks, while its kernel is out of reach or once it has gone.
+function watchKernel({ model, el }) {
+  const kernel = model.widget_manager?.kernel;
+  if (!kernel?.statusChanged) return;
+  const view = new WeakRef(el);
+  let gone = false;
+  const check = () => {
+    gone ||= kernel.isDisposed || /restarting|dead/.test(kernel.status);
+    const whole = view.deref()?.closest(".jp-OutputArea-output");
+    if (!whole) return;
+    whole.querySelector(".cgt-asleep")?.remove();
+    const silent = gone || kernel.connectionStatus !== "connected";
+    for (const part of whole.children) [part.inert, part.style.opacity] = [silent, silent ? 0.35 : ""];
+    if (!silent) return;
+    const notice = Object.assign(document.createElement("div"), { className: "cgt-asleep" });
+    notice.append("Asleep: this cannot answer until the notebook is woken, or run again.");
+    notice.style = `position: absolute; z-index: 2; margin: 0.6em; padding: 0.5em 1em; color: #22252a;
+      background: #fff6d6; border: 1px solid #c99700; border-radius: 8px`;
+    whole.prepend(notice);
+  };
+  for (const name of ["statusChanged", "connectionStatusChanged", "disposed"]) {
+    kernel[name].connect((_, status) => ["busy", "idle"].includes(status) || check());
+  }
 }

@@ -1,0 +1,38 @@
+// The course's extension of JupyterLab and Notebook 7. `jupyter` holds their own classes.
+
+import { followLinks, Place } from "./place.js";
+import { present } from "./slides.js";
+import { Waker } from "./waker.js";
+
+export const plugin = (jupyter) => ({
+  id: "cgtlib:alive",
+  description: "Wakes the course's lessons, keeps the reader's place, and turns slides.",
+  autoStart: true,
+  requires: [jupyter.INotebookTracker],
+  activate(app, notebooks) {
+    const href = new URL("style.css", import.meta.url);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
+    present(app);
+    followLinks(app, notebooks, jupyter);
+    notebooks.widgetAdded.connect((_, panel) => {
+      // Each is kept in this browser, for this notebook of this server.
+      const note = (topic) => stored(`cgtlib ${topic} ${jupyter.PageConfig.getBaseUrl()}`, panel);
+      const place = new Place(panel, note("place"));
+      new Waker(app, panel, jupyter, note("run"), place).start();
+    });
+  },
+});
+
+function stored(prefix, panel) {
+  const key = () => prefix + panel.context.path;
+  return {
+    read: () => JSON.parse(localStorage.getItem(key())),
+    write(value) {
+      try {
+        localStorage.setItem(key(), JSON.stringify(value));
+      } catch {
+        localStorage.removeItem(key()); // The store is full. Without its note a lesson runs afresh.
+      }
+    },
+  };
+}

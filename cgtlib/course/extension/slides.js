@@ -1,0 +1,39 @@
+// What jupyterlab-deck lacks: keys that always turn the slide, and a show of one notebook only.
+
+const CLICKER = { PageDown: "deck:forward", PageUp: "deck:back" };
+const KEYS = { ArrowRight: "deck:forward", " ": "deck:forward", ArrowLeft: "deck:back" };
+const TYPED_IN = "input, textarea, select, [contenteditable=true]";
+const SHOW = "cgtlib show"; // The notebook whose show was started in this tab.
+
+const presenting = () => document.body.dataset.jpDeckMode === "presenting";
+
+export function present(app) {
+  const turn = (event) => {
+    const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
+    if (!presenting() || altKey || ctrlKey || metaKey || shiftKey) return;
+    if (target.closest(".jp-Dialog")) return;
+    const theirs = target.closest(`${TYPED_IN}, .jp-OutputArea-output *`);
+    const command = CLICKER[key] ?? (theirs ? null : KEYS[key]);
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    app.commands.execute(command);
+  };
+  addEventListener("keydown", turn, { capture: true });
+
+  // jupyterlab-deck stays on until it is stopped, for every notebook and after every restart.
+  const current = () => app.shell.currentWidget?.context?.path;
+  const stopIfAstray = () => {
+    const astray = current() && current() !== sessionStorage.getItem(SHOW);
+    if (presenting() && astray) app.commands.execute("deck:stop");
+  };
+  app.commands.commandExecuted.connect((_, { id }) => {
+    if (["deck:start", "deck:toggle"].includes(id)) sessionStorage.setItem(SHOW, current());
+  });
+  app.restored.then(() => {
+    const later = () => setTimeout(stopIfAstray, 100); // Let the show finish starting.
+    new MutationObserver(later).observe(document.body, { attributeFilter: ["data-jp-deck-mode"] });
+    app.shell.currentChanged.connect(later);
+    later();
+  });
+}
