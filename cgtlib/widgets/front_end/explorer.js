@@ -8,7 +8,7 @@ function render({ model, el }) {
   const frame = element("div", "cgt-frame");
   const caption = element("div", "cgt-caption");
   const error = element("div", "cgt-error");
-  const ending = element("div", "cgt-caption cgt-ending");
+  const ending = element("div", "cgt-ending");
   caption.ariaLive = ending.ariaLive = "polite";
   error.role = "alert";
   el.classList.add("cgt-picture");
