@@ -1,10 +1,16 @@
-"""Which of a learner's answers go into her `answers.json`, other than those given in a card."""
+"""The answers that count besides those given in a card: `answer=` as it is run, or as saved."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cgtlib.check.notebook_reading import Cell, code_cells, exercises, literal, released
 from cgtlib.core import CgtError
 from cgtlib.widgets import answer_file
-from cgtlib.widgets.answer_file import AnswerFile
+from cgtlib.widgets.answer_file import AnswerFile, Entry, Work
 
 if TYPE_CHECKING:
     from cgtlib.check.verdict import Verdict
@@ -12,14 +18,73 @@ if TYPE_CHECKING:
 
 def learners_file() -> AnswerFile:
     """Return the running notebook's answers. Call it while the cell runs."""
-    return answer_file.current()
+    kept = answer_file.current()
+    if kept.folder:
+        _take_in_once(kept.folder)
+    if cell := answer_file.running_cell():
+        match list(exercises([Cell(cell.source)])):
+            case [only] if released().get(only.call) == [only.name, cell.cell_id]:
+                kept.alias = only.name  # A released lesson's check has no name of its own.
+    return kept
 
 
 def remember(verdict: "Verdict", answer: object) -> str:
-    """Store an `answer=` whose verdict a cell is showing. Return why it failed, or ""."""
+    """Store an `answer=` whose verdict a cell is showing. Return why that failed, or ""."""
+    cell, question = answer_file.running_cell(), verdict.question
+    if not cell or not question or verdict.status == "unattempted":
+        return ""
+    written = [each.answer for each in exercises([Cell(cell.source)]) if each.name == question.key]
+    written = written or [each.answer for each in exercises([Cell(cell.source)])]
+    code = next((each for each in written if literal(each) is ...), "")
+    text, status = cell.source, verdict.status
+    if question.kind != "function":
+        text = str(getattr(answer, "position", answer))  # A pad stands for its picture.
+        for spelling in dict.fromkeys([text, repr(getattr(answer, "position", answer))]):
+            if isinstance(answer, str) or question.mark(spelling).status == verdict.status:
+                text, status = spelling, ""
+                break
     try:
-        if verdict.question and verdict.status != "unattempted" and isinstance(answer, str):
-            learners_file().save_answer(verdict.question.key, answer)
+        learners_file().save_answer(question.key, text, code, status)
     except CgtError as failure:
         return str(failure)
     return ""
+
+
+def typed_into(cells: Iterable[Cell], saved: float = 0) -> Work:
+    """Return the named answers in a notebook's cells, without running any of them.
+
+    Nobody knows when they were typed, so they are dated 1970, in the order in which their files
+    were `saved`, and never displace an answer whose time is known.
+    """
+    work, at = Work(), datetime.fromtimestamp(saved / 1e6, UTC)
+    for name, call, answer, cell in exercises(cells):
+        marked = cell.status if cell.status in ("right", "wrong") else ""
+        if not name or answer == "...":
+            continue
+        if (said := literal(answer)) is not ...:
+            work.answers[name] = [Entry(at, str(said))]
+        elif answer[0].isupper() and not call.startswith("check.function"):
+            work.answers[name] = [Entry(at, answer, answer)]  # Nim(1, 2) can be read as text.
+        elif marked:
+            text = cell.source if call.startswith("check.function") else answer
+            work.answers[name] = [Entry(at, text, answer, marked)]
+    return work
+
+
+def take_in(kept: AnswerFile) -> None:
+    """Store the answers that were typed into the folder's lessons, and are not stored yet."""
+    known, news = kept.read(), Work()
+    for file in kept.folder.glob("part-*.ipynb") if kept.folder else ():
+        with suppress(CgtError, OSError):
+            typed = typed_into(code_cells(file.read_bytes()), file.stat().st_mtime)
+            for name, (entry,) in typed.answers.items():
+                if all(entry.text != old.text for old in known.answers.get(name, [])):
+                    news.merge(Work({name: [entry]}))
+    if news.answers or known.damaged:
+        kept.merge(news)
+
+
+@cache
+def _take_in_once(folder: Path) -> None:
+    with suppress(CgtError):  # The card will say so when there is an answer to store.
+        take_in(AnswerFile(folder))

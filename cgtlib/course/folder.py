@@ -2,24 +2,23 @@
 
 import hashlib
 import json
-from itertools import count
+import re
+from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from cgtlib.core import CgtError
+from cgtlib.files import shipped_folder as shipped_folder
+from cgtlib.files import write_whole
 
 RECORD = ".cgtlib.json"
 FORMAT = 1
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-# JupyterLab writes these into a cell's metadata when it is merely run, scrolled or folded.
-INCIDENTAL = {
-    "collapsed",
-    "execution",
-    "jp-MarkdownHeadingCollapsed",
-    "jupyter",
-    "scrolled",
-    "trusted",
-}
+PICTURES = {".gif", ".jpeg", ".jpg", ".pdf", ".png", ".svg", ".webp"}
+# What a person sets in a cell's metadata. Editors add other things when a cell is merely run.
+DELIBERATE = {"@deathbeds/jupyterlab-fonts", "jupyterlab-deck", "nbgrader", "slideshow", "tags"}
+UNSET: tuple[object, ...] = ([], {}, {"slide_type": ""})
 
 Record = dict[str, dict[str, str]]  # For each copy, the digests of what was put there.
 
@@ -32,18 +31,16 @@ class Change(NamedTuple):
     newer: Path | None = None
 
 
-def shipped_folder() -> Path:
-    """Return the folder of the course's own notebooks: in the package, or else in its checkout."""
-    package = Path(__file__).resolve().parents[1]
-    return (
-        package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
-    )
-
-
 def notebooks_in(folder: Path) -> list[Path]:
     """Return the lessons, solutions and decks of a course, as paths relative to its folder."""
     patterns = ["*.ipynb", "solutions/*.ipynb", "demos/*.ipynb"]
     return [file.relative_to(folder) for each in patterns for file in sorted(folder.glob(each))]
+
+
+def _pictures_in(folder: Path) -> list[Path]:
+    files = [file.relative_to(folder) for file in sorted(folder.rglob("*"))]
+    own = [file for file in files if not any(part[0] == "." for part in file.parts)]
+    return [file for file in own if file.suffix.lower() in PICTURES and file.parts[0] != "source"]
 
 
 def save_stills(model: dict[str, Any], **_: object) -> None:
@@ -59,9 +56,10 @@ def save_stills(model: dict[str, Any], **_: object) -> None:
 
 
 def copy_course(folder: Path, shipped: Path | None = None) -> list[Change]:
-    """Add the notebooks that `folder` lacks, and refresh those that the learner has not changed.
+    """Add the notebooks and pictures that `folder` lacks, and refresh those left unchanged.
 
-    A changed notebook stays as it is, and any newer version goes beside it.
+    A changed notebook stays as it is, and any newer version goes beside it. Two starts at once
+    need no lock: each write is whole, and both come to the same result.
     """
     shipped = shipped or shipped_folder()
     if folder.resolve().is_relative_to(shipped.resolve()):
@@ -70,45 +68,68 @@ def copy_course(folder: Path, shipped: Path | None = None) -> list[Change]:
         raise CgtError(f"There are no notebooks in {shipped}. Install cgtlib again.")
     record = _read_record(folder / RECORD)
     changes = []
-    for name in names:
+    for name in names + _pictures_in(shipped):
         original = (shipped / name).read_bytes()
-        spare = name.with_suffix(".new.ipynb")
-        if spare.as_posix() in record and not (folder / spare).exists():
-            # The learner has taken up the newer version, or thrown it away: offer it no more.
-            record[name.as_posix()] = record.pop(spare.as_posix())
+        offered = [key for key in record if _is_spare(Path(key), name)]
+        for key in offered:
+            if not (folder / key).exists():
+                # The learner has taken up that version, or thrown it away: offer it no more.
+                gone = record.pop(key)
+                if (
+                    record.get(name.as_posix(), {}).get("cells")
+                    != _digests(original, name)["cells"]
+                ):
+                    record[name.as_posix()] = gone
         action = _place(original, folder, name, record)
         if action == "kept":
-            spares = (name.with_suffix(f".new{n if n > 1 else ''}.ipynb") for n in count(1))
+            fresh = (name.with_suffix(f".new{n if n > 1 else ''}{name.suffix}") for n in count(1))
+            spares = chain((Path(key) for key in offered if key in record), fresh)
             newer = next(s for s in spares if _place(original, folder, s, record) != "kept")
             changes.append(Change(action, folder / name, folder / newer))
         elif action:
             changes.append(Change(action, folder / name))
     text = json.dumps({"format": FORMAT, "notebooks": record}, indent=1, sort_keys=True)
-    _write(folder / RECORD, text.encode())
+    with suppress(OSError):  # The lessons are in place, and a stale record overwrites nothing.
+        write_whole(folder / RECORD, text.encode())
     return changes
+
+
+def _is_spare(file: Path, name: Path) -> bool:
+    return file.with_stem(re.sub(r"\.new\d*$", "", file.stem)) == name != file
 
 
 def _place(
     original: bytes, folder: Path, name: Path, record: Record
 ) -> Literal["added", "refreshed", "kept"] | None:
-    """Put a notebook at `name` unless work would be lost. Return None if it is there already."""
+    """Put a file at `name` unless work would be lost. Return None if it is there already."""
     file, key = folder / name, name.as_posix()
-    new = {"bytes": hashlib.sha256(original).hexdigest(), "cells": _digest_of_cells(original)}
+    old, new = record.get(key, {}), _digests(original, name)
     if not file.exists():
-        _write(file, original)
+        if file.is_symlink():  # Perhaps to a disk that is not plugged in.
+            return "kept"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(file, original)
         record[key] = new
         return "added"
-    old, theirs = record.get(key, {}), _digest_of_cells(file.read_bytes())
     if old == new:
         return None
-    if theirs == old.get("cells"):
-        _write(file, original)
+    theirs = _digests(file.read_bytes(), name)
+    if theirs != new and theirs["cells"] == old.get("cells"):
+        write_whole(file, original)
         record[key] = new
         return "refreshed"
-    if new["cells"] in (theirs, old.get("cells")):  # Their copy began from this very text.
+    if new["cells"] in (theirs["cells"], old.get("cells")):  # Their copy began from this very text.
         record[key] = new
         return None
     return "kept"
+
+
+def _digests(content: bytes, name: Path) -> dict[str, str]:
+    whole = hashlib.sha256(content).hexdigest()
+    return {
+        "bytes": whole,
+        "cells": _digest_of_cells(content) if name.suffix == ".ipynb" else whole,
+    }
 
 
 def _digest_of_cells(notebook: bytes) -> str:
@@ -119,7 +140,7 @@ def _digest_of_cells(notebook: bytes) -> str:
                 cell["cell_type"],
                 "".join(cell["source"]),
                 cell.get("attachments") or {},
-                {key: value for key, value in cell["metadata"].items() if key not in INCIDENTAL},
+                {k: v for k, v in cell["metadata"].items() if k in DELIBERATE and v not in UNSET},
             ]
             for cell in json.loads(notebook)["cells"]
             if cell["source"]  # Shift+Enter on the last cell adds an empty one.
@@ -140,11 +161,3 @@ def _read_record(file: Path) -> Record:
     except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
         return {}
     raise CgtError(newer)
-
-
-def _write(file: Path, content: bytes) -> None:
-    """Write all or nothing: half a notebook would later pass for the learner's own work."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    partial = file.with_name(f".{file.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(file)

@@ -1,9 +1,7 @@
 """A learner's answers and drawings, kept in `answers.json`. docs/answers.md has the format."""
 
 import json
-import os
 import re
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,14 +10,17 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import IPython
 from filelock import FileLock, Timeout
 
 from cgtlib.core import CgtError
+from cgtlib.files import write_whole
 
 NAME = "answers.json"
 FORMAT = 1
 MOST_TRIES = 50  # Kept for one exercise. The oldest go first.
 PATIENCE = 3  # Seconds to wait for another notebook's write.
+get_ipython: Callable[[], Any] = vars(IPython)["get_ipython"]
 
 
 class LaterFormat(CgtError):
@@ -135,6 +136,7 @@ class AnswerFile:
 
     def __init__(self, folder: Path | None) -> None:
         self.folder, self._unwritten = folder, Work()
+        self.alias = ""  # If set, the key of the one exercise that is being asked.
 
     def read(self) -> Work:
         """Return all that is stored, or raise a `CgtError`."""
@@ -152,9 +154,10 @@ class AnswerFile:
         return work
 
     def answer(self, key: str) -> str | None:
-        """Return the last answer to an exercise, if there is one that can be read."""
+        """Return the last answer to an exercise, if there is one that can be marked again."""
         with suppress(CgtError, KeyError):
-            return self.read().answers[key][-1].text
+            last = self.read().answers[self.alias or key][-1]
+            return None if last.status else last.text
         return None
 
     def drawing(self, key: str) -> str | None:
@@ -165,6 +168,7 @@ class AnswerFile:
 
     def save_answer(self, key: str, text: str, code: str = "", status: str = "") -> None:
         """Add a try, unless it repeats the last."""
+        key = self.alias or key
 
         def add(work: Work) -> None:
             last = work.answers.get(key, [None])[-1]
@@ -215,28 +219,20 @@ def _after(last: Entry | None) -> datetime:
     return max(now, last.at + timedelta(microseconds=1)) if last else now
 
 
-def write_whole(file: Path, content: bytes) -> None:
-    """Write all or nothing, and through a symbolic link rather than over it."""
-    file = file.resolve()
-    partial = file.with_name(f".{file.name}.{os.getpid()}.partial")
-    try:
-        with partial.open("wb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        partial.replace(file)
-    finally:
-        partial.unlink(missing_ok=True)
+class Request(NamedTuple):
+    cell_id: str
+    source: str
 
 
-def running_cell() -> str | None:
-    """Return the source of the cell being run, if a person's notebook sent it.
+def running_cell() -> Request | None:
+    """Return the cell being run, if a person's notebook sent it.
 
     A front end names the cell in its request. nbval and nbclient do not, and a script has none.
     """
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    request = shell.get_parent() if hasattr(shell, "kernel") and shell else {}
-    return request["content"]["code"] if request.get("metadata", {}).get("cellId") else None
+    shell = get_ipython()
+    message = shell.get_parent() if hasattr(shell, "kernel") else {}
+    cell_id = message.get("metadata", {}).get("cellId")
+    return Request(cell_id, message["content"]["code"]) if cell_id else None
 
 
 def current() -> AnswerFile:
@@ -246,6 +242,6 @@ def current() -> AnswerFile:
     """
     if running_cell() is None:
         return AnswerFile(None)
-    folder = Path(sys.modules["IPython"].get_ipython().starting_dir)
+    folder = Path(get_ipython().starting_dir)
     for_show = folder.name in ("solutions", "demos") and any(folder.parent.glob("*.ipynb"))
     return AnswerFile(None if for_show else folder)

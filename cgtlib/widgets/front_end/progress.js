@@ -1,0 +1,92 @@
+// The index's summary: where to go on, a bar for each lesson, and the answers as a file.
+import { button, element, ownKeys } from "./elements.js";
+
+const LARGEST = 5e6; // Bytes. Jupyter drops the connection on a message of twice this.
+
+function link(className, href, ...children) {
+  return Object.assign(element("a", className, ...children), { href });
+}
+
+function bar({ number, title, done, total, link: href }) {
+  const made = link("cgt-lesson", href, element("b", "", number), ` ${done}/${total}`);
+  made.title = made.ariaLabel = `${title}. ${done} of ${total} exercises done`;
+  made.dataset.lesson = number;
+  made.style.setProperty("--done", `${(100 * done) / total}%`);
+  return made;
+}
+
+function onward({ next, lessons }) {
+  if (!next) return element("b", "", "You have finished the course.");
+  const where = next.title + (next.exercise ? `, exercise ${next.exercise}` : "");
+  const verb = lessons.some((lesson) => lesson.tried) ? "Carry on at" : "Start with";
+  return link("cgt-button cgt-primary cgt-onward", next.link, `${verb} ${where}`);
+}
+
+function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(link("", href), { download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+function render({ model, el }) {
+  const send = (action, details) => model.send({ action, ...details });
+  const [next, count, said] = ["", "cgt-count", "cgt-said"].map((name) => element("span", name));
+  const [bars, error] = ["cgt-bars", "cgt-error"].map((name) => element("div", name));
+  const topics = element("span");
+  const weak = element("div", "cgt-row cgt-weak", topics, button("cgt-practise", "Practise these", () => send("practise")));
+  const chooser = Object.assign(element("input"), { type: "file", accept: ".json,.ipynb", hidden: true });
+  let asked = false; // Of two views of one widget, only that which asked saves the file.
+  const save = button("cgt-download", "Download answers", () => ((asked = true), send("download")));
+  const load = button("cgt-load", "Load answers", () => chooser.click());
+  const top = element("div", "cgt-row", next, count, save, load, chooser);
+  const root = element("div", "cgt-card cgt-progress", top, bars, weak, said, error);
+  said.role = "status";
+  error.role = "alert";
+
+  chooser.addEventListener("change", () => {
+    const [file] = chooser.files;
+    chooser.value = ""; // Or the same file could not be chosen twice.
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onload = () => send("load", { name: file.name, content: reader.result.split(",")[1] ?? "" });
+    reader.onerror = () => (error.textContent = `${file.name} could not be read. Nothing has changed.`);
+    if (file.size <= LARGEST) reader.readAsDataURL(file);
+    else error.textContent = `${file.name} is too large to be a file of answers. Nothing has changed.`;
+  });
+
+  let drawn = "";
+  function draw() {
+    const view = model.get("view");
+    const sum = (field) => view.lessons.reduce((all, lesson) => all + lesson[field], 0);
+    // Links are replaced only if they changed: a click on one may be what brought the refresh.
+    if (drawn !== (drawn = JSON.stringify([view.next, view.lessons]))) {
+      next.replaceChildren(onward(view));
+      bars.replaceChildren(...view.lessons.map(bar));
+    }
+    count.textContent = `${sum("done")} of ${sum("total")} exercises done`;
+    weak.hidden = !view.topics.length;
+    topics.textContent = `Worth another look: ${view.topics.join(", ")}.`;
+    const aside = `A damaged file was set aside as ${view.aside}. All that could be recovered is counted here.`;
+    said.textContent = view.said || (view.aside && aside);
+    error.textContent = view.error;
+    el.dataset.redraws = view.redraws;
+  }
+
+  // Answers are given in other tabs, so look again whenever this one comes back into view.
+  let inView = false;
+  const refresh = () => inView && !document.hidden && send("refresh");
+  const watcher = new IntersectionObserver((seen) => ((inView = seen.at(-1).isIntersecting), refresh()));
+  watcher.observe(root);
+  document.addEventListener("visibilitychange", refresh);
+  model.on("change:view", draw);
+  model.on("msg:custom", (file) => asked && ((asked = false), download(file)));
+  ownKeys(root);
+  el.append(root);
+  draw();
+  return () => {
+    watcher.disconnect();
+    document.removeEventListener("visibilitychange", refresh);
+  };
+}
+
+export default { render };
