@@ -1,6 +1,8 @@
 """`cgtlib start`, and the course folder that it keeps."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -84,6 +86,86 @@ def test_moving_the_newer_version_into_place_ends_the_reminder(course):
     assert notebooks_in(course.folder) == [course.lesson.relative_to(course.folder)]
 
 
+@pytest.mark.parametrize("deleted", [["new2"], ["new", "new2"]])
+def test_deleting_the_newest_version_ends_the_reminder(course, deleted):
+    course.answer()
+    course.publish("second")
+    course.answer("lesson.new.ipynb")
+    assert course.publish("third") == [("kept", "lesson.new2.ipynb")]
+    for spare in deleted:
+        (course.folder / f"lesson.{spare}.ipynb").unlink()
+    assert course.start() == course.start() == []
+
+
+def test_deleting_an_older_version_makes_no_second_copy_of_the_newest(course):
+    course.answer()
+    course.publish("second")
+    course.answer("lesson.new.ipynb")
+    course.publish("third")
+    (course.folder / "lesson.new.ipynb").unlink()
+    assert course.start() == [("kept", "lesson.new2.ipynb")]
+
+
+@pytest.mark.parametrize(
+    ("metadata", "action"),
+    [
+        ({"id": "x", "colab": {"height": 9}, "outputId": "y", "executionInfo": {}}, "refreshed"),
+        ({"vscode": {"languageId": "python"}, "metadata": {}}, "refreshed"),
+        ({"editable": True, "slideshow": {"slide_type": ""}, "tags": []}, "refreshed"),
+        ({"slideshow": {"slide_type": "skip"}}, "kept"),
+        ({"tags": ["mine"]}, "kept"),
+    ],
+)
+def test_an_editors_metadata_is_no_edit_but_a_persons_is(course, metadata, action):
+    notebook = nbformat.read(course.lesson, 4)
+    notebook.cells[0].metadata = metadata
+    course.lesson.write_text(json.dumps(notebook))
+    assert course.publish("second")[0][0] == action
+
+
+def test_a_complete_folder_need_not_be_writable(course, monkeypatch):
+    def read_only(file, mode="r", *rest, opening=Path.open, **options):
+        if "w" in mode:
+            raise PermissionError(13, "Permission denied")
+        return opening(file, mode, *rest, **options)
+
+    monkeypatch.setattr(Path, "open", read_only)  # Permissions would not stop root.
+    assert course.start() == []
+    (course.folder / RECORD).unlink()
+    assert course.start() == []
+
+
+def test_several_can_start_at_once(course, tmp_path):
+    with ThreadPoolExecutor(4) as starts:
+        for n in range(20):
+            folder = tmp_path / str(n)
+            list(starts.map(copy_course, [folder] * 4, [course.shipped] * 4))
+            assert {file.name for file in folder.iterdir()} == {RECORD, "lesson.ipynb"}
+            assert (folder / RECORD).read_bytes() == (course.folder / RECORD).read_bytes()
+
+
+def test_a_symbolic_link_stays_a_link(course, tmp_path):
+    target = course.lesson.rename(tmp_path / "synced.ipynb")
+    course.lesson.symlink_to(target)
+    assert course.publish("second") == [("refreshed", None)]
+    assert course.lesson.is_symlink() and "second" in target.read_text()
+    target.unlink()
+    assert course.start() == [("kept", "lesson.new.ipynb")]
+    assert course.lesson.is_symlink() and not target.exists()
+
+
+def test_pictures_are_copied_and_updated_as_notebooks_are(course):
+    for name in "images/a b.PNG", "source/draft.png", ".hidden/x.png", "answers.json":
+        (course.shipped / name).parent.mkdir(exist_ok=True)
+        (course.shipped / name).write_text("one")
+    assert course.start() == [("added", None)]
+    (course.shipped / "images/a b.PNG").write_text("two")
+    assert course.start() == [("refreshed", None)]
+    (course.folder / "images/a b.PNG").write_text("mine")
+    (course.shipped / "images/a b.PNG").write_text("three")
+    assert course.start() == [("kept", "a b.new.PNG")]
+
+
 @pytest.mark.parametrize("content", [b"", b"\xff{", b"[]", b'{"cells": [1]}'])
 def test_a_damaged_notebook_is_kept_for_rescue(course, content):
     course.lesson.write_bytes(content)
@@ -129,7 +211,7 @@ def test_start_says_where_the_newer_version_is(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("folder", "reason"),
-    [(__file__, "is a file"), (f"{__file__}/x", "directory"), (shipped_folder(), "originals")],
+    [(__file__, "is a file"), (f"{__file__}/x", "directory"), (shipped_folder(), "originals"), ("~nosuchuser/x", "home")],
 )
 def test_an_unusable_folder_gets_one_line(folder, reason, capsys):
     assert main(["start", str(folder), "--no-lab"]) == 1

@@ -1,26 +1,29 @@
 """What the index and the playground state."""
 
+import re
 from pathlib import Path
 
 import pytest
 
-from cgtlib import LEFT, Hackenbush, game, winning_moves
+from cgtlib import Hackenbush, game
 
 SOURCE = Path(__file__).parents[2] / "notebooks/source"
 INDEX = (SOURCE / "index.md").read_text(encoding="utf-8")
 stalk = Hackenbush.stalk
 
 
-def test_only_one_first_cut_wins():
-    assert len(winning_moves(stalk("BRB") + stalk("BR") + stalk("R"), LEFT)) == 1
-
-
 def test_every_lesson_is_listed():
     assert all(f"({lesson.stem}.ipynb)" in INDEX for lesson in SOURCE.glob("part-*.md"))
 
 
-def test_the_binder_warning_comes_before_the_first_exercise():
-    assert INDEX.index("nothing is kept") < INDEX.index("Download") < INDEX.index("answer=")
+def test_binder_is_warned_of_outside_any_fold():
+    assert INDEX.index("nothing is kept") < INDEX.index("Download answers") < INDEX.index("<details")
+
+
+def test_no_sitting_is_over_45_minutes():
+    times = re.findall(r"\| (\d+) \((\d)\) \|", INDEX)
+    assert len(times) == len(list(SOURCE.glob("part-*.md")))
+    assert all(int(minutes) <= 45 * int(sittings) for minutes, sittings in times)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,188 @@
+"""Answers typed into notebooks, and the index's account of them."""
+
+import json
+import zipfile
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+
+import cgtlib
+from cgtlib import CgtError, check
+from cgtlib.check.notebook_reading import Cell, code_cells, exercises, questions, released
+from cgtlib.check.remembering import learners_file, remember, typed_into
+from cgtlib.check.syllabus import lessons
+from cgtlib.course.folder import copy_course, shipped_folder
+from cgtlib.widgets import answer_file
+from cgtlib.widgets.answer_file import AnswerFile, Request
+
+RELEASE = Path(__file__).parents[1] / "released/0.1.0"
+SOLVED = {
+    name: [Cell(source, result.removeprefix("verdict ")) for source, result in cells]
+    for name, cells in json.loads((RELEASE / "notebooks.json").read_bytes()).items()
+    if name.startswith("solutions/part-")
+}
+PART_1 = code_cells((shipped_folder() / "part-1-hackenbush.ipynb").read_bytes())
+NAMES = [exercise.name for exercise in exercises(PART_1)]
+
+
+@pytest.fixture
+def kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(answer_file, "current", lambda: AnswerFile(tmp_path))
+    return AnswerFile(tmp_path)
+
+
+@pytest.fixture
+def run(kept, monkeypatch):
+    def run(source, answer, cell_id="mine"):
+        """Do what happens when a learner runs a cell, and return her tries."""
+        monkeypatch.setattr(answer_file, "running_cell", lambda: Request(cell_id, source))
+        said = remember(eval(source, dict(vars(cgtlib), check=check, mine=answer)), answer)
+        tries = kept.read().answers.items()
+        return said or {key: [entry[1:] for entry in entries] for key, entries in tries}
+
+    return run
+
+
+def view():
+    return check.progress().summary.view
+
+
+def load(content):
+    widget = check.progress()
+    widget.act("load", name="mine.json", content=b64encode(content).decode())
+    return widget.summary.view
+
+
+def test_a_newcomer_is_sent_to_the_top_of_part_1_and_nothing_is_written(kept):
+    seen = view()
+    assert [row["number"] for row in seen["lessons"]] == [lesson.number for lesson in lessons()]
+    assert all(row["total"] >= 8 and row["done"] == 0 for row in seen["lessons"])
+    assert seen["next"]["link"] == "part-1-hackenbush.ipynb" and seen["topics"] == []
+    assert list(kept.folder.iterdir()) == []
+
+
+def test_she_carries_on_after_her_last_answer_or_at_it_if_it_was_wrong(kept):
+    kept.save_answer("1-towers", "negative")
+    assert view()["next"]["link"] == "part-1-hackenbush.ipynb#exercise=1-towers"
+    kept.save_answer("1-towers", "zero")
+    kept.save_answer("no longer asked", "1")
+    seen = view()
+    assert seen["next"]["link"].endswith("=" + NAMES[NAMES.index("1-towers") + 1])
+    assert (seen["lessons"][0]["done"], seen["lessons"][0]["exercise"]) == (1, 1)
+
+
+def test_a_topic_went_badly_if_first_answers_were_wrong_and_is_offered_for_practice(kept):
+    for name, text in [("1-towers", "positive"), ("1-towers", "zero"), ("1-house", "{{")]:
+        kept.save_answer(name, text)
+    assert view()["topics"] == []
+    kept.save_answer("1-house", "7")
+    widget = check.progress()
+    assert widget.summary.view["topics"] == ["Hackenbush"]
+    widget.act("practise")
+    widget.act("practise")
+    _, drill = widget.children
+    assert "Hackenbush" in repr(drill)
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
+def test_a_quick_reading_finds_every_question_of_a_lesson(lesson):
+    cells = code_cells((shipped_folder() / f"{lesson.notebook}.ipynb").read_bytes())
+    assert list(questions(cells, quick=True)) == [each.name for each in exercises(cells)]
+
+
+def test_a_slow_reading_runs_what_ends_a_cell():
+    sources = ["%time 1\nfrom cgtlib import *\nheaps = []", "heaps.append(3)"]
+    sources += ['check.value(Nim(*heaps), answer=..., name="n")']
+    assert questions(map(Cell, sources))["n"].mark("*3")
+
+
+def test_every_answer_to_the_first_release_still_counts(kept):
+    for cells in SOLVED.values():
+        kept.merge(typed_into(cells))
+    assert kept.read().answers.keys() == {name for name, _ in released().values()}
+    assert sum(row["done"] for row in view()["lessons"]) == len(released())
+
+
+def test_a_released_folder_shows_its_answer_in_the_new_lesson(kept):
+    zipfile.ZipFile(RELEASE / "course.zip").extractall(kept.folder)
+    copy_course(kept.folder)
+    assert learners_file().answer("1-stalk-winner") == "Lazuli"
+    assert view()["lessons"][0]["done"] == 1
+    assert view()["next"]["link"].startswith("part-1-hackenbush.new.ipynb#exercise=")
+    kept.save_answer("1-stalk-winner", "Ruby")
+    (kept.folder / "part-1-hackenbush.ipynb").touch()
+    (kept.folder / "part-2-damaged.ipynb").write_text("{")
+    assert (view()["lessons"][0]["done"], view()["error"]) == (0, "")
+
+
+def test_a_learners_code_is_never_run(tmp_path):
+    code = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    sources = [f"{code}\ncheck.value(house, answer={code})", "check.outcome(table, answer=("]
+    sources += ["check.outcome( towers ,\n answer = 'zero' )  # Sure", "check.value(0, answer=0)"]
+    assert list(typed_into(map(Cell, sources)).answers) == ["1-towers"]
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("call", "answer", "stored"),
+    [
+        ('value("1/2", answer="¾"', "¾", ("¾", "", "")),
+        ('value("1/2", answer=1/2', 0.5, ("0.5", "", "")),
+        ('value("1/2", answer=mine', cgtlib.game("{0|1}").value, ("1/2", "mine", "")),
+        ('winning_move(Nim(2, 6), "L", answer=mine', cgtlib.Nim(2, 2), ("Nim(2, 2)", "mine", "")),
+    ],
+)
+def test_an_answer_that_is_run_is_stored_as_text(run, call, answer, stored):
+    assert run(f'check.{call}, name="n")', answer) == {"n": [stored]}
+
+
+def test_a_function_is_stored_with_its_verdict_and_a_blank_is_not_stored(run):
+    assert run('check.value("1", answer=...)', ...) == {}
+    source = 'check.function("mex", answer=mine, name="n")'
+    assert run(source, cgtlib.mex) == {"n": [(source, "mine", "right")]}
+
+
+def test_a_released_cell_is_stored_under_todays_name_and_its_like_elsewhere_is_not(run):
+    name, cell_id = released()["check.value('{1|9}')"]
+    assert list(run('check.value("{1|9}", answer=2)', 2, cell_id)) == [name]
+    assert len(run('check.value("{1|9}", answer=2)', 2)) == 2
+
+
+def test_a_failure_to_store_is_said(run, kept, monkeypatch):
+    (kept.folder / "answers.json").write_text('{"format": 9}')
+    monkeypatch.setattr(answer_file, "running_cell", lambda: Request("c", ""))
+    assert "Not saved" in remember(check.value(1, answer=1), 1)
+    assert "newer cgtlib" in view()["error"]
+    with pytest.raises(CgtError):
+        kept.read()
+
+
+def test_loading_merges_what_can_be_read(kept):
+    kept.save_answer("1-towers", "zero")
+    sample = (RELEASE.parents[1] / "cases/answers-format-1.json").read_bytes()
+    seen = load(sample[: sample.index(b"1-house")])
+    assert "damaged" in seen["said"] and "1 exercise." in seen["said"]
+    assert load(sample)["lessons"][0]["done"] == 3
+
+
+def test_a_released_lesson_can_be_loaded(kept):
+    with zipfile.ZipFile(RELEASE / "course.zip") as course:
+        assert load(course.read("part-1-hackenbush.ipynb"))["lessons"][0]["done"] == 1
+
+
+@pytest.mark.parametrize("content", [b"", b"\x89PNG", b'{"cells": []}', b'{"format": 2}'])
+def test_loading_the_wrong_file_changes_nothing(kept, content):
+    kept.save_answer("1-towers", "zero")
+    before = (kept.folder / "answers.json").read_bytes()
+    seen = load(content)
+    assert "No answers" in seen["error"] or "newer cgtlib" in seen["error"]
+    assert seen["lessons"][0]["done"] == 1 and seen["said"] == ""
+    assert (kept.folder / "answers.json").read_bytes() == before
+
+
+def test_a_damaged_file_is_mended_and_named(kept):
+    kept.save_answer("1-towers", "zero")
+    (kept.folder / "answers.json").write_text("{")
+    seen = view()
+    assert seen["lessons"][0]["done"] == 1 and (kept.folder / seen["aside"]).read_text() == "{"

@@ -1,0 +1,165 @@
+"""`answers.json` loses nothing that was stored."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from filelock import FileLock
+
+from cgtlib import CgtError
+from cgtlib.widgets import answer_file
+from cgtlib.widgets.answer_file import MOST_TRIES, AnswerFile, Entry, Work
+
+SAMPLE = (Path(__file__).parents[1] / "cases/answers-format-1.json").read_bytes()
+
+
+@pytest.fixture
+def kept(tmp_path):
+    kept = AnswerFile(tmp_path)
+    kept.save_answer("a", "↑∗")
+    kept.save_drawing("a", "picture")
+    return kept
+
+
+@pytest.fixture
+def file(kept):
+    return kept.folder / "answers.json"
+
+
+def texts(kept, key):
+    return [entry.text for entry in kept.read().answers[key]]
+
+
+def test_format_1_is_read_and_written_back_whole(tmp_path):
+    (tmp_path / "answers.json").write_bytes(SAMPLE)
+    kept = AnswerFile(tmp_path)
+    assert texts(kept, "1-stalk-winner") == ["Ruby", "Lazuli"]
+    assert (kept.answer("1-towers"), kept.drawing("a-pad")) == ("‖", "any text")
+    assert kept.answer("a-function") is None  # No card could mark it.
+    assert json.loads(kept.read().as_json()) == json.loads(SAMPLE)
+
+
+def test_tries_are_kept_in_order_without_repeats_and_within_a_bound(kept):
+    for text in "1121":
+        kept.save_answer("b", text)
+    assert texts(AnswerFile(kept.folder), "b") == ["1", "2", "1"]
+    brief = AnswerFile(None)
+    for n in range(MOST_TRIES + 5):
+        brief.save_answer("b", str(n))
+    assert texts(brief, "b") == [str(n) for n in range(5, MOST_TRIES + 5)]
+
+
+def test_a_merge_keeps_the_later_and_a_fast_clock_blocks_no_new_answer(kept):
+    past, future = (Entry(datetime(year, 1, 1, tzinfo=UTC), str(year)) for year in (2000, 2999))
+    for _ in range(2):
+        kept.merge(Work({"a": [past], "b": [future]}, {"a": past, "b": future}))
+    assert texts(kept, "a") == ["2000", "↑∗"] and kept.drawing("a") == "picture"
+    kept.save_answer("b", "now")
+    kept.save_drawing("b", "now")
+    assert kept.answer("b") == kept.drawing("b") == "now"
+
+
+def test_lessons_that_write_at_once_lose_nothing(kept):
+    def answer(n):
+        AnswerFile(kept.folder).save_answer(str(n), "x")
+
+    with ThreadPoolExecutor(3) as lessons:
+        list(lessons.map(answer, range(30)))
+    assert kept.read().answers.keys() == {"a", *map(str, range(30))}
+
+
+def test_a_kill_in_mid_write_loses_nothing_and_leaves_no_lock(kept):
+    script = f"""
+import os, pathlib
+from cgtlib.widgets.answer_file import AnswerFile
+os.fsync = lambda _: os._exit(9)
+AnswerFile(pathlib.Path({str(kept.folder)!r})).save_answer("a", "lost")"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 9
+    kept.save_answer("b", "2")
+    assert (texts(kept, "a"), texts(kept, "b")) == (["↑∗"], ["2"])
+
+
+def test_a_full_disk_is_said_and_changes_nothing(kept, file, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = file.read_bytes(), sorted(kept.folder.iterdir())
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(CgtError, match=r"Not saved.*No space left"):
+        kept.save_answer("a", "2")
+    assert (file.read_bytes(), sorted(kept.folder.iterdir())) == before
+
+
+def test_a_lock_that_is_never_let_go_is_said(kept, monkeypatch):
+    monkeypatch.setattr(answer_file, "PATIENCE", 0)
+    with (
+        FileLock(kept.folder / ".answers.json.lock"),
+        ThreadPoolExecutor() as other,
+        pytest.raises(CgtError, match="another notebook"),
+    ):
+        other.submit(kept.save_answer, "a", "2").result()
+
+
+WRECKS = [b"", b"\0" * 99, b"\xff{", b"[]", b"null", b"[" * 5000, b'{"format": "1"}']
+WRECKS += [b'{"format": 1, "answers": {"a": %s}}' % a for a in (b"[]", b'"1"', b'[{"text": 1}]')]
+
+
+@pytest.mark.parametrize("wreck", WRECKS, ids=lambda wreck: repr(wreck[-20:]))
+def test_a_damaged_file_is_set_aside_and_mended_from_the_spare(kept, file, wreck):
+    file.write_bytes(wreck)
+    assert kept.answer("a") == "↑∗" and file.read_bytes() == wreck
+    kept.save_answer("b", "2")
+    assert [aside.read_bytes() for aside in kept.folder.glob("answers.damaged-*")] == [wreck]
+    assert (kept.answer("a"), kept.drawing("a"), kept.answer("b")) == ("↑∗", "picture", "2")
+    assert not kept.read().damaged
+
+
+def test_every_whole_exercise_is_recovered_from_a_file_cut_anywhere():
+    whole = Work.from_json(SAMPLE).answers
+    for cut in range(len(SAMPLE) - 2):
+        work = Work.from_json(SAMPLE[:cut])
+        assert work.answers == dict(list(whole.items())[: SAMPLE[:cut].count(b"]")])
+    holed = Work.from_json(SAMPLE.replace(b'"Ruby"', b'"Ru'))
+    assert holed.answers.keys() == whole.keys() - {"1-stalk-winner"} and holed.drawings
+
+
+@pytest.mark.parametrize("later", [b'{"format": 2, "sheets": []}', b'{"format": 2, "shee'])
+def test_a_later_format_is_left_alone(kept, file, later):
+    file.write_bytes(later)
+    assert kept.answer("a") is None
+    with pytest.raises(CgtError, match=r"Not saved.*newer cgtlib"):
+        kept.save_answer("a", "2")
+    assert file.read_bytes() == later and not list(kept.folder.glob("answers.damaged-*"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_saved_by_notepad_opens(kept, file, encoding):
+    before = kept.read()
+    file.write_bytes(file.read_text().replace("\n", "\r\n").encode(encoding))
+    assert kept.read() == before
+
+
+@pytest.mark.parametrize(
+    ("folder", "metadata", "stores"),
+    [
+        (".", {"cellId": "c"}, True),
+        (".", {}, False),
+        ("solutions", {"cellId": "c"}, False),
+        ("demos", {"cellId": "c"}, False),
+        ("elsewhere/demos", {"cellId": "c"}, True),
+    ],
+)
+def test_only_a_learners_own_notebook_stores(tmp_path, monkeypatch, folder, metadata, stores):
+    assert answer_file.current().folder is None  # As in any script.
+    (tmp_path / "index.ipynb").touch()
+    request = {"metadata": metadata, "content": {"code": ""}}
+    shell = SimpleNamespace(kernel=1, get_parent=lambda: request, starting_dir=tmp_path / folder)
+    monkeypatch.setattr(answer_file, "get_ipython", lambda: shell)
+    assert answer_file.current().folder == (tmp_path / folder if stores else None)
