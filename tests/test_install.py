@@ -86,7 +86,7 @@ def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(machine):
 
     machine.run("pip", "install", "--force-reinstall", "--no-deps", str(wheel))
     machine.run("cgtlib", "start", "--no-lab")
-    machine.takes_the_course(machine.home / "cgtlib-course", "index")
+    machine.takes_the_course(machine.home / "cgtlib-course", "part-1-*")
 
 
 @pytest.mark.install
@@ -98,7 +98,7 @@ def test_pip_installs_it_from_git(machine):
     machine.run("pip", "install", f"git+{machine.repository.as_uri()}")
     assert machine.run("cgtlib", "--version").startswith("cgtlib ")
     machine.run("cgtlib", "start", "from-git", "--no-lab")
-    machine.takes_the_course(machine.home / "from-git", "index")
+    machine.takes_the_course(machine.home / "from-git", "part-1-*")
 
 
 def pins(file):

@@ -111,7 +111,7 @@ def test_running_and_saving_is_no_change_but_an_answer_is(lab, tmp_path):
     ).read_bytes()
     assert publish("Second") == ["refreshed"]
 
-    lab.open("index.ipynb").answer("answer=", '"my own answer"')
+    lab.open("index.ipynb").run("check.progress", '"my own answer"')
     lab.command("docmanager:save")
     assert publish("Third") == ["kept"]
     assert "my own answer" in (lab.folder / "index.ipynb").read_text("utf-8")

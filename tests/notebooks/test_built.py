@@ -81,11 +81,3 @@ def test_its_links_lead_to_notebooks_and_headings_of_the_course(name):
 def test_the_index_lists_every_lesson():
     index = prose(read("index.ipynb").cells)
     assert [n for n in BUILT if "/" not in n and f"]({n})" not in index] == ["index.ipynb"]
-
-
-def test_the_index_warns_of_binder_before_the_first_exercise():
-    cells = read("index.ipynb").cells
-    first = next(n for n, c in enumerate(cells) if c.cell_type == "code" and answers(c.source))
-    before = prose(cells[:first]).lower()
-    assert "binder" in before and "download" in before
-    assert re.search(r"nothing (is|you do is) kept|keeps nothing", before)
