@@ -10,17 +10,16 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import IPython
 from filelock import FileLock, Timeout
 
 from cgtlib.core import CgtError
 from cgtlib.files import write_whole
+from cgtlib.widgets.cells import _shell
 
 NAME = "answers.json"
 FORMAT = 1
 MOST_TRIES = 50  # Kept for one exercise. The oldest go first.
 PATIENCE = 3  # Seconds to wait for another notebook's write.
-get_ipython: Callable[[], Any] = vars(IPython)["get_ipython"]
 
 
 class LaterFormat(CgtError):
@@ -229,7 +228,7 @@ def running_cell() -> Request | None:
 
     A front end names the cell in its request. nbval and nbclient do not, and a script has none.
     """
-    shell = get_ipython()
+    shell = _shell()
     message = shell.get_parent() if hasattr(shell, "kernel") else {}
     cell_id = message.get("metadata", {}).get("cellId")
     return Request(cell_id, message["content"]["code"]) if cell_id else None
@@ -242,6 +241,6 @@ def current() -> AnswerFile:
     """
     if running_cell() is None:
         return AnswerFile(None)
-    folder = Path(get_ipython().starting_dir)
+    folder = Path(_shell().starting_dir)
     for_show = folder.name in ("solutions", "demos") and any(folder.parent.glob("*.ipynb"))
     return AnswerFile(None if for_show else folder)

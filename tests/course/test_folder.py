@@ -211,7 +211,12 @@ def test_start_says_where_the_newer_version_is(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     ("folder", "reason"),
-    [(__file__, "is a file"), (f"{__file__}/x", "directory"), (shipped_folder(), "originals"), ("~nosuchuser/x", "home")],
+    [
+        (__file__, "is a file"),
+        (f"{__file__}/x", "directory"),
+        (shipped_folder(), "originals"),
+        ("~nosuchuser/x", "home"),
+    ],
 )
 def test_an_unusable_folder_gets_one_line(folder, reason, capsys):
     assert main(["start", str(folder), "--no-lab"]) == 1

@@ -17,7 +17,9 @@ def test_every_lesson_is_listed():
 
 
 def test_binder_is_warned_of_outside_any_fold():
-    assert INDEX.index("nothing is kept") < INDEX.index("Download answers") < INDEX.index("<details")
+    assert (
+        INDEX.index("nothing is kept") < INDEX.index("Download answers") < INDEX.index("<details")
+    )
 
 
 def test_no_sitting_is_over_45_minutes():

@@ -161,5 +161,5 @@ def test_only_a_learners_own_notebook_stores(tmp_path, monkeypatch, folder, meta
     (tmp_path / "index.ipynb").touch()
     request = {"metadata": metadata, "content": {"code": ""}}
     shell = SimpleNamespace(kernel=1, get_parent=lambda: request, starting_dir=tmp_path / folder)
-    monkeypatch.setattr(answer_file, "get_ipython", lambda: shell)
+    monkeypatch.setattr(answer_file, "_shell", lambda: shell)
     assert answer_file.current().folder == (tmp_path / folder if stores else None)
