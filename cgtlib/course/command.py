@@ -56,6 +56,16 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _folder(text: str) -> Path:
+    try:
+        folder = Path(text).expanduser().resolve()
+    except RuntimeError as error:  # No such user's home, or a loop of links.
+        raise CgtError(f"There is no folder {text}. {error}") from None
+    if folder.exists() and not folder.is_dir():
+        raise CgtError(f"{folder} is a file. Name a folder instead.")
+    return folder
+
+
 def _copy(folder: Path) -> None:
     changes = copy_course(folder)
     counts = Counter(change.action for change in changes)
@@ -90,10 +100,8 @@ def main(arguments: list[str] | None = None) -> int:
     if options.command is None:
         parser.print_help()
         return 0
-    folder = Path(options.folder).expanduser().resolve()
     try:
-        if folder.exists() and not folder.is_dir():
-            raise CgtError(f"{folder} is a file. Name a folder instead.")
+        folder = _folder(options.folder)
         if options.command == "export":
             from cgtlib.course.export import export_course
 
