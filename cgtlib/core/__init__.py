@@ -26,6 +26,7 @@ from cgtlib.core.named_values import STAR, tiny_value, uptimal_unit
 from cgtlib.core.notation.printing import (
     DISPLAY_LENGTH,
     RAISED,
+    STYLES,
     braces,
     brief,
     in_ascii,
@@ -60,13 +61,13 @@ from cgtlib.core.sums import Sum, parts_of
 from cgtlib.core.value import Options, Value, closed, interned, sides_of, value_stops
 
 __all__ = [
-    "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RAISED", "RIGHT", "SEARCH_LOCK", "STAR", "WHO_WINS",
-    "ZERO", "CgtError", "Form", "GameLike", "Loopy", "Move", "Negative", "NotationError", "Options",
-    "Outcome", "Player", "Position", "Recipe", "Relation", "Sum", "TooLarge", "Value", "Written",
-    "add", "as_good_for", "at_most", "braces", "brief", "budget", "checked_player", "closed",
-    "compare", "exact", "forgettable", "from_options", "game", "identical", "identity", "in_ascii",
-    "interned", "is_notation", "latex", "listed", "memoised", "multiple", "negate", "number_name",
-    "parts_of", "player_named", "progress", "remote_star", "searching", "sides_of", "simplest",
-    "spelt", "spend", "tiny_value", "uptimal_unit", "value_stops", "whole", "winner_of",
-    "wins_moving_first", "within",
+    "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RAISED", "RIGHT", "SEARCH_LOCK", "STAR", "STYLES",
+    "WHO_WINS", "ZERO", "CgtError", "Form", "GameLike", "Loopy", "Move", "Negative",
+    "NotationError", "Options", "Outcome", "Player", "Position", "Recipe", "Relation", "Sum",
+    "TooLarge", "Value", "Written", "add", "as_good_for", "at_most", "braces", "brief", "budget",
+    "checked_player", "closed", "compare", "exact", "forgettable", "from_options", "game",
+    "identical", "identity", "in_ascii", "interned", "is_notation", "latex", "listed", "memoised",
+    "multiple", "negate", "number_name", "parts_of", "player_named", "progress", "remote_star",
+    "searching", "sides_of", "simplest", "spelt", "spend", "tiny_value", "uptimal_unit",
+    "value_stops", "whole", "winner_of", "wins_moving_first", "within",
 ]  # fmt: skip

@@ -17,6 +17,22 @@ class Watcher(Protocol):
 watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
+class _Name(str):
+    """A player's `name`, "LEFT" or "RIGHT", which a rule may take for what she is called."""
+
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        mistaken = {name for names in PLAYER_NAMES.values() for name in names if name[1:]}
+        text = str(other) if isinstance(other, str) and not other.isupper() else ""
+        if text.casefold() in mistaken and (watching := watcher.get()):
+            watching.compared(text)
+        return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return self.__eq__(other) is not True
+
+
 class Player(Enum):
     """Lazuli (`LEFT`) likes positive values, and Ruby (`RIGHT`) negative ones.
 
@@ -29,6 +45,10 @@ class Player(Enum):
 
     def __init__(self, sign: int) -> None:
         self.sign = sign
+
+    @property
+    def name(self) -> str:
+        return _Name(self._name_) if watcher.get() else self._name_
 
     @property
     def opponent(self) -> "Player":
@@ -47,7 +67,7 @@ class Player(Enum):
         return "Lazuli" if self is LEFT else "Ruby"
 
     def __repr__(self) -> str:
-        return self.name
+        return self._name_
 
 
 LEFT, RIGHT = Player.LEFT, Player.RIGHT

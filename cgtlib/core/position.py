@@ -307,7 +307,7 @@ class Position:
         return f"{type(self).__name__}({self.key!r})"
 
     def __format__(self, spec: str) -> str:
-        return core.in_ascii(self) if spec == "ascii" else format(str(self), spec)
+        return core.STYLES[spec](self) if spec in core.STYLES else format(str(self), spec)
 
     @property
     def _is_notation(self) -> bool:

@@ -25,6 +25,7 @@ from cgtlib.core import (
     negate,
     spend,
 )
+from cgtlib.core.phrases import unpunctuated
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -111,15 +112,26 @@ def board_in(text: str, game: str) -> str:
     return re.sub(r"""["'“”‘’`\[\]]""", "", call[1] if call else text).replace(",", "|")
 
 
-def squares_in(text: str) -> tuple[Square, ...]:
+_COORDINATE = r"(?:(?<![a-z])(r|c)(?:ow|ol|olumn)?[\s=:]*)?([-−]?\d{1,9}(?!\d))"
+_JOINING = (
+    "place|put|play|move|an?|the|my|stone|piece|squares?|cells?|at|on|in|from|to|onto|and|then"
+)
+
+
+def squares_in(text: str, *own_words: str) -> tuple[Square, ...]:
     """Return the squares that a typed move names. A row comes first, unless the words say not.
 
-    >>> squares_in("(0, 1) to column 2, row 0")
-    ((0, 1), (0, 2))
+    Text with anything but squares, joining words and the game's `own_words` names no squares.
+
+    >>> squares_in("(0, 1) to column 2, row 0"), squares_in("not (0, 1)")
+    (((0, 1), (0, 2)), ())
     """
-    words = re.sub(r"(?<=[\d)])\s*[-−]+>?\s*(?=[\d(])", " ", _plain(text).casefold())
-    found = re.findall(r"(?:(?<![a-z])(r|c)(?:ow|ol|olumn)?[\s=:]*)?([-−]?\d{1,9})", words)
-    if len(found) % 2 or re.search(r"\d\.\d", words):
+    words = unpunctuated(_plain(text)).casefold()
+    words = re.sub(r"(?<=[\d)])\s*+[-−]++>?\s*+(?=\()|(?<=\d)[-−](?=\d)| [-−] |[-−]>|→", " ", words)
+    found = re.findall(_COORDINATE, words)
+    rest = re.findall(r"[a-z]+|[^\s,;()\[\]]", re.sub(_COORDINATE, " ", words))
+    known = re.compile("|".join([_JOINING, *own_words]))
+    if len(found) % 2 or not all(map(known.fullmatch, rest)):
         return ()
     squares = []
     for first, second in zip(found[::2], found[1::2], strict=True):
@@ -266,8 +278,11 @@ class StoneGame(Position):
         return board
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:
-        squares = squares_in(text)
-        return [move for move in self.moves(player) if move.label == squares]
+        """Read a move's squares, among any of the words that the game's own phrases use."""
+        moves = list(self.moves(player))
+        own_words = {word for move in moves for word in re.findall("[a-z]+", move.phrase.lower())}
+        squares = squares_in(text, *own_words)
+        return [move for move in moves if move.label == squares]
 
     def move_format(self) -> str:
         return "the squares of the move in order, each as (row, column) counted from 0"

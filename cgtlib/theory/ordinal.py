@@ -32,6 +32,7 @@ from cgtlib.core import (
     sides_of,
     spend,
 )
+from cgtlib.core.notation.terms import OPERATIONS
 
 MOST_NESTING = 40
 
@@ -48,6 +49,9 @@ def ordinal_sum(g: GameLike, h: GameLike) -> Position:
     1 1/2
     """
     return OrdinalSum([game(g), game(h)])
+
+
+OPERATIONS[":"] = ordinal_sum
 
 
 class OrdinalSum(Position):
@@ -94,6 +98,13 @@ class OrdinalSum(Position):
 
     def _recipe(self) -> Recipe:
         return OrdinalSum, (self.layers,)
+
+    def __format__(self, spec: str) -> str:
+        if spec not in ("book", "latex") or not all(map(is_notation, self.layers)):
+            return super().__format__(spec)
+        return " : ".join(
+            f"({g:{spec}})" if isinstance(g, Sum) else format(g, spec) for g in self.layers
+        )
 
     def __repr__(self) -> str:
         *bases, top = [_argument(layer) for layer in self.layers]

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cgtlib import CgtError, NotationError, Position, game, identical
-from cgtlib.core import braces, brief, latex
+from cgtlib import CgtError, Nim, NotationError, Position, game, identical, ordinal_sum, ruleset
+from cgtlib.core import STYLES, Form, braces, brief, latex
 from tests.cases import load
 from tests.positions import forms
 
@@ -53,6 +53,12 @@ def test_recorded_refusals():
         ("{0,*|0,*}", ["±(0,*)", "* 2", "star2", r"\ast_2", "∗₂", r"{\ast}2", r"\ast{2}"]),
         ("-1 + ^", ["-1^", "0 + -1↑", "-(1v)", "0 - 1v"]),
         ("1", ["2·{0|1}", "2·(1/2)", "{0|∅}", "{\n  0\n|\n}", "((1))", "--1", r"\{0\mid\}"]),
+        ("1/8", ["2^{-3}", "2**-3", "2^(-3)", "2⁻³", "1/2³", "1/2**3", "1/2^{3}", "(1/2)**3"]),
+        ("3/8", [r"\frac{3}{2^3}", r"\frac{3}{2^{3}}", "3 / 2 ** 3", "{2**-2|2^{−1}}"]),
+        ("1/2 + ^ + ^ + ^", ["1/2^3", "1/2↑3"]),
+        ("0", ["{{}|{}}", r"\{\{\}\mid\{ \}\}", "{ {} | }"]),
+        ("^*", ["*:1", "∗ : 1", r"\ast\colon 1", "-(*:-1)", "{0|0}:(1/2 + 1/2)"]),
+        ("1/2", ["1:-1", "{-1|1}:1", "-(-1:1)", "1:-1:0", "(1:-2) + (1:-2)"]),
         ("{{1,2|3}|4,5}", ["1,2|3||4,5", r"\{1,2 \mid 3 \| 4,5\}"]),
     ],
 )
@@ -75,6 +81,15 @@ def test_families_of_spellings(meaning, spellings):
         ("tiny 1*", 0, "tiny(1*) or tiny(1) + *"),
         ("{0|1)", 0, "never closed"),
         ("1 ? 2", 2, "does not belong"),
+        ("2^-3", 0, "the power 2^{-3} or the difference 2↑ - 3"),
+        ("{0|2^−3}", 3, "ambiguous"),
+        ("3*2**2", 2, "never times"),
+        ("9**999999", 0, "too large"),
+        ("0**-1", 0, "zero"),
+        ("~1", 0, "about"),
+        ("1 + *:1", 5, "(G + H) : K or G + (H : K)"),
+        ("-^:1", 2, "(-G) : H or -(G : H)"),
+        ("*:", 1, "after its colon"),
         ("**", 1, "one star"),
     ],
 )
@@ -103,8 +118,49 @@ def test_values_print_by_their_book_names(name):
 @given(forms(3), forms(1))
 def test_print_then_read(g, h):
     for position in g, g.value, g.value + h:
-        for text in str(position), f"{position:ascii}", latex(position, 10_000):
+        for text in str(position), *(format(position, style) for style in STYLES):
             assert identical(text, position)
+
+
+@given(forms(2), forms(2))
+def test_switches_and_long_runs_read_back(g, h):
+    hot = (g + 9).value
+    for x in (
+        Form([hot, (h + 9).value], [-hot, -(h + 9).value]).value,
+        Form([Form([g], [h])], [hot]),
+    ):
+        assert identical(f"{x:book}", x)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["{3||2|1}", "±{2|1}", "{3|2||1|0}", "{4|||3||2|1}", "{1, 2 | 3 || 4}", "±(1∗)"],
+        *["{{0|}|1}", "{|{1|0}}", "{{2|1}, 0 | 0}", "{6||||5|||4||3|{2|1}}", "±{3||2|1} + ↑∗"],
+    ],
+)
+def test_book_style(text):
+    assert f"{game(text):book}" == text
+
+
+def test_other_formats():
+    g = game("{3||2|1/2}")
+    assert (str(g), f"{g:ascii}", f"{g:>12}") == ("{3|{2|1/2}}", "{3|{2|1/2}}", " {3|{2|1/2}}")
+    assert f"{g:latex}" == r"\{3\mid \{2\mid \tfrac{1}{2}\}\}"
+    assert f"{ordinal_sum('*', '1 + 1'):book}" == "∗ : (1 + 1)"
+    assert f"{Nim(1, 2) + g:book}" == "Nim(1, 2) + {3||2|1/2}"
+    assert f"{Nim(1, 2) + game('*'):latex}" == r"\texttt{Nim(1, 2)} + {\ast}"
+    assert "ldots" not in f"{1000 * game('*'):latex}"
+    with pytest.raises(ValueError, match="format"):
+        format(g, "books")
+
+
+def test_a_state_stays_text_in_latex():
+    g = ruleset(lambda state, player: [])("}$\\input{x}%_^♞")
+    assert f"{g:latex}" == (
+        r"\texttt{rule('\}\$\textbackslash{}\textbackslash{}input\{x\}\%\_"
+        r"\textasciicircum{}<U+265E>')}"
+    )
 
 
 def test_short_texts():
@@ -126,8 +182,8 @@ def test_text_depends_on_neither_hashes_nor_history():
 
 
 PIECES = [
-    *"{}()|,+-*^v/.· 0123<>[]_$\\±↑↓½²₂⧾□∅\n",
-    *["||", "tiny", "up", r"\frac", r"\mid", r"\{", r"\}", r"\ast", "{0|1}", "1/2", "٣"],
+    *"{}()|,+-*^v/.·:⁻ 0123<>[]_$\\±↑↓½²₂⧾□∅\n",
+    *["||", "tiny", "up", r"\frac", r"\mid", r"\{", r"\}", r"\ast", "{0|1}", "1/2", "٣", "**"],
 ]
 
 

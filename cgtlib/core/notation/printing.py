@@ -1,20 +1,22 @@
-"""Print a position: whole, shortened, in ASCII or in LaTeX."""
+"""Print a position: whole, shortened, in ASCII, as the books do, or in LaTeX."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import log10
 
+from cgtlib.core.engine import negate
 from cgtlib.core.errors import TooLarge
 from cgtlib.core.named_values import tiny_index, uptimal_index
 from cgtlib.core.notation.spellings import MAX_DEPTH, MAX_DIGITS, MAX_LENGTH
 from cgtlib.core.players import LEFT, RIGHT
 from cgtlib.core.position import Position
 from cgtlib.core.search import searching
-from cgtlib.core.sums import Sum
+from cgtlib.core.sums import Sum, parts_of
 from cgtlib.core.value import Value, sides_of
 
 DISPLAY_LENGTH = 600
+MOST_BARS = 4  # in a run. Past that, braces are easier to count.
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = {raised: digit for digit, raised in RAISED.items()}
 _POWER = "[⁰¹²³⁴-⁹]+"
@@ -26,6 +28,10 @@ _LATEX = str.maketrans({
     "↓": r"{\downarrow}", "⇑": r"{\Uparrow}", "⇓": r"{\Downarrow}", "±": r"{\pm}",
     "·": r"{\cdot}", "…": r"\ldots ",
 })  # fmt: skip
+_IN_TEXT = str.maketrans(
+    {c: "\\" + c for c in "{}_#%&$"}
+    | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
+)
 _TOO_LONG = 10**MAX_DIGITS
 
 
@@ -82,7 +88,54 @@ def _in_braces(g: Position) -> Iterator[Position | str]:
     yield "}"
 
 
-def _pieces(g: Position) -> Iterator[str]:
+def _is_switch(g: Position) -> bool:
+    """Return whether g is a value whose options for Ruby are the negatives of Lazuli's."""
+    return isinstance(g, Value) and set(map(negate, g.left)) == set(g.right)
+
+
+def _needs_braces(g: Position) -> bool:
+    """Return whether the books have no shorter way to write g than by its options."""
+    return not (isinstance(g, Sum) or (isinstance(g, Value) and _name(g)) or _is_switch(g))
+
+
+def _run(g: Position, most: int) -> tuple[list[Position | str], int]:
+    """Return g's options and bars with no braces, and how many bars its own run has.
+
+    An only option loses its braces if it has something on both sides, since bars must not touch.
+    """
+    sides: list[list[Position | str]] = []
+    bars = 1
+    for options in g.left, g.right:
+        x = options[0] if len(options) == 1 and most > 1 and g.left and g.right else None
+        if x is not None and _needs_braces(x) and x.left and x.right:
+            side, inner = _run(x, most - 1)
+            bars = max(bars, inner + 1)
+        else:
+            side = list(_joined(options, ", "))
+        sides.append(side)
+    return [*sides[0], "|" * bars, *sides[1]], bars
+
+
+def _as_in_books(g: Position) -> Iterator[Position | str]:
+    if _is_switch(g):
+        is_braced = len(g.left) == 1 and _needs_braces(g.left[0])
+        yield from ("±", g.left[0]) if is_braced else ("±(", *_joined(g.left, ", "), ")")
+        return
+    run = _run(g, MOST_BARS)[0]
+    space = " " * any(isinstance(item, str) and item == ", " for item in run)
+    yield "{"
+    for index, item in enumerate(run):
+        if isinstance(item, str) and "|" in item:
+            yield space * (index > 0) + item + space * (index < len(run) - 1)
+        else:
+            yield item
+    yield "}"
+
+
+_Layout = Callable[[Position], Iterator[Position | str]]
+
+
+def _pieces(g: Position, layout: _Layout = _in_braces) -> Iterator[str]:
     """Yield the text of g piece by piece, so that a caller can stop when it has enough."""
     stack: list[Iterator[Position | str]] = [iter([g])]
     depth = 0
@@ -98,16 +151,16 @@ def _pieces(g: Position) -> Iterator[str]:
         elif isinstance(item, Value) and (name := _name(item)):
             yield name
         elif depth or is_notation(item):  # Inside braces, even a picture must read back.
-            stack.append(_in_braces(item))
+            stack.append(layout(item))
         else:
             yield repr(item)
 
 
 @searching()
-def spelt(g: Position) -> str:
+def spelt(g: Position, layout: _Layout = _in_braces) -> str:
     """Return the whole text of g, unless it would be too large to read back."""
     pieces, length, depth = [], 0, 0
-    for piece in _pieces(g):
+    for piece in _pieces(g, layout):
         pieces.append(piece)
         length += len(piece)
         depth += (piece == "{") - (piece == "}")
@@ -150,12 +203,33 @@ def in_ascii(g: Position) -> str:
     )
 
 
-def latex(g: Position, limit: int = DISPLAY_LENGTH) -> str:
-    """Return g in LaTeX, shortened if need be. A ruleset's position is its call, as plain text."""
-    text = brief(g, limit)
+def in_book(g: Position) -> str:
+    """Return g with ± and runs of bars in place of some of its braces.
+
+    >>> from cgtlib import game
+    >>> in_book(game("{3|{2|1}}")), in_book(game("{{2|1}|{-1|-2}}").value)
+    ('{3||2|1}', '±{2|1}')
+    """
+    return spelt(g, _as_in_books)
+
+
+def latex(g: Position, limit: int | None = DISPLAY_LENGTH) -> str:
+    """Return g in LaTeX, shortened past any `limit`. A ruleset's position is its call, as text."""
+    if not is_notation(g) and parts_of(g)[0] is not g:
+        return " + ".join(latex(part, limit) for part in parts_of(g))
+    text = spelt(g) if limit is None else brief(g, limit)
     if not is_notation(g):
-        return r"\texttt{" + re.sub(r"[^A-Za-z0-9 ()\[\],.:+*/=|'-]", "?", text) + "}"
+        text = " ".join(text.translate(_ASCII).splitlines())
+        text = re.sub("[^ -~]", lambda found: f"<U+{ord(found[0]):04X}>", text)
+        return rf"\texttt{{{text.translate(_IN_TEXT)}}}"
     text = text.translate(_LATEX)
     text = re.sub(r"([0-9]+)/([0-9]+)", r"\\tfrac{\1}{\2}", text)
     text = re.sub(r"(tiny|miny) ", r"\\text{\1}\\,", text)
     return re.sub(_POWER, lambda power: f"^{{{power[0].translate(_LOWERED)}}}", text)
+
+
+STYLES: dict[str, Callable[[Position], str]] = {
+    "ascii": in_ascii,
+    "book": in_book,
+    "latex": lambda g: latex(g, limit=None),
+}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, reduce
 from typing import TYPE_CHECKING, Any
@@ -21,11 +21,13 @@ if TYPE_CHECKING:
 
 GROUP = "□"  # stands for a pair of brackets that has been read already
 Groups = Mapping[int, list[Position]]  # by place, the positions that each GROUP lists
+# The ordinal sum is part of `theory`, which this layer cannot import, so it signs itself up.
+OPERATIONS: dict[str, Callable[[Position, Position], Position]] = {}
 
 _NUMBER = r"(?:([0-9]++) ++(?=[0-9]++ *+\/))?([0-9]*+\.[0-9]++|[0-9]++)(?: *+\/ *+([0-9]++))?"
 _FRACTION = re.compile(r" *-?[0-9]{1,20}(/[1-9][0-9]{0,20})? *")
 _GRAMMAR = rf"""
-    start: signs term (SIGN signs term)*
+    start: signs term ((SIGN | COLON) signs term)*
     signs: SIGN*
     term: (number | group) part* | part+
     ?part: arrows | tiny | star | switch
@@ -43,12 +45,14 @@ _GRAMMAR = rf"""
     STAR: /\*( *+[0-9]++)?/
     TINY: "⧾" | "⧿"
     SIGN: "+" | "-"
+    COLON: ":"
     GROUP: "{GROUP}"
     %ignore / +/
 """
 _MISSING = {
     "+": "The sum has no term after this sign.",
     "-": "There is no term after this minus sign.",
+    ":": "An ordinal sum needs a position after its colon, as in *:1.",
     "±": "± needs a position after it, as in ±1.",
     "⧾": "Tiny has no argument. Write, for instance, tiny 2 or tiny({2|1}).",
     "⧿": "Miny has no argument. Write, for instance, miny 2 or miny({2|1}).",
@@ -105,13 +109,23 @@ def read_sum(text: str, groups: Groups) -> Position:
     except UnexpectedInput as error:
         ended = getattr(getattr(error, "token", None), "type", "") == "$END"
         raise _unexpected(text, len(text) if ended else error.pos_in_stream or 0) from None
+    operators = pieces[2::3]
+    if colon := next((sign for sign in operators if sign == ":"), None):
+        if set(operators) != {":"}:
+            reason = "G + H : K could be (G + H) : K or G + (H : K)"
+            raise Fault(f"This is ambiguous: {reason}. Add parentheses.", colon.start_pos)
+        if "-" in pieces[0].children and pieces[1].children[0].data != "number":
+            reason = "-G : H could be (-G) : H or -(G : H)"
+            raise Fault(f"This is ambiguous: {reason}. Add parentheses.", colon.start_pos)
     terms = []
-    for operator, signs, term in zip(["+", *pieces[2::3]], pieces[::3], pieces[1::3], strict=True):
+    for operator, signs, term in zip(["+", *operators], pieces[::3], pieces[1::3], strict=True):
         minuses = signs.children.count("-") + (operator == "-")
         # A sign on a number belongs to the number alone: -1^ is −1 + ↑.
         on_number = signs.children[-1:] == ["-"] and term.children[0].data == "number"
         position = _term(term.children, groups, -1 if on_number else 1)
         terms.append(-position if (minuses - on_number) % 2 else position)
+    if colon:
+        return reduce(OPERATIONS[":"], terms)
     return terms[0] if len(terms) == 1 else Sum(terms)
 
 

@@ -67,11 +67,15 @@ class Clobber(StoneGame):
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:
         """Read a stone and its victim, or a stone and a direction, as in "(0, 1) down"."""
-        squares = squares_in(text)
+        squares = squares_in(text, "(clobber|capture|take)s?", *STEPS)
         ways = [step for word, step in STEPS.items() if word in text.casefold()]
         if len(squares) == len(ways) == 1:
             (row, column), (down, across) = squares[0], ways[0]
             squares += ((row + down, column + across),)
+        elif ways and len(squares) == 2:
+            (row, column), victim = squares
+            if ways != [(victim[0] - row, victim[1] - column)]:
+                return []
         return [move for move in self.moves(player) if move.label == squares]
 
     def move_format(self) -> str:

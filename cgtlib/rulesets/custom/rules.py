@@ -91,7 +91,7 @@ class Ruleset:
                 raise CgtError(f"{word}= is a function that takes a state and returns {result}.")
         if [picture, grid, graph].count(None) < 2:
             raise CgtError("A game has one picture: give only one of picture=, grid= and graph=.")
-        self.guard = TextGuard()
+        self.guard = TextGuard(rule)
         update_wrapper(self, rule)
         self._edition, self._read, self._looked = object(), reads(rule), Ruleset.calls
 

@@ -2,10 +2,13 @@
 
 A comparison is seen directly. A set or a dict compares only keys whose hashes agree, so when a line
 of a rule first hashes a player, the rule is run again with her hashing as each name in turn.
+Only `is` leaves no trace as it runs, so that alone is looked for in the rule's code.
 """
 
+import dis
 import io
 import itertools
+import re
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import redirect_stdout
@@ -22,7 +25,9 @@ _DONE = object()
 class TextGuard:
     """Watches the runs of one rule."""
 
-    def __init__(self) -> None:
+    def __init__(self, rule: object) -> None:
+        if (text := _text_after_is(rule)) is not None:
+            raise _mistaken_for(text)
         self._tried: set[Hashable] = set()  # The lines that hash a player, with whom they hash.
         self._holds_players = False
 
@@ -88,10 +93,7 @@ class _Run:
             self.guard._holds_players = self.guard._holds_players or _has_player(self.state)
             if self.guard._holds_players or not any(map(str.isalnum, text)):
                 return
-        self.mistake = CgtError(
-            f"A player is never equal to the text {text!r}. Import LEFT from cgtlib, and "
-            "write `player is LEFT` for Lazuli or `player is not LEFT` for Ruby."
-        )
+        self.mistake = _mistaken_for(text)
         raise self.mistake
 
     def hashed_as(self, name: str) -> str:
@@ -104,6 +106,30 @@ class _Run:
         if line not in self.guard._tried and line not in self.new_lines:
             self.new_lines.append(line)
         return name
+
+
+def _mistaken_for(text: str) -> CgtError:
+    return CgtError(
+        f"A player is never equal to the text {text!r}. Import LEFT from cgtlib, and "
+        "write `player is LEFT` for Lazuli or `player is not LEFT` for Ruby."
+    )
+
+
+def _text_after_is(rule: object) -> str | None:
+    """Return the text in `player is "Lazuli"`, unless the rule gives `player` another value."""
+    if (code := getattr(rule, "__code__", None)) is None or code.co_argcount != 2:
+        return None
+    player, steps = code.co_varnames[1], list(dis.get_instructions(code))
+    # From Python 3.13, one step may load or store two variables.
+    names = [s.argval if isinstance(s.argval, tuple) else (s.argval,) for s in steps]
+    if any("STORE" in s.opname and player in n for s, n in zip(steps, names, strict=True)):
+        return None
+    for load, name, text, test in zip(steps, names, steps[1:], steps[2:], strict=False):
+        is_player = re.search("LOAD_(FAST|DEREF)", load.opname) and name[-1] == player
+        is_text = text.opname == "LOAD_CONST" and isinstance(text.argval, str)
+        if is_player and is_text and test.opname == "IS_OP":
+            return str(text.argval)
+    return None
 
 
 def _has_player(state: object) -> bool:

@@ -40,7 +40,7 @@ __all__ = ["Domineering"]
 FREE, FILLED = ".", "#"
 LEGEND = {FREE: "a free square", FILLED: "a filled one"}
 HALF = {LEFT: (1, 0), RIGHT: (0, 1)}  # From a domino's first square to its second.
-OTHER_WAY = {LEFT: "flat|horizontal", RIGHT: "upright|vertical"}
+WAY = {LEFT: "upright|vertical(ly)?", RIGHT: "flat|horizontal(ly)?"}
 
 
 class Domineering(Position):
@@ -124,10 +124,9 @@ class Domineering(Position):
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:
         """Read a domino's first square, or both of its squares in either order."""
-        squares, (down, across) = sorted(squares_in(text)), HALF[player]
+        squares = sorted(squares_in(text, "domino|cover(ing)?", WAY[player]))
+        down, across = HALF[player]
         if not squares or squares[1:] not in ([], [(squares[0][0] + down, squares[0][1] + across)]):
-            return []
-        if re.search(OTHER_WAY[player], text.casefold()):
             return []
         return [move for move in self.moves(player) if move.label == squares[0]]
 
