@@ -13,6 +13,7 @@ from cgtlib.check.kinds.functions import function
 from cgtlib.check.kinds.moves import winning_move
 from cgtlib.check.kinds.outcomes import outcome
 from cgtlib.check.kinds.positions import position
+from cgtlib.check.kinds.proofs import proof
 from cgtlib.check.kinds.quantities import number
 from cgtlib.check.kinds.relations import relation
 from cgtlib.check.kinds.truths import whether
@@ -34,6 +35,7 @@ __all__ = [
     "outcome",
     "position",
     "practice",
+    "proof",
     "relation",
     "trap",
     "value",

@@ -100,6 +100,14 @@ class Nim(Position):
         spend(len(self._heaps) // 8)
         return closed(star=nim_sum(*self._heaps))
 
+    def separate_parts(self) -> list[Nim]:
+        if self._reserve:  # Every heap shares it.
+            return [self]
+        return [Nim(*[0] * heap, size) for heap, size in enumerate(self._heaps) if size]
+
+    def normalised(self) -> Nim:
+        return self if self._reserve or all(self._heaps) else Nim(*filter(None, self._heaps))
+
     def _height(self) -> int:
         return sum(self._heaps) + 2 * self._reserve * bool(self._heaps)
 

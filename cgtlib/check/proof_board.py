@@ -1,0 +1,178 @@
+"""The board on which a proof is played. The proof itself is a `Proof`."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cgtlib.check import proof_words as words
+from cgtlib.check.wording import is_written
+from cgtlib.core import Move, Player, Position, searching
+from cgtlib.matches.match import Match
+from cgtlib.matches.opponents import wins
+from cgtlib.matches.proof import MOST_ANSWERS, Case, Proof
+from cgtlib.pictures.positions import position
+from cgtlib.pictures.render import Drawing
+from cgtlib.widgets.screen import (
+    DRAWING,
+    Screen,
+    Still,
+    clickable,
+    front_end,
+    image,
+    notice,
+    pieces,
+    png,
+    reporting,
+)
+
+
+class ProofBoard(Still, Screen):
+    """Deals the cases one by one, and hands `submit` the answers so far whenever they change.
+
+    It is in one of four phases. A case is "open"; or an answer has just "closed" it; or a bad
+    answer is being played out, and is "losing"; or the claim is "proved".
+    """
+
+    _esm = front_end("proof.js")
+
+    def __init__(self, proof: Proof, claim: str, aim: str, submit: Callable[[str], None]) -> None:
+        super().__init__()
+        self.proof, self.claim, self.aim, self._submit = proof, claim, aim, submit
+        self.detour: Match | None = None  # The game that follows a bad answer.
+        self.closed: Case | None = None  # The case whose ending is on the board.
+        self.figure: Drawing | None = None
+        self._moves: list[Move] = []
+        self._thumbnails: dict[Case, dict[str, Any]] = {}
+        with reporting(self._fail):
+            self._redraw()
+
+    @property
+    def phase(self) -> str:
+        if self.proof.finished:
+            return "proved"
+        return "losing" if self.detour else "closed" if self.closed else "open"
+
+    def act(self, action: str, **details: Any) -> None:
+        """Do what a button or a click asks for, and show the result."""
+        with reporting(self._fail):
+            if not self.is_current(details):
+                return
+            before, note = self.proof, ""
+            if action == "move" and self.detour:
+                self.detour.play(self._moves[details["index"]].label)
+            elif action == "move":
+                note = self._answer(self._moves[details["index"]])
+            else:
+                if action == "undo" and not self.detour:
+                    self.proof = self.proof.previous or self.proof
+                while action == "restart" and self.proof.previous:
+                    self.proof = self.proof.previous
+                self.detour = self.closed = None
+            self._redraw(note, is_new=action != "move" or self.proof is not before or not note)
+            if self.proof is not before:
+                self._submit(words.transcript(self.proof))
+
+    @searching()
+    def _answer(self, move: Move) -> str:
+        """Take an answer to the present case, and return what there is to say of it."""
+        before, case = self.proof, self.proof.case
+        if not wins(move, case.hero):
+            self.detour = Match(move.to, side=case.hero, first=case.hero.opponent)
+            return ""
+        after = before.after(move)
+        done = after.done[len(before.done)]
+        if done.reason:
+            self.proof, self.closed = after, done
+            return ""
+        if (ending := after.shortest()) is None:
+            return (
+                f"That answer wins, but proving it would take the proof past {MOST_ANSWERS} "
+                "answers. Look for one that leaves less to play, or parts that cancel."
+            )
+        self.proof, best = after, before.shortest() or ending
+        note = f"That wins, but it has yet to be shown. {words.why(done)}"
+        if (extra := ending.at_least - best.at_least) > 0:
+            saved = f"{extra} answer{'s' * (extra > 1)}"
+            note += f" Another move could save you {saved}: carry on, or undo and look for it."
+        return note
+
+    @searching()
+    def _redraw(self, note: str = "", is_new: bool = False) -> None:
+        proof, phase, detour = self.proof, self.phase, self.detour
+        self._moves, made = [], None
+        if proof.finished and not self.closed:
+            shown, hero, status, caption = proof.start, proof.goals[0].hero, "Proved", ""
+        elif closed := self.closed:
+            assert closed.answer
+            shown, hero, caption = closed.answer.to, closed.hero, words.answer(closed)
+            status = "Proved" if proof.finished else f"Case {words.number(closed)} is closed"
+        elif detour:
+            shown, hero, status = detour.position, detour.side, detour.status
+            self._moves, last = detour.moves(), detour.history[-1]
+            made = last.before, last.move
+            caption = f"{last.player} finds a reply: {words.act(*made)}."
+            note = "Can you still win? Play on and see, or try the case again."
+            if detour.winner:
+                note = f"So that answer loses. Case {words.number(proof.case)} needs another."
+        else:
+            case = proof.case
+            shown, hero, self._moves = case.position, case.hero, proof.moves()
+            made = (case.before, case.opening) if case.opening else None
+            status = f"Case {words.number(case)}: your move, {hero}"
+            caption = words.opening(case) or f"{hero} starts. Find a move that wins."
+        self.figure = position(shown, start=proof.start)
+        self.show(
+            **clickable(self.figure, hero, self._moves),
+            image=image(self.figure),
+            alt=repr(self.figure) + ".",
+            lead=self._lead(hero.opponent, *made) if made else None,
+            animate=is_new,
+            claim=self.claim,
+            aim=self.aim,
+            phase=phase,
+            lost=bool(detour and detour.winner),
+            status=status,
+            hero=str(hero),
+            caption=caption,
+            note=note,
+            undo=bool(proof.previous or detour),
+            lines=self._lines(),
+        )
+
+    def _lead(self, player: Player, before: Position, move: Move) -> dict[str, Any]:
+        """Return the picture in which the opponent has just moved, and her move there."""
+        faced = position(before, start=self.proof.start)
+        made = [mark for mark in faced.marks if (mark.player, mark.label) == (player, move.label)]
+        return {"image": image(faced), "move": pieces(made[0]) if made else {}}
+
+    def _lines(self) -> list[dict[str, Any]]:
+        """Return the proof as far as it is written, and the cases that are left."""
+        proof, lines = self.proof, list[dict[str, Any]]()
+        for goal in proof.goals:
+            lines.append({"state": "goal", "text": words.heading(proof, goal)})
+            for case in words.cases_of(proof, goal):
+                if case in proof.done:
+                    state = "done" if proof.is_settled(case) else "begun"
+                    text = f"{words.opening(case)} {words.answer(case)}"
+                else:
+                    state = "now" if case is proof.case and not self.closed else "left"
+                    text = words.opening(case) or f"{case.hero} needs a winning move."
+                line = {"state": state, "number": words.number(case), "text": text.strip()}
+                lines.append(line | {"image": self._thumbnail(case)})
+        return lines
+
+    def _thumbnail(self, case: Case) -> dict[str, Any] | None:
+        """Return a picture of what a case's answer left, unless notation says it as well."""
+        if case.answer and case not in self._thumbnails and not is_written(self.proof.start):
+            self._thumbnails[case] = image(position(case.answer.to, start=self.proof.start))
+        return self._thumbnails.get(case)
+
+    def _fail(self, message: str) -> None:
+        self._moves = []
+        self.show(**self.view | {"moves": [], "animate": False, "undo": True, "error": message})
+
+    def still(self) -> bytes:
+        with DRAWING:
+            return png(self.figure or notice(self.view["error"]))
+
+    def __repr__(self) -> str:
+        return f"A proof that {self.claim}. {self.view.get('status', '')}."
