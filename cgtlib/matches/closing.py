@@ -52,7 +52,7 @@ def shape_of(g: Position, hero: Player) -> Shape:
 
 
 class Parts(NamedTuple):
-    """The parts of a position in which anybody can move: the `pairs` that cancel, and the `rest`."""
+    """The parts in which anybody can move: the `pairs` that cancel, and the `rest`."""
 
     pairs: list[tuple[Position, Position]]
     rest: list[Position]

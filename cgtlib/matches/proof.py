@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cgtlib.core import ZERO, Move, Player, Position, searching
 from cgtlib.matches.closing import Reason, Shape, parts, reason
@@ -82,9 +82,9 @@ class Proof:
         cls,
         start: Position,
         goals: Sequence[Goal],
-        known: Mapping[Hashable, tuple[Position, Player]] | None = None,
+        known: Mapping[Any, tuple[Position, Player]] | None = None,
     ) -> "Proof":
-        """Deal the first cases. No rule closes `start` itself, since that is what is to be shown."""
+        """Deal the first cases. No rule closes `start` itself, which is what is to be shown."""
         views = {(parts(start, hero).whole, hero is first) for hero, first in goals}
         mirrored = len(views) < len(goals)
         cases: list[Case] = []

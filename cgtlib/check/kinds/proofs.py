@@ -101,8 +101,8 @@ class ProofQuestion(Question):
         if self.truth is None:
             raise TooLarge(
                 f"The claim {self.statement} is too large to prove by play: no proof of at most "
-                f"{LONGEST} answers was found in {EFFORT:,} steps. Claim something smaller, or give "
-                "the facts that it rests on as known=[check.claim(...)]."
+                f"{LONGEST} answers was found in {EFFORT:,} steps. Claim something smaller, or "
+                "give the facts that it rests on as known=[check.claim(...)]."
             )
         if self.blank.finished:
             raise CgtError(f"There is nothing to play: {self.statement} has no opening to answer.")
