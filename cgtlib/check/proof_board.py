@@ -69,7 +69,7 @@ class ProofBoard(Still, Screen):
                 self.detour = self.closed = None
             self._redraw(note, is_new=action != "move" or self.proof is not before or not note)
             if self.proof is not before:
-                self._submit(words.transcript(self.proof))
+                self._submit(words.transcript(self.proof) or "...")
 
     @searching()
     def _answer(self, move: Move) -> str:

@@ -46,7 +46,9 @@ def proof(
     ...
     That covers every case, so ∗ + ∗ = 0. ∎
     """
-    return ProofQuestion(claim, known, name=name, traps=traps).mark(answer)
+    question = ProofQuestion(claim, known, name=name, traps=traps)
+    question.begun = answer if isinstance(answer, str) else ""
+    return question.mark(answer)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,13 +69,15 @@ class Played:
 
     def widget(self, stored: str, submit: Callable[[str], None]) -> ProofBoard:
         question = self.question
-        start = words.replayed(question.blank, stored).proof
+        start = words.replayed(question.blank, stored or question.begun).proof
         return ProofBoard(start, question.statement, question.aim, submit)
 
 
 class ProofQuestion(Question):
     kind = "proof"
     wanted = "your move in each case, in order, with semicolons between"
+    entry: Any
+    begun = ""  # An unfinished `answer=`, from which the board carries on.
 
     @searching()
     def __init__(self, claim: Claim, known: Known = (), **common: Any) -> None:
