@@ -13,7 +13,8 @@ from cgtlib.check.standing import Tally, next_exercise, notebook_with, tallies
 from cgtlib.core import CgtError
 from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import Work
-from cgtlib.widgets.screen import Screen, Still, front_end, notice, png, reporting
+from cgtlib.widgets.cells import close_parts
+from cgtlib.widgets.screen import Screen, Still, front_end, reporting
 
 MOST_TOPICS = 3  # Of those that went badly, the worst are offered for practice.
 
@@ -24,6 +25,8 @@ class Summary(Screen):
 
 class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
     """A summary, above any practice that it has opened. Every click arrives as a call of `act`."""
+
+    children: tuple[Any, ...]
 
     def __init__(self) -> None:
         self.kept, self.summary = answer_file.current(), Summary(self.act)
@@ -64,9 +67,10 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
         return f"{partly}Loaded your answers to {number}. Where there were two, the later stands."
 
     def _seat(self, drill: ipywidgets.Widget) -> None:
-        old, self.children = self.children[1:], [self.summary, drill]
+        old, self.children = self.children[1:], (self.summary, drill)
         for widget in old:
             widget.close()
+            close_parts(widget)
 
     def _show(self, work: Work, error: str) -> None:
         course, folder = tallies(work), self.kept.folder
@@ -98,11 +102,11 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
             "link": file if at_top else f"{file}#exercise={name}",
         }
 
-    def still(self) -> bytes:
-        return png(notice(repr(self)))
+    def still_bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        return {"text/html": f"<p><i>{self!r}</i></p>"}, {}
 
     def __repr__(self) -> str:
-        return "Your progress shows here while this notebook is running."
+        return "Your progress shows here when the course is running in Jupyter."
 
 
 def progress() -> ProgressWidget:

@@ -36,7 +36,7 @@ def remember(verdict: "Verdict", answer: object) -> str:
     written = [each.answer for each in exercises([Cell(cell.source)]) if each.name == question.key]
     written = written or [each.answer for each in exercises([Cell(cell.source)])]
     code = next((each for each in written if literal(each) is ...), "")
-    text, status = cell.source, verdict.status
+    text, status = cell.source, str(verdict.status)
     if question.kind != "function":
         text = str(getattr(answer, "position", answer))  # A pad stands for its picture.
         for spelling in dict.fromkeys([text, repr(getattr(answer, "position", answer))]):
