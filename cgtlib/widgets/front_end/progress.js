@@ -30,7 +30,7 @@ function download({ name, text }) {
 
 function render({ model, el }) {
   const send = (action, details) => model.send({ action, ...details });
-  const [next, count, said] = ["", "cgt-count", "cgt-said"].map((name) => element("span", name));
+  const [next, count, said] = ["", "cgt-count", "cgt-news"].map((name) => element("span", name));
   const [bars, error] = ["cgt-bars", "cgt-error"].map((name) => element("div", name));
   const topics = element("span");
   const weak = element("div", "cgt-row cgt-weak", topics, button("cgt-practise", "Practise these", () => send("practise")));
