@@ -20,6 +20,7 @@ from cgtlib.check.kinds.truths import whether
 from cgtlib.check.kinds.values import canonical, value
 from cgtlib.check.kinds.winners import winner
 from cgtlib.check.practice_card import practice
+from cgtlib.check.progress_card import progress
 from cgtlib.check.registry import trap
 from cgtlib.check.verdict import Verdict
 
@@ -35,6 +36,7 @@ __all__ = [
     "outcome",
     "position",
     "practice",
+    "progress",
     "proof",
     "relation",
     "trap",
