@@ -23,9 +23,9 @@ def test_binder_is_warned_of_outside_any_fold():
 
 
 def test_no_sitting_is_over_45_minutes():
-    times = re.findall(r"\| (\d+) \((\d)\) \|", INDEX)
+    times = re.findall(r"\| \d × (\d+) min \|", INDEX)
     assert len(times) == len(list(SOURCE.glob("part-*.md")))
-    assert all(int(minutes) <= 45 * int(sittings) for minutes, sittings in times)
+    assert all(int(minutes) <= 45 for minutes in times)
 
 
 @pytest.mark.parametrize(
