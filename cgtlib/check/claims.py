@@ -49,8 +49,8 @@ def claim(g: GameLike, relation: str, h: GameLike) -> Claim: ...
 def claim(g: Any, relation: str, h: GameLike) -> Claim | Callable[[GameLike], Claim]:
     """Return a statement for `choice` or `whether` that a board can refute.
 
-    The relation is one of `=  <  >  ||  >=  <=  |>  <|`. With `...` for `g`, the result is a test
-    to apply to each option of a choice.
+    The relation is one of `=  <  >  ||  >=  <=  |>  <|`, or a denial such as `!=`.
+    With `...` for `g`, the result is a test to apply to each option of a choice.
 
     >>> bool(claim("*", "||", 0)), bool(claim(..., ">", 0)("*"))
     (True, False)

@@ -16,7 +16,7 @@ from cgtlib.core import (
     is_notation,
     parts_of,
 )
-from cgtlib.core.phrases import unpunctuated
+from cgtlib.core.phrases import unpunctuated, words
 
 
 def move_format(g: Position, quotes: bool = False) -> str:
@@ -78,7 +78,8 @@ def _meanings(g: Position, player: Player, legal: list[Move], answer: object) ->
     text = answer.strip() if isinstance(answer, str) else label_text(answer)
     if label := re.fullmatch(r"(?i)label (.+)", unpunctuated(text)):
         return _labelled(legal, label[1])
-    phrased = [move for move in legal if plain(str(move)) == plain(text)]
+    said = words(plain(text))
+    phrased = [move for move in legal if words(plain(str(move))) == said]
     if phrased := [move for move in phrased if str(move) == text] or phrased:
         return phrased
     # In notation 0 is a position, and not the label of the first option.

@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Any, ClassVar
 
 from cgtlib.check.figures import line_up
-from cgtlib.check.reading import MOST_READINGS, Ambiguous, powers_and_ups
+from cgtlib.check.reading import MOST_READINGS, Ambiguous, about_g, powers_and_ups
 from cgtlib.check.refutations import Refutation
 from cgtlib.check.registry import Attempt, Trap, diagnose, log
 from cgtlib.check.verdict import Verdict
@@ -139,8 +139,10 @@ class Question(ABC):
 
     def _in_every_reading(self, answer: object) -> Verdict:
         """Judge an answer. If it has several readings, they must agree or it is refused."""
-        is_notation = isinstance(self.entry, TextBox | MoveOn | PositionOf)
-        if is_notation and isinstance(answer, str):
+        g, *others = self.given or [None]
+        if isinstance(answer, str) and isinstance(g, Position) and not (others or self.about):
+            answer = about_g(answer, g)
+        if isinstance(answer, str) and isinstance(self.entry, TextBox | MoveOn | PositionOf):
             power, ups = powers_and_ups(answer)
             if power != ups:
                 return self._with_carets(answer, power, ups)

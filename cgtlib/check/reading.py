@@ -74,8 +74,11 @@ def _gist(answer: object) -> str:
     """Return an answer without the words and spaces that make no difference to it."""
     if isinstance(answer, bool) or not isinstance(answer, str | int | Player):
         return ""
-    text = plain(answer if isinstance(answer, str) else shown(answer))
+    text = plain(
+        unicodedata.normalize("NFKD", answer if isinstance(answer, str) else shown(answer))
+    )
     text = re.sub(r"\\(?:mathcal|mathscr|text|mathrm) ?(?:\{([^{}]*)\})?", r" \1 ", text)
+    text = text.removeprefix("g is ")
     text = re.sub(r"(?<=[a-z])(-(?=[a-z])|,(?= ?[a-z]))", " ", text.replace("n't", " not"))
     return " ".join(re.findall(r"\\?[a-z0-9]+|\S", _FILLER.sub("", text)))
 
@@ -92,7 +95,9 @@ def _look_up(table: dict[str, Any], answer: object) -> Any:
     """
     if _gist(answer) in table or not isinstance(answer, str):
         return table.get(_gist(answer))
-    clauses = re.split(r"(?<=[a-z]{2})(?<!not)[,:;.] (?:so )?", plain(answer))
+    clauses = re.split(r"(?<=[a-z]{2})(?<!not)(?:[,:;.] (?:so )?| \((?=[^()]+\)\Z))", plain(answer))
+    if clauses[1:] and "(" not in clauses[-1]:
+        clauses[-1] = clauses[-1].removesuffix(")")
     meanings = {table.get(_gist(clause)) for clause in clauses}
     return meanings.pop() if len(meanings) == 1 else None
 
@@ -110,21 +115,25 @@ def _remark(answer: object, meant: str) -> str:
 _LAZULI, _RUBY = (";".join(PLAYER_NAMES[player]) for player in (LEFT, RIGHT))
 _FIRST = (
     "first; 1st; next; starter; whoever starts; who starts; first mover; whoever goes first; "
-    "whoever moves first; second loses"
+    "whoever moves first; first to move; second loses"
 )
 _SECOND = (
     "second; 2nd; previous; second mover; whoever goes second; whoever moves second; "
-    "whoever starts loses; whoever goes first loses; first loses; starter loses"
+    "second to move; whoever starts loses; whoever goes first loses; first loses; starter loses"
 )
 _TURNS = _table({"first": _FIRST, "second": _SECOND})
 _OUTCOMES = _table(
     {
-        Outcome.POSITIVE: f"positive; pos; +; >; >0; G>0; 0<G; ℒ; {_LAZULI}; Lazuli whoever starts",
-        Outcome.NEGATIVE: f"negative; neg; -; <; <0; G<0; 0>G; ℛ; {_RUBY}; Ruby whoever starts",
-        Outcome.ZERO: f"zero; 0; =; =0; G=0; equal 0; equal zero; P; 𝒫; {_SECOND}",
-        Outcome.FUZZY: f"fuzzy; confused; confused 0; confused zero; ||; ||0; G||0; N; 𝒩; {_FIRST}",
+        Outcome.POSITIVE: "positive; pos; +; +ve; >; >0; G>0; 0<G; greater 0; greater zero; "
+        f"{_LAZULI}; Lazuli whoever starts",
+        Outcome.NEGATIVE: "negative; neg; -; -ve; <; <0; G<0; 0>G; less 0; less zero; "
+        f"{_RUBY}; Ruby whoever starts",
+        Outcome.ZERO: f"zero; 0; =; =0; G=0; equal 0; equal zero; P; {_SECOND}",
+        Outcome.FUZZY: "fuzzy; fuzzy 0; confused; confused 0; confused zero; ||; ||0; G||0; N; "
+        f"{_FIRST}",
     }
 )
+_PLAYERS = _table({LEFT: _LAZULI, RIGHT: _RUBY})
 _INITIALS = {
     "n": "fuzzy (the books' N: the next player wins), and not as negative",
     "p": "zero (the books' P: the previous player wins), and not as positive",
@@ -190,7 +199,7 @@ def read_player(answer: object, first: Player | None = None) -> tuple[Player, st
         meant = first if turn == "first" else first.opponent
     else:
         try:
-            meant = player_named(_gist(answer))
+            meant = _look_up(_PLAYERS, answer) or player_named(_gist(answer))
         except CgtError:
             raise _refusal(answer, "a player", f'"{LEFT}" or "{RIGHT}".') from None
     return meant, _remark(answer, str(meant))
@@ -201,11 +210,11 @@ def _allowed(gist: str) -> frozenset[Relation] | None:
     if gist.startswith("h ") and gist.endswith(" g"):
         allowed = _allowed(f"g {gist[2:-2]} h")
         return allowed and frozenset({_GREATER: _LESS, _LESS: _GREATER}.get(r, r) for r in allowed)
-    sign = gist.removeprefix("g ").removesuffix(" h")
+    sign = re.sub(r"\Ag (?:- )?h ([<>=| ]+) 0\Z", r"\1", gist).removeprefix("g ").removesuffix(" h")
     if sign in _RELATIONS:
         return RELATIONS[_RELATIONS[sign]]
-    # Unicode writes the stroke through ≠, ≯ and the rest as a character of its own.
-    denied = _NEGATION.fullmatch(_UNEQUAL.get(sign) or _gist(unicodedata.normalize("NFD", sign)))
+    # A gist has the stroke through ≠, ≯ and the rest as a character of its own.
+    denied = _NEGATION.fullmatch(_UNEQUAL.get(sign) or sign)
     if denied and (sign := _RELATIONS.get(denied[1] or denied[2], "")):
         return frozenset(Relation) - RELATIONS[sign]
     return None
@@ -233,6 +242,19 @@ def read_relation(answer: object, g: Position, h: Position) -> tuple[Relation, s
     return meant, _remark(answer, meant.replace("||", "‖"))
 
 
+def about_g(text: str, g: Position) -> str:
+    """Put "G" in place of the position that a statement starts with.
+
+    >>> about_g("{0|1} = 1/2", game("{0|1}")), about_g("{0|2} = 1", game("{0|1}"))
+    ('G = 1/2', '{0|2} = 1')
+    """
+    line = unpunctuated(text)
+    for sign in re.finditer(r"[<=>‖]|\|\|(?= ?0\Z)| is ", line[:200]):
+        if _spells(line[: sign.start()], g):
+            return "G " + line[sign.start() :].lstrip()
+    return text
+
+
 def _spells(text: str, g: Position) -> bool:
     with suppress(CgtError):
         return text.strip() == brief(g, 500) or identical(text, g)
@@ -258,19 +280,27 @@ _SHARES = {
 _COUNT, _SHARE = "|".join(COUNTS), "|".join(_SHARES)
 _IN_WORDS = re.compile(
     rf"(minus |negative |- ?)?(?:({_COUNT}|{NUMBER}(?= and))(?: and (?=.)|$))?"
-    rf"(?:(?:({_COUNT})[ -]|an? )?({_SHARE})s?)?"
+    rf"(?:(?:({_COUNT}|{NUMBER})[ -]|an? )?({_SHARE})s?)?"
 )
 # What may stand before a value: "G = ", "the temperature is ", "it's worth ".
-_LEAD_IN = re.compile(
-    r"(?i)(?:(?:(?:the|its|my) [a-z]+|it|answer|value|[a-z])? ?(?:==?|(?<=[a-z]{2}):)"
-    r"|(?:(?:the|its|my) [a-z]+|it|[a-z]) (?:is(?: worth| equal to)?|equals)\b"
-    r"|it['’]s(?: worth)?\b|worth\b|equals\b) *"
+_SUBJECT = (
+    r"(?:(?:the|its|my) )?(?:value|answer|result|position|picture|stalk|game|sum|form|number"
+    r"|temperature|mean|birthday)|it|[a-z]"
 )
-# The calls that Python and this library print or take for a value, and the notation for each.
-_CALLS = {
+_VERB = r"(?:is(?: worth| equal to)?|equals|worth)\b"
+_LEAD_IN = re.compile(
+    rf"(?i)(?:(?:{_SUBJECT})?(?: ?==?|(?<=[a-z]{{2}}):)|(?:(?:{_SUBJECT}) )?{_VERB}"
+    r"|it['’]s(?: worth)?\b) *"
+)
+# What Python prints for a value, and other wrappings, with the notation inside each.
+_WRAPPINGS = {
     r"""game\((["'])(?P<inner>[^"']*)\1\)(?:\.value)?""": r"\g<inner>",
     r"Fraction\((-?[0-9]+), ?([0-9]+)\)": r"\1/\2",
-    r"nimber\(([0-9]+)\)": r"*\1",
+    r"(?:nimber|star|[*∗])\(([0-9]+)\)": r"*\1",
+    r"\\boxed\{(.*)\}": r"\1",
+    r"(-?[0-9]+) over ([0-9]+)": r"\1/\2",
+    r"(?:[Dd]ay ([0-9]+)|([0-9]+) days?)": r"\1\2",
+    r"(.*[a-z])!": r"\1",
 }
 
 
@@ -283,8 +313,8 @@ def _bare(text: str) -> str:
     text = unpunctuated(text)
     if lead_in := _LEAD_IN.match(text):
         text = unpunctuated(text[lead_in.end() :]) or text
-    for call, notation in _CALLS.items():
-        text = re.sub(rf"\A{call}\Z", notation, text)
+    for wrapping, notation in _WRAPPINGS.items():
+        text = re.sub(rf"\A{wrapping}\Z", notation, text)
     text = re.sub(r"(?i)\Anegative ", "-", text)
     index = rf"(?i)\b(star|tiny|miny)[ -]({_COUNT})\b"
     return re.sub(index, lambda found: f"{found[1]} {_count(found[2])}", text, flags=re.ASCII)
@@ -366,7 +396,19 @@ def read_items(answer: object) -> list[Any]:
     is_spaced = re.fullmatch(r"([-−]?[\d./]+(\s+|$))+|[a-zA-Z]( [a-zA-Z])+", text)
     if is_spaced and not re.search(r"(^|\s)[-−]?\d+\s+\d+/", text):  # 1 1/2 is one number.
         items = text.split()
-    return [] if means_none(answer) else [item.strip() for item in items if item.strip()]
+    items = [] if means_none(answer) else [item.strip() for item in items if item.strip()]
+    return _unlabelled(items) if items[1:] else items
+
+
+def _unlabelled(items: list[str]) -> list[str]:
+    """Put items in the order that their labels give, as in "R = 0, L = 3", or refuse labels."""
+    named = [re.fullmatch(r"(?i)(\w+)(?: stop)? ?[=:] ?(.+)", item) for item in items]
+    sides = {_look_up(_PLAYERS, found[1]): found[2] for found in named if found}
+    if len(items) == 2 and set(sides) == {LEFT, RIGHT}:
+        return [sides[LEFT], sides[RIGHT]]
+    if any(map(_LEAD_IN.match, items[1:])):
+        raise CgtError("Give the items alone, in the order that is asked for, with commas between.")
+    return items
 
 
 def _at_commas(text: str) -> list[str]:

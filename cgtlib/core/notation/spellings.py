@@ -14,7 +14,7 @@ MAX_POWER_BITS = 2_000
 
 _BASE = r"(?<![0-9.])([0-9]{1,99}+|\([0-9]{1,99}+/[1-9][0-9]{0,99}+\))"
 # 2^3 is 2 + 3·↑, but a person may mean a power. Nobody means a power of 0 or 1.
-CARET_POWER = re.compile(rf"(?![01]\^){_BASE}\^([-−]?[0-9]++)")
+CARET_POWER = re.compile(rf"(?![01] ?\^){_BASE} ?\^ ?([-−]?[0-9]++)")
 
 
 class Fault(Exception):
@@ -38,8 +38,9 @@ _SYMBOLS = {
 }  # fmt: skip
 _CHARACTERS = _table(
     star="∗ ⋆ ★ ☆ ✱ ✳ ⁎ ＊", ups="⇑ ⇈", downs="⇓ ⇊", ups3="⤊", downs3="⤋", minus="− – — ‐ ‑ ‒",
-    pm="∓", dot="⋅ × • ∙", slash="⁄ ∕", bar="∣ │ ¦", bars="‖ ∥", bars3="⦀", empty="Ø ø ⌀",
-    colon="∶", space="$ ` ~", nothing="\u200b \u200c \u200d \u2060 \ufeff \ufe0e \ufe0f",
+    pm="∓", dot="⋅ × • ∙", slash="⁄ ∕ ÷", bar="∣ │ ¦", bars="‖ ∥", bars3="⦀", empty="Ø ø ⌀",
+    colon="∶", up="ˆ ⬆", down="⬇", space="$ ` ~",
+    nothing="\u200b \u200c \u200d \u2060 \ufeff \ufe0e \ufe0f",
 )  # fmt: skip
 _COMMANDS = _table(
     star="ast star cgstar", up="uparrow cgup", down="downarrow cgdown", pm="pm mp",
