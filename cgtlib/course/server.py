@@ -3,6 +3,7 @@
 import json
 import os
 import pkgutil
+import re
 from pathlib import Path, PurePosixPath
 
 from jupyter_server.base.handlers import APIHandler, FileFindHandler
@@ -25,6 +26,7 @@ def shipped_cells(root: Path, path: str, course: str | None = None) -> list[dict
         return None
     folder = PurePosixPath(course or "")
     names = {(folder / name).as_posix(): name for name in notebooks_in(shipped_folder())}
+    path = re.sub(r"\.new\d*(?=\.ipynb$)", "", path)  # A newer version, beside a lesson kept.
     # A kernel imports from its notebook's folder first, so a module there could pose as ours.
     if path not in names or any(pkgutil.iter_modules([str((root / path).parent)])):
         return None
