@@ -49,10 +49,15 @@ def simplification(
         heading = f"Step {step + 1} of {len(steps)}: {verb}"
     else:
         now, reason, heading = steps.end, steps.conclusion, "Canonical"
+    title = opened(now)
+    if steps.shortcuts and step == 0:
+        title = f"{brief(steps.given)} = {brief(now, limit=100)}"
+        if not coming:
+            heading, reason = "By the theorems", " ".join(line.reason for line in steps.shortcuts)
     left = WIDTH - COLUMN
     sketch = Sketch(frame=Box(0, 0, WIDTH, HEIGHT))
     sketch.fit(_tree(now, coming), Box(0, 0, left - 0.4, HEIGHT - 1.1), most=1.3)
-    paragraph(sketch, opened(now), Box(0, HEIGHT - 1, WIDTH, HEIGHT), size=0.44)
+    paragraph(sketch, title, Box(0, HEIGHT - 1, WIDTH, HEIGHT), size=0.44)
     paragraph(sketch, heading, Box(left, HEIGHT - 1.8, WIDTH, HEIGHT - 1.2), GREY, bold=True)
     paragraph(sketch, reason, Box(left, 0, WIDTH, HEIGHT - 1.8), size=0.32)
     return render(sketch, f"The tree of {opened(now)}. {reason}", ax)

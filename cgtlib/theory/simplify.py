@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from dataclasses import dataclass
 from html import escape
+from math import prod
 from typing import Any, Literal, NamedTuple
 
 from cgtlib.core import (
@@ -14,6 +15,7 @@ from cgtlib.core import (
     GameLike,
     Player,
     Position,
+    Sum,
     Value,
     as_good_for,
     braces,
@@ -25,9 +27,11 @@ from cgtlib.core import (
     searching,
     spend,
 )
+from cgtlib.theory.adding import Shortcut, add_up
 
 Path = tuple[tuple[Player, int], ...]  # From the root: whose option, and which of hers.
 MOST_SHOWN = 40
+LINE = 40  # The characters in which a sum must fit, written out, to be simplified that way.
 AT_LEAST_AS_GOOD = {LEFT: "≥", RIGHT: "≤"}
 
 
@@ -104,9 +108,14 @@ class Step:
 
 
 class Derivation(tuple[Step, ...]):
-    """The steps from the form `start` to the canonical form `end`. It shows as a table."""
+    """The steps from the form `start` to the canonical form `end`. It shows as a table.
+
+    If theorems about sums were used first, `shortcuts` lead from the `given` position to `start`.
+    """
 
     start: Position
+    given: Position
+    shortcuts: tuple[Shortcut, ...] = ()
 
     @property
     def end(self) -> Position:
@@ -116,6 +125,8 @@ class Derivation(tuple[Step, ...]):
     def conclusion(self) -> str:
         """A sentence to say that the last form is canonical, and what it is called."""
         name = _text(self.end.value)
+        if self.shortcuts and not self:
+            return f"So the value is {name}, and no more is needed to make it canonical."
         return (
             f"Nothing is {'left ' if self else 'there '}to delete or bypass, so "
             f"{opened(self.end)} is {'' if self else 'already '}canonical."
@@ -128,7 +139,10 @@ class Derivation(tuple[Step, ...]):
         rows = [("=", opened(step.after), step.reason) for step in shown]
         if hidden > 1:
             rows.insert(half, ("", "…", f"{hidden:,} more steps. Loop over the steps to see all."))
-        return [("", opened(self.start), ""), *rows]
+        if not self.shortcuts:
+            return [("", opened(self.start), ""), *rows]
+        lines = [("=", brief(result, limit=160), why) for result, why in self.shortcuts]
+        return [("", brief(self.given, limit=160), ""), *lines, *rows]
 
     def __repr__(self) -> str:
         lines = [
@@ -160,13 +174,18 @@ def simplify(g: GameLike) -> Derivation:
     `before` and `after` it, and a `reason`. A form that occurs in several places is mended in all
     of them at once. For the result alone, `g.value` is much faster.
 
+    A sum is expanded only if it then fits on a line. A larger one is first added up by the
+    theorems, in lines that are shown but are not steps: they are the result's `shortcuts`.
+
     >>> simplify("{0 | 1/2, 1}")
       {0 | 1/2, 1}
     = {0|1/2}
           Ruby's move to 1 is dominated, because 1/2 is at least as good for her (1/2 ≤ 1).
     Nothing is left to delete or bypass, so {0|1/2} is canonical. Its name is 1/4.
     """
-    start = whole = _written_out(game(g))
+    given = game(g)
+    shortcuts = _shortcuts(given)
+    start = whole = _written_out(shortcuts[-1].result if shortcuts else given)
     steps = []
     while found := _innermost_flaw(whole):
         path, flaw = found
@@ -174,8 +193,31 @@ def simplify(g: GameLike) -> Derivation:
         steps.append(Step(whole, after, path, flaw))
         whole = after
     derivation = Derivation(steps)
-    derivation.start = start
+    derivation.given, derivation.shortcuts, derivation.start = given, shortcuts, start
     return derivation
+
+
+def _shortcuts(g: Position) -> tuple[Shortcut, ...]:
+    if isinstance(g, Sum) and _is_long(g):
+        return tuple(add_up(g.parts))
+    if identity(added := _added_inside(g)) != identity(g):
+        return (Shortcut(added, "An option that is a sum may be replaced by its value."),)
+    return ()
+
+
+def _is_long(g: Sum) -> bool:
+    # The first test spares us from writing out a sum that has no hope of fitting.
+    if prod(part.height + 1 for part in g.parts) > LINE // 2:
+        return len(g.parts) > 1
+    return len(g.parts) > 1 and len(opened(_written_out(g))) > LINE
+
+
+@memoised
+def _added_inside(g: Position) -> Position:
+    """Return a form with each long sum in it replaced by its value."""
+    if isinstance(g, Form):
+        return Form(map(_added_inside, g.left), map(_added_inside, g.right))
+    return g.value if isinstance(g, Sum) and _is_long(g) else g
 
 
 @memoised

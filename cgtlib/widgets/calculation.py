@@ -45,7 +45,8 @@ def _view(position: str, show: str, step: int) -> tuple[object, str]:
     g = _read(position)
     said = facts(g)
     if show == "Simplification":
-        return simplification(g, step), said
+        lines = [f"= {brief(x, limit=120)}. {why}" for x, why in simplify(g).shortcuts]
+        return simplification(g, step), "\n".join([said, *[brief(g, 120)] * bool(lines), *lines])
     if show == "Tree":
         return tree(g, values=True), said
     return (thermograph(g) if show == "Thermograph" else play(g)), said

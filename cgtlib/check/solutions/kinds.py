@@ -1,0 +1,225 @@
+"""The worked solution of each kind of question."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from copy import deepcopy
+from inspect import getdoc, getsource, signature
+from itertools import islice
+from textwrap import dedent, indent
+from typing import Any
+
+from cgtlib.check.asked_about import work_out
+from cgtlib.check.claims import Claim
+from cgtlib.check.figures import line_up
+from cgtlib.check.question import Question
+from cgtlib.check.registry import log
+from cgtlib.check.solutions import winning
+from cgtlib.check.solutions.examples import example
+from cgtlib.check.solutions.lines import MOST_CASES, Line, Lines, Reader, headed, is_named, listing, reader_of, some, words
+from cgtlib.check.solutions.play import PLAYERS
+from cgtlib.check.solutions.quantities import calls_made
+from cgtlib.check.solutions.worth import simplified, worth
+from cgtlib.check.syllabus import lessons
+from cgtlib.check.wording import is_written, name, sentence, shown
+from cgtlib.core import CgtError, Form, Position, Sum, TooLarge, braces, compare, parts_of, searching, within
+from cgtlib.pictures.options import options
+from cgtlib.pictures.positions import own_picture
+from cgtlib.pictures.render import Drawing
+from cgtlib.theory.adding import by_values
+from cgtlib.theory.products import Product, product_steps
+
+MOST_STEPS = 400_000  # Of search.
+MOST_LINES, LONGEST_LINE, MOST_FIGURES = 26, 500, 2
+
+
+def solve(question: Question) -> list[Line]:
+    """Return the steps and figures of a solution, or the bare answer if it has no short one."""
+    lines: list[Line] = []
+    try:
+        with suppress(TooLarge), searching(), within(MOST_STEPS):
+            if method := _KINDS.get(question.kind):
+                lines = list(method(question, reader_of(question.lesson)))
+    except Exception:  # A question may run an instructor's own code.
+        log.debug("Working a solution raised.", exc_info=True)
+    steps = [s if len(s) <= LONGEST_LINE else s[:LONGEST_LINE] + "…" for s in words(lines)]
+    if len(steps) > MOST_LINES:
+        steps[MOST_LINES - 3 : -2] = ["… and so on."]
+    if not steps:
+        with suppress(Exception):
+            answer = question.right_answer()
+            steps = [f"There is no short way by hand. The answer is {answer[:200]}."] if answer else []
+    return [*steps, *[line for line in lines if not isinstance(line, str)][:MOST_FIGURES]]
+
+
+def drawn(lines: list[Line]) -> list[Drawing]:
+    """Draw a solution's figures, leaving out any that is too large."""
+    figures = []
+    for line in lines:
+        try:
+            with suppress(CgtError), searching(), within(MOST_STEPS):
+                figures.append(None if isinstance(line, str) else line())
+        except Exception:
+            log.debug("Drawing a solution raised.", exc_info=True)
+    return [figure for figure in figures if figure is not None]
+
+
+def _canonical(question: Any, reader: Reader) -> Lines:
+    g = question.given[0]
+    return simplified(g, reader) if is_written(g) else worth(g, reader)
+
+
+def _form(question: Any, reader: Reader) -> Lines:
+    g = question.given[0]
+    if isinstance(g, Product):
+        yield "Each option G′ of one factor and H′ of the other make the option G′·H + G·H′ − G′·H′."
+        yield from some([repr(s).replace("  ", " ") for s in product_steps(g.g, g.h)], "pairs")
+    elif isinstance(g, Form):  # To ask for the form of a `Form` is to ask for a negative.
+        yield f"It is the negative of {braces(-g)}. Swap the two sides, and negate every option."
+    else:
+        if isinstance(g, Sum):
+            yield "A move changes one part, and leaves the rest alone."
+        elif reader.knows("ups") and g is g.value and (form := g.closed) and abs(form.ups) > 1:
+            yield "From two ups on, one player moves to 0, and the other takes off an up and adds a ∗." if form.ups > 0 and not form.number and form.star < 2 else "Write out its canonical form."
+        for player in PLAYERS:
+            said = [_move_and_result(move) for move in islice(g.moves(player), 4 * MOST_CASES)]
+            yield f"{player} can {'; or '.join(some(list(dict.fromkeys(said)), 'moves')).rstrip('.')}." if said else f"{player} has no move."
+        if own_picture(g) and not is_written(g):
+            yield lambda: options(g)
+    yield f"So the form is {braces(by_values(g))}."
+
+
+def _move_and_result(move: Any) -> str:
+    if not is_written(move.to):
+        return f"{move}, leaving {shown(move.to.value)}"
+    return f"move to {shown(move.to)}" + f" = {shown(move.to.value)}" * (not is_named(move.to))
+
+
+def _working(f: Any, given: tuple[Any, ...], reader: Reader) -> Lines:
+    """Work out `f(*given)`: a claim by comparing, and otherwise each function that it calls."""
+    result, seen = work_out(f, given), set[str]()
+    for working, arguments in calls_made(work_out, f, given):
+        for line in working(reader, *arguments):
+            if not isinstance(line, str) or line not in seen:
+                seen.add(str(line))
+                yield line
+    if isinstance(result, Claim):
+        yield from _claim(result, reader, in_full=not seen)
+
+
+def _claim(claim: Claim, reader: Reader, in_full: bool = True) -> Lines:
+    g, h = claim.g, claim.h
+    if in_full:
+        yield from winning.relation(g, h, reader)
+    else:
+        yield f"And {shown(g)} {compare(g, h).replace('||', '‖')} {shown(h)}."
+
+
+def _raw(question: Any) -> tuple[Any, ...]:
+    """Return the arguments as the function takes them, which may be as text."""
+    try:
+        work_out(question.about, question.given)
+    except (CgtError, TypeError, ValueError, AttributeError):
+        return tuple(str(x) if isinstance(x, Position) else x for x in question.given)
+    return tuple(question.given)
+
+
+def _applied(question: Any, reader: Reader) -> Lines:
+    lines = list(_working(question.about, _raw(question), reader))
+    called = getattr(question.about, "__name__", "<")
+    if not words(lines) and called[0] != "<":
+        yield f"Work out {called}({', '.join(map(shown, question.given))})."
+    yield from lines
+
+
+def _number(question: Any, reader: Reader) -> Lines:
+    yield from _applied(question, reader)
+    answer = question.right_answer().replace("-", "−")
+    yield f"So {question.called} is {answer}."
+
+
+def _whether(question: Any, reader: Reader) -> Lines:
+    yield from _claim(question.fact, reader) if question.about is None else _applied(question, reader)
+    yield f"So the answer is {question.right_answer()}."
+
+
+def _choice(question: Any, reader: Reader) -> Lines:
+    cases = list(zip(question.given, question.labels, question.facts, strict=True))
+    room = max(2, 12 // len(cases))
+    for thing, label, fact in cases:
+        if question.about is not None:
+            steps = words(_working(question.about, (thing,), reader))
+        else:
+            steps = words(_claim(fact, reader)) if isinstance(fact, Claim) else []
+        if isinstance(fact, Claim) and len(steps) > room + 1:
+            a, b = name(fact.g, "the first"), name(fact.h, "the second")
+            sign = compare(fact.g, fact.h).replace("||", "‖")
+            steps = [sentence(f"{a} {sign} {b}, since their difference is {(fact.g - fact.h).outcome}.")]
+        yield " ".join([f"{label.rstrip('.')}: {'yes' if fact else 'no'}.", *steps[-room - 1 :]])
+    letters = [question.letters[i] for i in question.true]
+    yield f"So {listing(letters) or 'none'} {'are' if len(letters) > 1 else 'is'} right."
+
+
+def _position(question: Any, reader: Reader) -> Lines:
+    target = None if question.truth is None else question.truth.value
+
+    def will_do(g: Position) -> bool:
+        return (
+            question.branches in (None, g.height)
+            and (target is None or g == target)
+            and question.outcome in (None, g.outcome)
+            and all(test(g) for test in question.tests.values())
+        )
+
+    if target is not None and not is_named(question.truth):
+        yield from headed(name(question.truth), worth(question.truth, reader))
+    if (g := example(question.ruleset, target, will_do)) is None:
+        yield "Any position that meets the conditions is right, and none of the smallest does."
+        return
+    yield f"One that will do is {' + '.join(map(repr, parts_of(g)))}."
+    if not is_written(g):
+        yield lambda: line_up([g], [" "])
+    if target is not None:
+        yield from worth(g, reader)
+    if question.outcome:
+        yield from winning.outcome(g, reader)
+    for condition, test in question.tests.items():
+        steps = [s for s in words(_working(test, (g,), reader)) if target is None or "simplest" not in s]
+        yield " ".join([f"It {condition}.", *steps[-3:]])
+
+
+def _function(question: Any, reader: Reader) -> Lines:
+    task = question.task
+    models = (getattr(lesson.module("models"), task.name, None) for lesson in lessons())
+    if model := next(filter(None, models), None):
+        body = getsource(model).split('"""')[2].strip("\n")
+        yield " ".join((getdoc(model) or "").split())
+        yield from indent(f"def {task.name}({', '.join(signature(model).parameters)}):\n{body}", "  ").splitlines()
+        return
+    with suppress(OSError, TypeError):  # A built-in function has no source.
+        source = dedent(getsource(task.reference))
+        own = not task.reference.__module__.startswith("cgtlib.")
+        if own and re.match("def ", source) and source.count("\n") < MOST_LINES - 1:
+            yield "This definition is right:"
+            yield from indent(source, "  ").splitlines()
+            return
+    yield "A right function gives these results:"
+    for case in islice(task.inputs() if question.inputs is None else question.inputs, MOST_CASES):
+        given = case if isinstance(case, tuple) else (case,)
+        yield f"For {listing(map(shown, given))}, it returns {shown(task.reference(*deepcopy(given)))}."
+
+
+_KINDS: dict[str, Callable[[Any, Reader], Lines]] = {
+    "canonical": _canonical,
+    "choice": _choice,
+    "form": _form,
+    "function": _function,
+    "number": _number,
+    "outcome": lambda question, reader: winning.outcome(question.g, reader),
+    "position": _position,
+    "relation": lambda question, reader: winning.relation(question.g, question.h, reader),
+    "value": lambda question, reader: worth(question.g, reader),
+    "whether": _whether,
+    "winner": lambda question, reader: winning.winner(question.g, question.first, reader),
+    "winning_move": lambda question, reader: winning.move(question.g, question.player, reader),
+}

@@ -1,0 +1,70 @@
+"""What a worked solution is made of, and the wording that its methods share."""
+
+from collections.abc import Callable, Container, Iterable, Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from cgtlib.check.syllabus import lessons
+from cgtlib.check.wording import in_a_list, name, shown
+from cgtlib.core import Position, Value, parts_of
+from cgtlib.pictures.render import Drawing
+
+Line = str | Callable[[], Drawing | None]  # A step in words, or a figure not yet drawn.
+Lines = Iterator[Line]
+MOST_CASES = 6
+
+
+class Reader(NamedTuple):
+    """Someone who has learnt every method but those that `later` lessons teach."""
+
+    later: Container[str] = ()
+
+    def knows(self, method: str) -> bool:
+        return method not in self.later
+
+
+def reader_of(number: str | None) -> Reader:
+    """Return the reader of the lesson with this number. With no lesson, she knows everything.
+
+    >>> reader_of("2").knows("values"), reader_of("2").knows("forms")
+    (True, False)
+    """
+    numbers = [lesson.number for lesson in lessons()]
+    after = lessons()[numbers.index(number) + 1 :] if number in numbers else ()
+    return Reader({method for lesson in after for method in lesson.methods})
+
+
+def pieces(g: Position) -> list[Position]:
+    """Return the separate games that `g` is the sum of."""
+    return [piece for part in parts_of(g) for piece in part.separate_parts()]
+
+
+def is_named(g: Position) -> bool:
+    """Return whether `g` is already written as its value."""
+    return isinstance(g, Value) or name(g) == shown(g.value)
+
+
+def listing(things: Iterable[Position | Fraction | int | str]) -> str:
+    """Return "a, b and c", cut short if there are many."""
+    texts = [thing if isinstance(thing, str) else shown(thing) for thing in things]
+    if (more := len(texts) - 2 * MOST_CASES) > 1:
+        texts[2 * MOST_CASES :] = [f"{more:,} more"]
+    return in_a_list(texts)
+
+
+def words(lines: Iterable[Line]) -> list[str]:
+    """Return the steps without the figures."""
+    return [line for line in lines if isinstance(line, str)]
+
+
+def some(steps: list[str], noun: str) -> list[str]:
+    """Return the first few of these steps, and say how many are left out."""
+    if (more := len(steps) - MOST_CASES) < 2:
+        return steps
+    return [*steps[:MOST_CASES], f"There are {more:,} more {noun} of the same sort."]
+
+
+def headed(label: str, lines: Iterable[Line]) -> Lines:
+    """Put a label before the first of some steps, and leave out their figures."""
+    for i, line in enumerate(words(lines)):
+        yield line if i else f"{label}: {line}"

@@ -1,0 +1,118 @@
+"""Who wins, with no values: count spare moves, copy, or answer every opening."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from cgtlib.check.figures import moves
+from cgtlib.check.solutions.lines import MOST_CASES, Line, Lines, Reader, headed, is_named, listing, pieces, some
+from cgtlib.check.wording import in_a_list, is_written, minus, name, names, sentence, shown
+from cgtlib.core import (
+    LEFT, RIGHT, WHO_WINS, ZERO, Move, Form, Player, Position, Sum, Value, closed, compare, identical,
+    winner_of, wins_moving_first,
+)
+from cgtlib.core.named_values import tiny_index, uptimal_index
+from cgtlib.matches.opponents import moves_of
+from cgtlib.pictures.positions import own_picture
+from cgtlib.pictures.trees import tree
+from cgtlib.theory.adding import is_switch, terms
+from cgtlib.theory.impartial import heap_size
+from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic, is_infinitesimal
+from cgtlib.theory.strategy import winning_moves
+from cgtlib.theory.temperature import stops, temperature
+
+PLAYERS = LEFT, RIGHT
+
+
+def by_play(g: Position) -> Lines:
+    """Let each player start in turn."""
+    for first in PLAYERS:
+        yield from starting(g, first, replies=False)
+    yield from labelled(g)
+    if isinstance(g, Form) and g.height <= 3:
+        yield lambda: tree(g, outcomes=True)
+
+
+def starting(g: Position, first: Player, replies: bool = True) -> Lines:
+    """Give a winning move and why it wins, or an answer to every opening."""
+    second = first.opponent
+    if best := clearest_win(g, first):
+        yield f"If {first} starts, she can {_and_then(best, second)}."
+        if not _is_plain(best.to, second) and (replies or not is_written(g)):
+            yield from _answers(best.to, second, "then ")
+    elif not g.options(first):
+        yield f"If {first} starts, she has no move, and loses."
+    else:
+        yield f"If {first} starts, {second} has an answer to whatever she does."
+        yield from _answers(g, first, "")
+
+
+def _answers(g: Position, loser: Player, then: str) -> list[str]:
+    answered: dict[str, list[str]] = {}
+    openings = moves_of(g, loser)
+    for opening in openings[: 4 * MOST_CASES]:
+        reply = clearest_win(opening.to, loser.opponent)
+        assert reply
+        answered.setdefault(_and_then(reply, loser), []).append(str(opening))
+    lines = [
+        f"Should {loser} {then}{in_a_list(list(dict.fromkeys(tries)), 'or')}, {loser.opponent} can {reply}."
+        for reply, tries in answered.items()
+    ]
+    if len(openings) > 4 * MOST_CASES or len(lines) > MOST_CASES + 1:
+        lines[MOST_CASES:] = [f"{loser}'s other moves fare no better."]
+    return lines
+
+
+def clearest_win(g: Position, player: Player) -> Move | None:
+    """Return the winning move that is easiest to explain, if there is one."""
+    winners = winning_moves(g, player)[: 2 * MOST_CASES]
+    return min(winners, key=lambda m: (not _is_plain(m.to, player.opponent), m.to.height), default=None)
+
+
+def _is_plain(g: Position, loser: Player) -> bool:
+    return next(iter(g.moves(loser)), None) is None or bool(at_a_glance(g))
+
+
+def _and_then(made: Move, loser: Player) -> str:
+    """Give a winning move, and say in a few words why what it leaves is lost."""
+    left, text = made.to, f"move to {shown(made.to)}" if is_written(made.to) else str(made)
+    if next(iter(left.moves(loser)), None) is None:
+        return f"{text}, and then {loser} has no move"
+    if glance := at_a_glance(left):
+        return f"{text}, and then {glance}"
+    if is_written(left):
+        return f"{text}, which is {left.outcome}"
+    return f"{text}, which leaves a {left.outcome} {left.noun}"
+
+
+def labelled(g: Position, player: Player | None = None) -> Lines:
+    if own_picture(g) and not is_written(g):
+        yield lambda: moves(g, player)
+
+
+def at_a_glance(g: Position) -> str:
+    """Say who wins by pairing each part with its negative and counting spare moves, if that does."""
+    rest: list[Position] = []
+    spare, paired = {LEFT: 0, RIGHT: 0}, False
+    if len(parts := pieces(g)) > 4 * MOST_CASES:
+        return ""
+    for part in parts:
+        owner = next((p for p in PLAYERS if part.value == p.sign * part.height), None)
+        mirrors = (i for i, x in enumerate(rest) if x.value is -part.value and identical(x, -part))
+        if owner:
+            spare[owner] += part.height
+        elif (i := next(mirrors, None)) is None:
+            rest.append(part)
+        else:
+            del rest[i]
+            paired = True
+    count = f"{LEFT} has {spare[LEFT]} spare move{'s' * (spare[LEFT] != 1)} and {RIGHT} has {spare[RIGHT] or 'none'}"
+    if not spare[LEFT]:
+        count = f"{RIGHT} has {spare[RIGHT]} spare move{'s' * (spare[RIGHT] != 1)} and {LEFT} has none"
+    if rest:
+        return ""
+    if not paired:
+        return count if any(spare.values()) else "nobody has a move"
+    copying = "stands beside its negative, where the second player can copy"
+    return f"one part {copying}, and in the rest {count}" if any(spare.values()) else f"each part {copying}"
+
+

@@ -1,0 +1,311 @@
+"""The working for each function of the course, and for any function that is built from them."""
+
+import sys
+from collections.abc import Callable
+from fractions import Fraction
+from inspect import unwrap
+from itertools import accumulate, pairwise
+from types import FrameType
+from typing import Any
+
+from cgtlib.check.solutions.lines import MOST_CASES, Lines, Reader, is_named, listing, pieces, some
+from cgtlib.check.solutions.play import PLAYERS
+from cgtlib.check.solutions.winning import weighed
+from cgtlib.check.solutions.worth import between, labels, lettered, worth
+from cgtlib.check.wording import in_a_list, name, names, sentence, shown
+from cgtlib.core import LEFT, RIGHT, CgtError, Form, GameLike, Player, Position, Sum, Value, braces, compare, exact, game, identical
+from cgtlib.pictures.thermographs import thermograph as draw_thermograph
+from cgtlib.theory.adding import add_up, is_switch, terms
+from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber
+from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic
+from cgtlib.theory.numbers import simplest_between, stalk_of, stalk_value
+from cgtlib.theory.reciprocals import reciprocal
+from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
+from cgtlib.theory.thermographs import thermograph
+from cgtlib.theory.uptimals import uptimal, uptimal_digits
+
+Call = tuple[Callable[..., Lines], tuple[Any, ...]]
+
+
+def calls_made(f: Callable[..., Any], *given: Any) -> list[Call]:
+    """Run `f`, and return the working and arguments for each function of the course that it calls.
+
+    So `lambda g: temperature(g) > 0` is explained by working out the temperature.
+    """
+    known = {unwrap(function).__code__: working for function, working in _WORKINGS.items()}
+    found: list[Call] = []
+    inside: FrameType | None = None
+
+    def watch(frame: FrameType, event: str, _: object) -> None:
+        nonlocal inside
+        if event == "return" and frame is inside:
+            inside = None
+        elif event == "call" and inside is None and (code := frame.f_code) in known:
+            inside, count = frame, code.co_argcount or 1  # A lone *argument counts as one.
+            found.append((known[code], tuple(frame.f_locals[n] for n in code.co_varnames[:count])))
+
+    before = sys.getprofile()
+    sys.setprofile(watch)
+    try:
+        f(*given)
+    finally:
+        sys.setprofile(before)
+    return found[:MOST_CASES]
+
+
+def _first_valued(g: Position) -> Lines:
+    if not is_named(g):
+        yield sentence(f"{name(g)} has the value {shown(g.value)}.")
+
+
+def _value(reader: Reader, g: Position) -> Lines:
+    yield from worth(g, reader)
+
+
+def _is_number(reader: Reader, g: Value) -> Lines:
+    if not g.is_number:
+        pairs = ((a, b) for a in g.left for b in g.right if not a < b)
+        crossed = [f"{LEFT}'s option {shown(a)} is not less than {RIGHT}'s {shown(b)}" for a, b in pairs]
+        yield f"{[*crossed, 'It has an option that is no number'][0]}, so it is not a number."
+
+
+def _birthday(reader: Reader, g: Position) -> Lines:
+    yield from _first_valued(g)
+    value = g.value
+    if value.is_number and 0 < value.birthday <= 2 * MOST_CASES:
+        path = [shown(stalk_value(stalk)) for stalk in accumulate(stalk_of(value))]
+        yield f"Walk down the number tree from 0, which is born on day 0: {', then '.join(path)}."
+        yield f"Each step takes a day, so {shown(value)} is born on day {value.birthday}."
+    else:
+        yield f"The longest run of moves in the canonical form {braces(value, 80)} has length {value.birthday:,}, and that is its birthday."
+
+
+def _height(reader: Reader, g: Position) -> Lines:
+    if heights := {option.height for option in g.left + g.right}:
+        yield f"Its tallest option has height {max(heights)}, and one more move makes {g.height}."
+    else:
+        yield "It has no options, so its height is 0."
+
+
+def _grundy(reader: Reader, g: GameLike) -> Lines:
+    yield from worth(game(g), reader)
+
+
+def _mex(reader: Reader, values: Any) -> Lines:
+    gap = mex(values)
+    there = f"{listing(range(gap))} {'is' if gap == 1 else 'are'} there, but " * (0 < gap < 1000)
+    yield f"Count up from 0: {there}{gap} is missing."
+
+
+def _nim_sum(reader: Reader, sizes: tuple[int, ...]) -> Lines:
+    yield from (line.reason for line in add_up([nimber(size) for size in sizes]))
+
+
+def _simplest(reader: Reader, a: Any, b: Any) -> Lines:
+    yield from between(*(None if end is None else exact(end, "An end") for end in (a, b)))
+
+
+def _best_play(g: Value, player: Player) -> Value:
+    """Return the option that gives a player her stop."""
+    return max(g.options(player), key=lambda x: player.sign * stops(x)[player is LEFT])
+
+
+def _stops(reader: Reader, given: GameLike) -> Lines:
+    g = game(given)
+    yield from _first_valued(g)
+    if g.value.is_number:
+        yield f"It is a number, so play stops at once, and both stops are {shown(g.value)}."
+        return
+    for first in PLAYERS:
+        now, mover, line = g.value, first, list[str]()
+        while not now.is_number:
+            now = _best_play(now, mover)
+            line.append(f"{mover} moves to {shown(now)}")
+            mover = mover.opponent
+        side = "left" if first is LEFT else "right"
+        yield f"If {first} starts and both play their best, {listing(line)}. So the {side} stop is {shown(now)}."
+
+
+def _walls(reader: Reader, given: GameLike) -> Lines:
+    g = game(given)
+    value, graph = g.value, thermograph(g)
+    hot, middle = shown(graph.temperature), shown(graph.mean)
+    if value.is_number:
+        yield from _first_valued(g)
+        if reader.knows("walls"):
+            rule = "an integer has −1, and a fraction has minus one over its denominator"
+            yield f"A number is its own mean. As for its temperature, {rule}: here {hot}."
+        else:
+            yield f"{shown(value)} is a number, and nobody gains by moving in a number."
+        return
+    yield from _first_valued(g)
+    if is_switch(value):
+        x, y = stops(value)
+        yield f"{shown(value)} is a switch. Its mean is ({terms([x, y])})/2 = {middle}, and its temperature is ({terms([x, -y])})/2 = {hot}."
+    elif not reader.knows("walls"):
+        for copies in (2, 4, 8):
+            yield f"The stops of {copies} copies are {listing(stops(copies * value))}."
+        yield f"The stops of n copies stay close to n times {middle}, so the mean is {middle}."
+    else:
+        for option in dict.fromkeys(x for x in value.left + value.right if not x.is_number):
+            yield f"The option {shown(option)} freezes to {shown(mean(option))} once the tax passes {shown(temperature(option))}."
+        yield f"Each wall is the opposite wall of that player's best option, pushed inwards by the tax."
+        yield from (_wall(graph.corners(player), player) for player in PLAYERS)
+        yield f"The walls meet at height {hot}, which is the temperature, over {middle}, which is the mean."
+    if reader.knows("walls"):
+        yield lambda: draw_thermograph(value, options=not is_switch(value))
+
+
+def _wall(corners: list[tuple[Fraction, Fraction]], player: Player) -> str:
+    legs = [
+        f"{'rises straight' if x == before else f'leans in to {shown(x)}'} {'to' if x == before else 'at'} height {shown(t)}"
+        for (before, _), (x, t) in pairwise(corners)
+    ]
+    side = "left" if player is LEFT else "right"
+    return f"The {side} wall {listing([f'starts at {shown(corners[0][0])}', *legs])}."
+
+
+def _mean(reader: Reader, given: GameLike) -> Lines:
+    if len(parts := pieces(game(given))) > 1:
+        yield f"Means add, so add those of the parts: {terms(map(mean, parts))} = {shown(mean(given))}."
+    else:
+        yield from _walls(reader, given)
+
+
+def _paid(g: Value, change: Callable[[Value], Value], verb: str, t: Position, sign: int) -> Lines:
+    """Change each option, and then move each player's by t: her way if `sign` is 1."""
+    changed = [f"{shown(x)} to {shown(change(x))}" for x in dict.fromkeys(g.left + g.right) if change(x) is not x]
+    yield f"The options come first: this {verb} {listing(changed)}." if changed else f"The options of {braces(g, 80)} stay as they are."
+    gains, loses = PLAYERS[::sign]
+    form = Form(*([(change(x) + p.sign * sign * t).value for x in g.options(p)] for p in PLAYERS))
+    result = " = ".join(dict.fromkeys([shown(form), shown(form.value)]))
+    yield f"Add {shown(t)} to {gains}'s options and subtract it from {loses}'s: {result}."
+
+
+def _cool(reader: Reader, given: GameLike, t: GameLike) -> Lines:
+    g, tax = game(given).value, game(t)
+    yield from _first_valued(game(given))
+    if g.is_number or tax == 0:
+        yield f"Cooling leaves {shown(g)} as it is: {'it is a number' if g.is_number else 'there is no tax'}."
+    elif tax > temperature(g):
+        yield f"The stops of {shown(g)} meet at a tax of {shown(temperature(g))}. A tax of {shown(tax)} is more, so it has frozen to its mean, {shown(mean(g))}."
+    else:
+        yield f"{shown(g)} has temperature {shown(temperature(g))}, so a tax of {shown(tax)} does not freeze it."
+        yield from _paid(g, lambda x: cool(x, t), "cools", tax, -1)
+    yield lambda: draw_thermograph(g)
+
+
+def _heat(reader: Reader, given: GameLike, t: GameLike) -> Lines:
+    g = game(given).value
+    yield from _first_valued(game(given))
+    if g.is_number:
+        yield f"{shown(g)} is a number, so heating leaves it alone."
+    else:
+        yield from _paid(g, lambda x: heat(x, t), "heats", game(t), 1)
+
+
+def _overheat(reader: Reader, given: GameLike, s: GameLike, t: GameLike) -> Lines:
+    g = game(given).value
+    yield f"An integer n becomes n copies of {shown(game(s))}. Anything else is heated through its canonical form."
+    if not (g.is_number and g.as_fraction().denominator == 1):
+        yield from _paid(g, lambda x: overheat(x, s, t), "overheats", game(t), 1)
+
+
+def _weight(reader: Reader, g: GameLike) -> Lines:
+    yield from weighed(game(g))
+
+
+def _digits(reader: Reader, given: GameLike) -> Lines:
+    def expansion(value: Value) -> str:
+        star = not _is_uptimal(value)
+        digits = uptimal_digits(value + game("*") if star else value)
+        units = [f"{shown(d)}·{shown(uptimal(*[0] * i, 1))}" for i, d in enumerate(digits) if d]
+        return " + ".join(units + ["∗"] * star).replace("+ −", "− ") or "0"
+
+    parts = pieces(g := game(given))
+    if len(parts) > 1 and all(_is_uptimal(p) or _is_uptimal(p + game("*")) for p in parts):
+        yield from lettered(parts)
+        yield from some([f"{label} is worth {expansion(p.value)}." for p, label in zip(parts, labels(parts), strict=True)], "parts")
+        yield "Add them place by place, with no carrying. Stars cancel in pairs."
+    yield f"In all it is {expansion(g.value)}, and the digits count ↑, ↑² and so on in turn."
+
+
+def _is_uptimal(g: Position) -> bool:
+    try:
+        uptimal_digits(g)
+    except CgtError:
+        return False
+    return True
+
+
+def _dicotic(reader: Reader, given: GameLike) -> Lines:
+    g = now = game(given)
+    if is_dicotic(g):
+        yield f"In {name(g)}, and wherever play leads, either both can move or neither can."
+        return
+    while now.left and now.right:
+        now = next(x for x in now.left + now.right if not is_dicotic(x))
+    where = f"In {name(g)}," if now is g else f"Play can reach {name(now, 'a position')}, where"
+    yield f"{where} only {LEFT if now.left else RIGHT} can move."
+
+
+def _identical(reader: Reader, first: GameLike, second: GameLike) -> Lines:
+    g, h = game(first), game(second)
+    yield f"Compare the options as they stand: {braces(g, 80)} and {braces(h, 80)}."
+    if identical(g, h):
+        yield "They are the same all the way down, so the two are identical."
+        return
+    for player in PLAYERS:
+        for mine, other in (g, h), (h, g):
+            for x in mine.options(player):
+                if not any(identical(x, y) for y in other.options(player)):
+                    equal = ", although they are equal" * (g == h)
+                    yield f"{player} can move to {name(x, 'that')} in only one of them, so they are not identical{equal}."
+                    return
+
+
+def _compare(reader: Reader, first: GameLike, second: GameLike) -> Lines:
+    g, h = game(first), game(second)
+    (a, b), sign = names(g, h), compare(g, h).replace("||", "‖")
+    yield f"{a} {sign} {b}, because their difference is {(g - h).outcome}."
+
+
+def _reciprocal(reader: Reader, given: GameLike, rounds: int) -> Lines:
+    x = abs(game(given).value.as_fraction())
+    found = reciprocal(x, min(rounds, 4))
+    parents = [y.value.as_fraction() for y in game(x).left + game(x).right if y > 0]
+    if rounds > 4 or not parents or game(given) < 0:
+        last = reciprocal(given, rounds)[-1]
+        yield f"After {rounds} rounds, the simplest number between the options of the reciprocal of {shown(game(given))} is {shown(last.simplest)}."
+        return
+    yield f"{LEFT} starts with 0. Each option y breeds (1 + (x′ − x)·y)/x′, where x is {shown(x)} and x′ is its option {in_a_list([*map(shown, parents)], 'or')}."
+    for before, after in pairwise(found):
+        old = before.left + before.right
+        for player, side in zip(PLAYERS, after, strict=True):
+            for new in (y for y in side if y not in old):
+                p, y = next((p, y) for p in parents for y in old if (1 + (p - x) * y) / p == new)
+                yield f"{shown(y)} breeds (1 + ({terms([p, -x])})·{shown(y)})/{shown(p) if p.denominator == 1 else f'({shown(p)})'} = {shown(new)}, for {player}."
+
+
+_WORKINGS: dict[Any, Callable[..., Lines]] = {
+    vars(Position)["value"].fget: _value,
+    vars(Position)["birthday"].fget: _birthday,
+    vars(Position)["height"].fget: _height,
+    vars(Value)["is_number"].fget: _is_number,
+    atomic_weight: _weight,
+    compare: _compare,
+    cool: _cool,
+    grundy: _grundy,
+    heat: _heat,
+    identical: _identical,
+    is_dicotic: _dicotic,
+    mean: _mean,
+    mex: _mex,
+    nim_sum: _nim_sum,
+    overheat: _overheat,
+    reciprocal: _reciprocal,
+    simplest_between: _simplest,
+    stops: _stops,
+    temperature: _walls,
+    uptimal_digits: _digits,
+}
