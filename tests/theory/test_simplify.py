@@ -29,8 +29,10 @@ POSITIONS = [
 
 @pytest.mark.parametrize("g", POSITIONS, ids=range(len(POSITIONS)))
 def test_each_step_keeps_the_value_for_a_true_reason_and_the_last_form_is_canonical(g):
-    now = as_sets(g)
-    for step in simplify(g):
+    steps = simplify(g)
+    assert all(equal_by_definition(line.result, g) for line in steps.shortcuts)
+    now = as_sets(steps.shortcuts[-1].result if steps.shortcuts else g)
+    for step in steps:
         assert as_sets(step.before) == now
         now = as_sets(step.after)
         assert equal_by_definition(step.after, g)
@@ -116,6 +118,35 @@ def test_huge_values_and_deep_forms():
         deep = Form([deep], [])
     (step,) = simplify(deep)
     assert step.after is game(601)
+
+
+@pytest.mark.parametrize(
+    ("text", "theorem"),
+    [
+        ("^ + ^ + *", "Count the ups"),
+        ("*20 + *13", "16 + 8 + 1 = 25"),
+        ("{4|1} + {-4|-6} + {6|1}", "hottest first"),
+        ("{5|{3|0}} + 7/4", "add it to each option"),
+        ("{5|{3|0}} + ^ - {5|{3|0}}", "cancel"),
+        ("{^ + ^ + * | 0}", "An option that is a sum"),
+        ("{3|{1|0}} + ^", "A move is a move in one part"),
+    ],
+)
+def test_a_long_sum_is_added_by_the_theorems(text, theorem):
+    g, steps = game(text), simplify(text)
+    assert theorem in repr(steps)
+    assert all(line.result == g for line in steps.shortcuts)
+    assert len(steps.shortcuts) + len(steps) <= 4
+    assert identical(steps.end, g.value)
+    assert str(g.value).replace(" ", "") in steps.conclusion.replace(" ", "")
+    assert repr(pickle.loads(pickle.dumps(steps))) == repr(steps)
+
+
+def test_a_sum_that_fits_on_a_line_is_still_expanded():
+    half = Hackenbush.stalk("BR")
+    steps = simplify(half + half)
+    assert not steps.shortcuts
+    assert steps[-1].flaw.kind == "reversible"
 
 
 def test_a_hopeless_request_ends():

@@ -16,13 +16,35 @@ from cgtlib.check.question import Question
 from cgtlib.check.registry import log
 from cgtlib.check.solutions import winning
 from cgtlib.check.solutions.examples import example
-from cgtlib.check.solutions.lines import MOST_CASES, Line, Lines, Reader, headed, is_named, listing, reader_of, some, words
+from cgtlib.check.solutions.lines import (
+    MOST_CASES,
+    Line,
+    Lines,
+    Reader,
+    headed,
+    is_named,
+    listing,
+    reader_of,
+    some,
+    words,
+)
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.quantities import calls_made
 from cgtlib.check.solutions.worth import simplified, worth
 from cgtlib.check.syllabus import lessons
 from cgtlib.check.wording import is_written, name, sentence, shown
-from cgtlib.core import CgtError, Form, Position, Sum, TooLarge, braces, compare, parts_of, searching, within
+from cgtlib.core import (
+    CgtError,
+    Form,
+    Position,
+    Sum,
+    TooLarge,
+    braces,
+    compare,
+    parts_of,
+    searching,
+    within,
+)
 from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.render import Drawing

@@ -13,7 +13,21 @@ from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.winning import weighed
 from cgtlib.check.solutions.worth import between, labels, lettered, worth
 from cgtlib.check.wording import in_a_list, name, names, sentence, shown
-from cgtlib.core import LEFT, RIGHT, CgtError, Form, GameLike, Player, Position, Sum, Value, braces, compare, exact, game, identical
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    GameLike,
+    Player,
+    Position,
+    Value,
+    braces,
+    compare,
+    exact,
+    game,
+    identical,
+)
 from cgtlib.pictures.thermographs import thermograph as draw_thermograph
 from cgtlib.theory.adding import add_up, is_switch, terms
 from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber

@@ -3,25 +3,45 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from cgtlib.check.figures import moves
 from cgtlib.check.solutions import worth as valuing
-from cgtlib.check.solutions.lines import MOST_CASES, Line, Lines, Reader, headed, is_named, listing, pieces, some
-from cgtlib.check.wording import in_a_list, is_written, minus, name, names, sentence, shown
-from cgtlib.check.solutions.play import PLAYERS, at_a_glance, by_play, clearest_win, labelled, starting
+from cgtlib.check.solutions.lines import (
+    Line,
+    Lines,
+    Reader,
+    headed,
+    is_named,
+    listing,
+    pieces,
+    some,
+)
+from cgtlib.check.solutions.play import (
+    PLAYERS,
+    at_a_glance,
+    by_play,
+    clearest_win,
+    labelled,
+    starting,
+)
+from cgtlib.check.wording import is_written, minus, name, names, sentence, shown
 from cgtlib.core import (
-    LEFT, RIGHT, WHO_WINS, ZERO, Move, Form, Player, Position, Sum, Value, closed, compare, identical,
-    winner_of, wins_moving_first,
+    LEFT,
+    RIGHT,
+    WHO_WINS,
+    ZERO,
+    Player,
+    Position,
+    Sum,
+    Value,
+    closed,
+    compare,
+    winner_of,
 )
 from cgtlib.core.named_values import tiny_index, uptimal_index
 from cgtlib.matches.opponents import moves_of
-from cgtlib.pictures.positions import own_picture
-from cgtlib.pictures.trees import tree
 from cgtlib.theory.adding import is_switch, terms
 from cgtlib.theory.impartial import heap_size
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic, is_infinitesimal
-from cgtlib.theory.strategy import winning_moves
 from cgtlib.theory.temperature import stops, temperature
-
 
 
 def outcome(g: Position, reader: Reader) -> Lines:

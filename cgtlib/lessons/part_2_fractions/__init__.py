@@ -1,3 +1,4 @@
 """Part 2: Fractions of a move."""
 
+METHODS = ("values",)
 TOPIC = "fractions"

@@ -1,3 +1,4 @@
 """Part 3: Positions."""
 
+METHODS = ("forms",)
 TOPIC = "positions"

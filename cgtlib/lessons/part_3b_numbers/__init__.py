@@ -1,3 +1,4 @@
 """Part 3b: Numbers, proved."""
 
+METHODS = ("simplifying",)
 TOPIC = "simplifying"

@@ -1,3 +1,4 @@
 """Part 4: The simplicity rule."""
 
+METHODS = ("simplicity",)
 TOPIC = "numbers"

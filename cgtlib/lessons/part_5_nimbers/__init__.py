@@ -1,3 +1,4 @@
 """Part 5: Nimbers."""
 
+METHODS = ("nimbers",)
 TOPIC = "nimbers"

@@ -1,3 +1,4 @@
 """Part 6: Infinitesimals."""
 
+METHODS = ("ups",)
 TOPIC = "infinitesimals"

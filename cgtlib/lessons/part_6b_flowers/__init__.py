@@ -1,3 +1,4 @@
 """Part 6b: Flowers."""
 
+METHODS = ("weights",)
 TOPIC = "flowers"

@@ -1,3 +1,4 @@
 """Part 7: Hot positions."""
 
+METHODS = ("stops",)
 TOPIC = "hot positions"

@@ -1,3 +1,4 @@
 """Part 7b: Temperature."""
 
+METHODS = ("walls",)
 TOPIC = "temperature"

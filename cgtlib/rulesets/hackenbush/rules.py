@@ -58,6 +58,7 @@ class Hackenbush(Position):
 
     text_format = 'a stalk such as "RRB", or any picture'
     text_remark = "A stalk is read from the ground up."
+    text_letters = "BRG"
     stand_in_noun = "stalk"
 
     _graph: Graph
@@ -233,6 +234,11 @@ class Hackenbush(Position):
 
     def find_value(self) -> Value:
         return picture_value(self._graph, self._standing)
+
+    def value_working(self) -> list[str]:
+        from cgtlib.rulesets.hackenbush.working import working
+
+        return working(self)
 
     def _height(self) -> int:
         # There is always a branch that can be cut without dropping another.

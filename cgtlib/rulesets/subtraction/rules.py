@@ -102,6 +102,11 @@ class Subtraction(Position):
     def find_value(self) -> Value:
         return closed(star=_sequence(self._takes)[self._heap])
 
+    def value_working(self) -> list[str]:
+        from cgtlib.rulesets.subtraction.working import working
+
+        return working(self)
+
     def _height(self) -> int:
         return self._heap // self._takes[0]
 
