@@ -13,6 +13,7 @@ from cgtlib.check.asked_about import work_out
 from cgtlib.check.claims import Claim
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import Question
+from cgtlib.check.refutations import MEANING
 from cgtlib.check.registry import log
 from cgtlib.check.solutions import winning
 from cgtlib.check.solutions.examples import example
@@ -26,19 +27,21 @@ from cgtlib.check.solutions.lines import (
     listing,
     reader_of,
     some,
+    tidy,
     words,
 )
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.quantities import calls_made
-from cgtlib.check.solutions.worth import simplified, worth
+from cgtlib.check.solutions.worth import multiplied, simplified, worth
 from cgtlib.check.syllabus import lessons
-from cgtlib.check.wording import is_written, name, sentence, shown
+from cgtlib.check.wording import is_written, minus, name, names, shown
 from cgtlib.core import (
     CgtError,
     Form,
     Position,
     Sum,
     TooLarge,
+    Value,
     braces,
     compare,
     parts_of,
@@ -49,7 +52,7 @@ from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.render import Drawing
 from cgtlib.theory.adding import by_values
-from cgtlib.theory.products import Product, product_steps
+from cgtlib.theory.products import Product
 
 MOST_STEPS = 400_000  # Of search.
 MOST_LINES, LONGEST_LINE, MOST_FIGURES = 26, 500, 2
@@ -64,13 +67,15 @@ def solve(question: Question) -> list[Line]:
                 lines = list(method(question, reader_of(question.lesson)))
     except Exception:  # A question may run an instructor's own code.
         log.debug("Working a solution raised.", exc_info=True)
-    steps = [s if len(s) <= LONGEST_LINE else s[:LONGEST_LINE] + "…" for s in words(lines)]
+    steps = [tidy(s) if len(s) <= LONGEST_LINE else s[:LONGEST_LINE] + "…" for s in words(lines)]
     if len(steps) > MOST_LINES:
         steps[MOST_LINES - 3 : -2] = ["… and so on."]
     if not steps:
         with suppress(Exception):
             answer = question.right_answer()
-            steps = [f"There is no short way by hand. The answer is {answer[:200]}."] if answer else []
+            steps = (
+                [f"There is no short way by hand. The answer is {answer[:200]}."] if answer else []
+            )
     return [*steps, *[line for line in lines if not isinstance(line, str)][:MOST_FIGURES]]
 
 
@@ -94,18 +99,29 @@ def _canonical(question: Any, reader: Reader) -> Lines:
 def _form(question: Any, reader: Reader) -> Lines:
     g = question.given[0]
     if isinstance(g, Product):
-        yield "Each option G′ of one factor and H′ of the other make the option G′·H + G·H′ − G′·H′."
-        yield from some([repr(s).replace("  ", " ") for s in product_steps(g.g, g.h)], "pairs")
+        yield from multiplied(g)
     elif isinstance(g, Form):  # To ask for the form of a `Form` is to ask for a negative.
         yield f"It is the negative of {braces(-g)}. Swap the two sides, and negate every option."
     else:
         if isinstance(g, Sum):
             yield "A move changes one part, and leaves the rest alone."
-        elif reader.knows("ups") and g is g.value and (form := g.closed) and abs(form.ups) > 1:
-            yield "From two ups on, one player moves to 0, and the other takes off an up and adds a ∗." if form.ups > 0 and not form.number and form.star < 2 else "Write out its canonical form."
+        elif isinstance(g, Value) and g.closed and g.closed.ups > 1 and g.closed[::2] == (0, 0):
+            yield "Use the theorem that n·↑ = {0 | (n − 1)·↑ + ∗}."
+        elif isinstance(g, Value) and g.closed and g.closed.ups < 0:
+            yield (
+                f"It is the negative of {shown(-g)} = {braces(-g)}. Swap the sides, and negate "
+                "each option."
+            )
         for player in PLAYERS:
             said = [_move_and_result(move) for move in islice(g.moves(player), 4 * MOST_CASES)]
-            yield f"{player} can {'; or '.join(some(list(dict.fromkeys(said)), 'moves')).rstrip('.')}." if said else f"{player} has no move."
+            yield (
+                (
+                    f"{player} can "
+                    f"{'; or '.join(some(list(dict.fromkeys(said)), 'moves')).rstrip('.')}."
+                )
+                if said
+                else f"{player} has no move."
+            )
         if own_picture(g) and not is_written(g):
             yield lambda: options(g)
     yield f"So the form is {braces(by_values(g))}."
@@ -117,24 +133,24 @@ def _move_and_result(move: Any) -> str:
     return f"move to {shown(move.to)}" + f" = {shown(move.to.value)}" * (not is_named(move.to))
 
 
+def _traced(f: Any, given: tuple[Any, ...], reader: Reader) -> Lines:
+    """Work out each function of the course that `f(*given)` calls."""
+    calls = calls_made(work_out, f, given)
+    yield from dict.fromkeys(x for working, arguments in calls for x in working(reader, *arguments))
+
+
 def _working(f: Any, given: tuple[Any, ...], reader: Reader) -> Lines:
-    """Work out `f(*given)`: a claim by comparing, and otherwise each function that it calls."""
-    result, seen = work_out(f, given), set[str]()
-    for working, arguments in calls_made(work_out, f, given):
-        for line in working(reader, *arguments):
-            if not isinstance(line, str) or line not in seen:
-                seen.add(str(line))
-                yield line
-    if isinstance(result, Claim):
-        yield from _claim(result, reader, in_full=not seen)
+    yield from _traced(f, given, reader)
+    if isinstance(claim := work_out(f, given), Claim):
+        yield from winning.relation(claim.g, claim.h, reader)
 
 
-def _claim(claim: Claim, reader: Reader, in_full: bool = True) -> Lines:
+def _in_short(claim: Claim) -> str:
     g, h = claim.g, claim.h
-    if in_full:
-        yield from winning.relation(g, h, reader)
-    else:
-        yield f"And {shown(g)} {compare(g, h).replace('||', '‖')} {shown(h)}."
+    (a, b), sign = names(g, h), compare(g, h).replace("||", "‖")
+    if a == b:
+        return f"That is {b}."
+    return f"In {minus(a, b)}, {MEANING[sign]}, so {a} {sign} {b}."
 
 
 def _raw(question: Any) -> tuple[Any, ...]:
@@ -161,22 +177,25 @@ def _number(question: Any, reader: Reader) -> Lines:
 
 
 def _whether(question: Any, reader: Reader) -> Lines:
-    yield from _claim(question.fact, reader) if question.about is None else _applied(question, reader)
+    if question.about is None:
+        yield from winning.relation(question.fact.g, question.fact.h, reader)
+    else:
+        yield from _applied(question, reader)
     yield f"So the answer is {question.right_answer()}."
 
 
 def _choice(question: Any, reader: Reader) -> Lines:
     cases = list(zip(question.given, question.labels, question.facts, strict=True))
     room = max(2, 12 // len(cases))
+    against = {shown(fact.h): fact.h for fact in question.facts if isinstance(fact, Claim)}
+    for text, h in against.items() if len(against) == 1 and reader.knows("simplifying") else ():
+        if is_written(h) and not is_named(h):
+            yield from headed(text, worth(h, reader))
     for thing, label, fact in cases:
-        if question.about is not None:
-            steps = words(_working(question.about, (thing,), reader))
-        else:
-            steps = words(_claim(fact, reader)) if isinstance(fact, Claim) else []
-        if isinstance(fact, Claim) and len(steps) > room + 1:
-            a, b = name(fact.g, "the first"), name(fact.h, "the second")
-            sign = compare(fact.g, fact.h).replace("||", "‖")
-            steps = [sentence(f"{a} {sign} {b}, since their difference is {(fact.g - fact.h).outcome}.")]
+        steps = [] if question.about is None else words(_traced(question.about, (thing,), reader))
+        if isinstance(fact, Claim):
+            in_full = [] if steps else words(winning.relation(fact.g, fact.h, reader))
+            steps += in_full if 0 < len(" ".join(in_full)) < 200 else [_in_short(fact)]
         yield " ".join([f"{label.rstrip('.')}: {'yes' if fact else 'no'}.", *steps[-room - 1 :]])
     letters = [question.letters[i] for i in question.true]
     yield f"So {listing(letters) or 'none'} {'are' if len(letters) > 1 else 'is'} right."
@@ -199,15 +218,14 @@ def _position(question: Any, reader: Reader) -> Lines:
         yield "Any position that meets the conditions is right, and none of the smallest does."
         return
     yield f"One that will do is {' + '.join(map(repr, parts_of(g)))}."
-    if not is_written(g):
-        yield lambda: line_up([g], [" "])
-    if target is not None:
-        yield from worth(g, reader)
-    if question.outcome:
-        yield from winning.outcome(g, reader)
+    lines = [] if target is None or isinstance(g, Value) else list(worth(g, reader))
+    lines += winning.outcome(g, reader) if question.outcome else []
+    yield from dict.fromkeys(lines)
     for condition, test in question.tests.items():
-        steps = [s for s in words(_working(test, (g,), reader)) if target is None or "simplest" not in s]
+        steps = [s for s in words(_working(test, (g,), reader)) if s not in lines]
         yield " ".join([f"It {condition}.", *steps[-3:]])
+    if not is_written(g) and len(words(lines)) == len(lines):
+        yield lambda: line_up([g], [" "])
 
 
 def _function(question: Any, reader: Reader) -> Lines:
@@ -216,7 +234,9 @@ def _function(question: Any, reader: Reader) -> Lines:
     if model := next(filter(None, models), None):
         body = getsource(model).split('"""')[2].strip("\n")
         yield " ".join((getdoc(model) or "").split())
-        yield from indent(f"def {task.name}({', '.join(signature(model).parameters)}):\n{body}", "  ").splitlines()
+        yield from indent(
+            f"def {task.name}({', '.join(signature(model).parameters)}):\n{body}", "  "
+        ).splitlines()
         return
     with suppress(OSError, TypeError):  # A built-in function has no source.
         source = dedent(getsource(task.reference))
@@ -228,7 +248,10 @@ def _function(question: Any, reader: Reader) -> Lines:
     yield "A right function gives these results:"
     for case in islice(task.inputs() if question.inputs is None else question.inputs, MOST_CASES):
         given = case if isinstance(case, tuple) else (case,)
-        yield f"For {listing(map(shown, given))}, it returns {shown(task.reference(*deepcopy(given)))}."
+        yield (
+            f"For {listing(map(shown, given))}, it returns "
+            f"{shown(task.reference(*deepcopy(given)))}."
+        )
 
 
 _KINDS: dict[str, Callable[[Any, Reader], Lines]] = {

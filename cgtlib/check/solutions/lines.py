@@ -1,12 +1,13 @@
 """What a worked solution is made of, and the wording that its methods share."""
 
+import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
 from cgtlib.check.syllabus import lessons
 from cgtlib.check.wording import in_a_list, name, shown
-from cgtlib.core import Position, Value, parts_of
+from cgtlib.core import Form, Position, Value, identical, number_name, parts_of
 from cgtlib.pictures.render import Drawing
 
 Line = str | Callable[[], Drawing | None]  # A step in words, or a figure not yet drawn.
@@ -41,12 +42,22 @@ def pieces(g: Position) -> list[Position]:
 
 def is_named(g: Position) -> bool:
     """Return whether `g` is already written as its value."""
+    if isinstance(g, Form) and not g.value.closed:
+        return identical(g, g.value)
     return isinstance(g, Value) or name(g) == shown(g.value)
+
+
+def tidy(text: str) -> str:
+    """Write "+ −3" as "− 3", and "+ ±3" as "± 3", where 3 is a number and nothing more."""
+    return re.sub(r"\+ ([−±])(?=[\d/]+(?:[ ,.:)]|$))", r"\1 ", text)
 
 
 def listing(things: Iterable[Position | Fraction | int | str]) -> str:
     """Return "a, b and c", cut short if there are many."""
-    texts = [thing if isinstance(thing, str) else shown(thing) for thing in things]
+    texts = [
+        x if isinstance(x, str) else shown(x) if isinstance(x, Position) else number_name(x)
+        for x in things
+    ]
     if (more := len(texts) - 2 * MOST_CASES) > 1:
         texts[2 * MOST_CASES :] = [f"{more:,} more"]
     return in_a_list(texts)

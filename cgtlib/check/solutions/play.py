@@ -1,6 +1,5 @@
 """Who wins, with no values: count spare moves, copy, or answer every opening."""
 
-
 from cgtlib.check.figures import moves
 from cgtlib.check.solutions.lines import MOST_CASES, Lines, pieces
 from cgtlib.check.wording import in_a_list, is_written, shown
@@ -19,6 +18,7 @@ from cgtlib.pictures.trees import tree
 from cgtlib.theory.strategy import winning_moves
 
 PLAYERS = LEFT, RIGHT
+MOST_LABELS = 16
 
 
 def by_play(g: Position) -> Lines:
@@ -50,9 +50,9 @@ def _answers(g: Position, loser: Player, then: str) -> list[str]:
     for opening in openings[: 4 * MOST_CASES]:
         reply = clearest_win(opening.to, loser.opponent)
         assert reply
-        answered.setdefault(_and_then(reply, loser), []).append(str(opening))
+        answered.setdefault(_and_then(reply, loser), []).append(_phrase(opening))
     lines = [
-        f"Should {loser} {then}{in_a_list(list(dict.fromkeys(tries)), 'or')}, {loser.opponent} can {reply}."
+        f"Should {loser} {then}{_either(tries)}, {loser.opponent} can {reply}."
         for reply, tries in answered.items()
     ]
     if len(openings) > 4 * MOST_CASES or len(lines) > MOST_CASES + 1:
@@ -60,10 +60,25 @@ def _answers(g: Position, loser: Player, then: str) -> list[str]:
     return lines
 
 
+def _either(phrases: list[str]) -> str:
+    """Join moves with "or", and say only once what they share: "take 1, 2 or 3"."""
+    phrases = list(dict.fromkeys(phrases))
+    stems, _, ends = zip(*(phrase.rpartition(" ") for phrase in phrases), strict=True)
+    if len(set(stems)) == 1 and all(map(str.isdigit, ends)):
+        return f"{stems[0]} {in_a_list(list(ends), 'or')}"
+    return in_a_list(phrases, "or")
+
+
 def clearest_win(g: Position, player: Player) -> Move | None:
     """Return the winning move that is easiest to explain, if there is one."""
     winners = winning_moves(g, player)[: 2 * MOST_CASES]
-    return min(winners, key=lambda m: (not _is_plain(m.to, player.opponent), m.to.height), default=None)
+    return min(
+        winners, key=lambda m: (not _is_plain(m.to, player.opponent), m.to.height), default=None
+    )
+
+
+def _phrase(move: Move) -> str:
+    return f"move to {shown(move.to)}" if is_written(move.to) else str(move)
 
 
 def _is_plain(g: Position, loser: Player) -> bool:
@@ -72,7 +87,7 @@ def _is_plain(g: Position, loser: Player) -> bool:
 
 def _and_then(made: Move, loser: Player) -> str:
     """Give a winning move, and say in a few words why what it leaves is lost."""
-    left, text = made.to, f"move to {shown(made.to)}" if is_written(made.to) else str(made)
+    left, text = made.to, _phrase(made)
     if next(iter(left.moves(loser)), None) is None:
         return f"{text}, and then {loser} has no move"
     if glance := at_a_glance(left):
@@ -83,7 +98,7 @@ def _and_then(made: Move, loser: Player) -> str:
 
 
 def labelled(g: Position, player: Player | None = None) -> Lines:
-    if own_picture(g) and not is_written(g):
+    if own_picture(g) and not is_written(g) and len(g.options(player or LEFT)) <= MOST_LABELS:
         yield lambda: moves(g, player)
 
 
@@ -103,14 +118,21 @@ def at_a_glance(g: Position) -> str:
         else:
             del rest[i]
             paired = True
-    count = f"{LEFT} has {spare[LEFT]} spare move{'s' * (spare[LEFT] != 1)} and {RIGHT} has {spare[RIGHT] or 'none'}"
+    count = (
+        f"{LEFT} has {spare[LEFT]} spare move{'s' * (spare[LEFT] != 1)} and {RIGHT} has "
+        f"{spare[RIGHT] or 'none'}"
+    )
     if not spare[LEFT]:
-        count = f"{RIGHT} has {spare[RIGHT]} spare move{'s' * (spare[RIGHT] != 1)} and {LEFT} has none"
+        count = (
+            f"{RIGHT} has {spare[RIGHT]} spare move{'s' * (spare[RIGHT] != 1)} and {LEFT} has none"
+        )
     if rest:
         return ""
     if not paired:
         return count if any(spare.values()) else "nobody has a move"
     copying = "stands beside its negative, where the second player can copy"
-    return f"one part {copying}, and in the rest {count}" if any(spare.values()) else f"each part {copying}"
-
-
+    return (
+        f"one part {copying}, and in the rest {count}"
+        if any(spare.values())
+        else f"each part {copying}"
+    )

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 from inspect import unwrap
 from itertools import accumulate, pairwise
 from types import FrameType
@@ -12,7 +13,7 @@ from cgtlib.check.solutions.lines import MOST_CASES, Lines, Reader, is_named, li
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.winning import weighed
 from cgtlib.check.solutions.worth import between, labels, lettered, worth
-from cgtlib.check.wording import in_a_list, name, names, sentence, shown
+from cgtlib.check.wording import in_a_list, is_written, name, sentence, shown
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -27,6 +28,7 @@ from cgtlib.core import (
     exact,
     game,
     identical,
+    number_name,
 )
 from cgtlib.pictures.thermographs import thermograph as draw_thermograph
 from cgtlib.theory.adding import add_up, is_switch, terms
@@ -55,6 +57,10 @@ def calls_made(f: Callable[..., Any], *given: Any) -> list[Call]:
         if event == "return" and frame is inside:
             inside = None
         elif event == "call" and inside is None and (code := frame.f_code) in known:
+            # The library looks at options all the time. Only the question's own looks are steps.
+            caller = frame.f_back.f_globals.get("__name__", "") if frame.f_back else ""
+            if code.co_name in ("left", "right") and caller.startswith("cgtlib."):
+                return
             inside, count = frame, code.co_argcount or 1  # A lone *argument counts as one.
             found.append((known[code], tuple(frame.f_locals[n] for n in code.co_varnames[:count])))
 
@@ -73,13 +79,22 @@ def _first_valued(g: Position) -> Lines:
 
 
 def _value(reader: Reader, g: Position) -> Lines:
-    yield from worth(g, reader)
+    if not is_named(g):
+        yield from worth(g, reader)
+
+
+def _options(player: Player, reader: Reader, g: Position) -> Lines:
+    if is_written(g):
+        found = listing(g.options(player))
+        yield f"In {shown(g)}, {player} {f'can move to {found}' if found else 'has no move'}."
 
 
 def _is_number(reader: Reader, g: Value) -> Lines:
     if not g.is_number:
         pairs = ((a, b) for a in g.left for b in g.right if not a < b)
-        crossed = [f"{LEFT}'s option {shown(a)} is not less than {RIGHT}'s {shown(b)}" for a, b in pairs]
+        crossed = [
+            f"{LEFT}'s option {shown(a)} is not less than {RIGHT}'s {shown(b)}" for a, b in pairs
+        ]
         yield f"{[*crossed, 'It has an option that is no number'][0]}, so it is not a number."
 
 
@@ -91,10 +106,15 @@ def _birthday(reader: Reader, g: Position) -> Lines:
         yield f"Walk down the number tree from 0, which is born on day 0: {', then '.join(path)}."
         yield f"Each step takes a day, so {shown(value)} is born on day {value.birthday}."
     else:
-        yield f"The longest run of moves in the canonical form {braces(value, 80)} has length {value.birthday:,}, and that is its birthday."
+        yield (
+            f"The longest run of moves in the canonical form {braces(value, 80)} has length "
+            f"{value.birthday:,}, and that is its birthday."
+        )
 
 
 def _height(reader: Reader, g: Position) -> Lines:
+    if not is_written(g):
+        return
     if heights := {option.height for option in g.left + g.right}:
         yield f"Its tallest option has height {max(heights)}, and one more move makes {g.height}."
     else:
@@ -137,7 +157,10 @@ def _stops(reader: Reader, given: GameLike) -> Lines:
             line.append(f"{mover} moves to {shown(now)}")
             mover = mover.opponent
         side = "left" if first is LEFT else "right"
-        yield f"If {first} starts and both play their best, {listing(line)}. So the {side} stop is {shown(now)}."
+        yield (
+            f"If {first} starts and both play their best, {listing(line)}. So the {side} stop is "
+            f"{shown(now)}."
+        )
 
 
 def _walls(reader: Reader, given: GameLike) -> Lines:
@@ -155,24 +178,39 @@ def _walls(reader: Reader, given: GameLike) -> Lines:
     yield from _first_valued(g)
     if is_switch(value):
         x, y = stops(value)
-        yield f"{shown(value)} is a switch. Its mean is ({terms([x, y])})/2 = {middle}, and its temperature is ({terms([x, -y])})/2 = {hot}."
+        yield (
+            f"{shown(value)} is a switch. Its mean is ({terms([x, y])})/2 = {middle}, and its "
+            f"temperature is ({terms([x, -y])})/2 = {hot}."
+        )
     elif not reader.knows("walls"):
         for copies in (2, 4, 8):
             yield f"The stops of {copies} copies are {listing(stops(copies * value))}."
-        yield f"The stops of n copies stay close to n times {middle}, so the mean is {middle}."
+        yield f"The stops of n copies stay close to n times {middle}."
     else:
         for option in dict.fromkeys(x for x in value.left + value.right if not x.is_number):
-            yield f"The option {shown(option)} freezes to {shown(mean(option))} once the tax passes {shown(temperature(option))}."
-        yield f"Each wall is the opposite wall of that player's best option, pushed inwards by the tax."
+            yield (
+                f"The option {shown(option)} freezes to {shown(mean(option))} once the tax passes "
+                f"{shown(temperature(option))}."
+            )
+        yield (
+            "Each wall is the opposite wall of that player's best option, pushed inwards by the "
+            "tax."
+        )
         yield from (_wall(graph.corners(player), player) for player in PLAYERS)
-        yield f"The walls meet at height {hot}, which is the temperature, over {middle}, which is the mean."
+        yield (
+            f"The walls meet at height {hot}, which is the temperature, over {middle}, which is "
+            "the mean."
+        )
     if reader.knows("walls"):
         yield lambda: draw_thermograph(value, options=not is_switch(value))
 
 
 def _wall(corners: list[tuple[Fraction, Fraction]], player: Player) -> str:
     legs = [
-        f"{'rises straight' if x == before else f'leans in to {shown(x)}'} {'to' if x == before else 'at'} height {shown(t)}"
+        (
+            f"{'rises straight' if x == before else f'leans in to {shown(x)}'} "
+            f"{'to' if x == before else 'at'} height {shown(t)}"
+        )
         for (before, _), (x, t) in pairwise(corners)
     ]
     side = "left" if player is LEFT else "right"
@@ -181,15 +219,26 @@ def _wall(corners: list[tuple[Fraction, Fraction]], player: Player) -> str:
 
 def _mean(reader: Reader, given: GameLike) -> Lines:
     if len(parts := pieces(game(given))) > 1:
-        yield f"Means add, so add those of the parts: {terms(map(mean, parts))} = {shown(mean(given))}."
+        yield (
+            f"Means add, so add those of the parts: {terms(map(mean, parts))} = "
+            f"{shown(mean(given))}."
+        )
     else:
         yield from _walls(reader, given)
 
 
 def _paid(g: Value, change: Callable[[Value], Value], verb: str, t: Position, sign: int) -> Lines:
     """Change each option, and then move each player's by t: her way if `sign` is 1."""
-    changed = [f"{shown(x)} to {shown(change(x))}" for x in dict.fromkeys(g.left + g.right) if change(x) is not x]
-    yield f"The options come first: this {verb} {listing(changed)}." if changed else f"The options of {braces(g, 80)} stay as they are."
+    changed = [
+        f"{shown(x)} to {shown(change(x))}"
+        for x in dict.fromkeys(g.left + g.right)
+        if change(x) is not x
+    ]
+    yield (
+        f"The options come first: this {verb} {listing(changed)}."
+        if changed
+        else f"The options of {braces(g, 80)} stay as they are."
+    )
     gains, loses = PLAYERS[::sign]
     form = Form(*([(change(x) + p.sign * sign * t).value for x in g.options(p)] for p in PLAYERS))
     result = " = ".join(dict.fromkeys([shown(form), shown(form.value)]))
@@ -200,11 +249,20 @@ def _cool(reader: Reader, given: GameLike, t: GameLike) -> Lines:
     g, tax = game(given).value, game(t)
     yield from _first_valued(game(given))
     if g.is_number or tax == 0:
-        yield f"Cooling leaves {shown(g)} as it is: {'it is a number' if g.is_number else 'there is no tax'}."
+        yield (
+            f"Cooling leaves {shown(g)} as it is: "
+            f"{'it is a number' if g.is_number else 'there is no tax'}."
+        )
     elif tax > temperature(g):
-        yield f"The stops of {shown(g)} meet at a tax of {shown(temperature(g))}. A tax of {shown(tax)} is more, so it has frozen to its mean, {shown(mean(g))}."
+        yield (
+            f"The stops of {shown(g)} meet at a tax of {shown(temperature(g))}. A tax of "
+            f"{shown(tax)} is more, so it has frozen to its mean, {shown(mean(g))}."
+        )
     else:
-        yield f"{shown(g)} has temperature {shown(temperature(g))}, so a tax of {shown(tax)} does not freeze it."
+        yield (
+            f"{shown(g)} has temperature {shown(temperature(g))}, so a tax of {shown(tax)} does "
+            "not freeze it."
+        )
         yield from _paid(g, lambda x: cool(x, t), "cools", tax, -1)
     yield lambda: draw_thermograph(g)
 
@@ -220,7 +278,10 @@ def _heat(reader: Reader, given: GameLike, t: GameLike) -> Lines:
 
 def _overheat(reader: Reader, given: GameLike, s: GameLike, t: GameLike) -> Lines:
     g = game(given).value
-    yield f"An integer n becomes n copies of {shown(game(s))}. Anything else is heated through its canonical form."
+    yield (
+        f"An integer n becomes n copies of {shown(game(s))}. Anything else is heated through its "
+        "canonical form."
+    )
     if not (g.is_number and g.as_fraction().denominator == 1):
         yield from _paid(g, lambda x: overheat(x, s, t), "overheats", game(t), 1)
 
@@ -233,13 +294,29 @@ def _digits(reader: Reader, given: GameLike) -> Lines:
     def expansion(value: Value) -> str:
         star = not _is_uptimal(value)
         digits = uptimal_digits(value + game("*") if star else value)
-        units = [f"{shown(d)}·{shown(uptimal(*[0] * i, 1))}" for i, d in enumerate(digits) if d]
-        return " + ".join(units + ["∗"] * star).replace("+ −", "− ") or "0"
+        units = [
+            f"{number_name(d)}·{shown(uptimal(*[0] * i, 1))}" for i, d in enumerate(digits) if d
+        ]
+        return (
+            " + ".join(units + ["∗"] * star)
+            .replace("+ −", "− ")
+            .replace("− 1·", "− ")
+            .replace("−1·", "−")
+            .replace("+ 1·", "+ ")
+            .removeprefix("1·")
+            or "0"
+        )
 
     parts = pieces(g := game(given))
     if len(parts) > 1 and all(_is_uptimal(p) or _is_uptimal(p + game("*")) for p in parts):
         yield from lettered(parts)
-        yield from some([f"{label} is worth {expansion(p.value)}." for p, label in zip(parts, labels(parts), strict=True)], "parts")
+        yield from some(
+            [
+                f"{label} is worth {expansion(p.value)}."
+                for p, label in zip(parts, labels(parts), strict=True)
+            ],
+            "parts",
+        )
         yield "Add them place by place, with no carrying. Stars cancel in pairs."
     yield f"In all it is {expansion(g.value)}, and the digits count ↑, ↑² and so on in turn."
 
@@ -274,14 +351,19 @@ def _identical(reader: Reader, first: GameLike, second: GameLike) -> Lines:
             for x in mine.options(player):
                 if not any(identical(x, y) for y in other.options(player)):
                     equal = ", although they are equal" * (g == h)
-                    yield f"{player} can move to {name(x, 'that')} in only one of them, so they are not identical{equal}."
+                    yield (
+                        f"{player} can move to {name(x, 'that')} in only one of them, so they are "
+                        f"not identical{equal}."
+                    )
                     return
 
 
 def _compare(reader: Reader, first: GameLike, second: GameLike) -> Lines:
     g, h = game(first), game(second)
-    (a, b), sign = names(g, h), compare(g, h).replace("||", "‖")
-    yield f"{a} {sign} {b}, because their difference is {(g - h).outcome}."
+    a, b = (name(x, shown(x.value)) for x in (g, h))
+    if len(a + b) < 60 and a != b and (is_written(g) or len(a) < 20):
+        sign = compare(g, h).replace("||", "‖")
+        yield f"Comparing gives {a} {sign} {b}."
 
 
 def _reciprocal(reader: Reader, given: GameLike, rounds: int) -> Lines:
@@ -289,16 +371,26 @@ def _reciprocal(reader: Reader, given: GameLike, rounds: int) -> Lines:
     found = reciprocal(x, min(rounds, 4))
     parents = [y.value.as_fraction() for y in game(x).left + game(x).right if y > 0]
     if rounds > 4 or not parents or game(given) < 0:
-        last = reciprocal(given, rounds)[-1]
-        yield f"After {rounds} rounds, the simplest number between the options of the reciprocal of {shown(game(given))} is {shown(last.simplest)}."
+        exactly = shown(1 / game(given).value.as_fraction())
+        if x.numerator.bit_count() == 1:
+            yield f"Its reciprocal {exactly} is a dyadic fraction, so the rounds settle on it."
+        else:
+            yield f"Its reciprocal {exactly} is not a dyadic fraction, so the rounds never settle."
         return
-    yield f"{LEFT} starts with 0. Each option y breeds (1 + (x′ − x)·y)/x′, where x is {shown(x)} and x′ is its option {in_a_list([*map(shown, parents)], 'or')}."
+    yield (
+        f"{LEFT} starts with 0. Each option y breeds (1 + (x′ − x)·y)/x′, where x is {shown(x)} "
+        f"and x′ is its option {in_a_list([*map(shown, parents)], 'or')}."
+    )
     for before, after in pairwise(found):
         old = before.left + before.right
         for player, side in zip(PLAYERS, after, strict=True):
             for new in (y for y in side if y not in old):
                 p, y = next((p, y) for p in parents for y in old if (1 + (p - x) * y) / p == new)
-                yield f"{shown(y)} breeds (1 + ({terms([p, -x])})·{shown(y)})/{shown(p) if p.denominator == 1 else f'({shown(p)})'} = {shown(new)}, for {player}."
+                yield (
+                    f"{shown(y)} breeds (1 + "
+                    f"({terms([p, -x])})·{shown(y)})/{shown(p) if p.denominator == 1 else f'({shown(p)})'} "
+                    f"= {shown(new)}, for {player}."
+                )
 
 
 _WORKINGS: dict[Any, Callable[..., Lines]] = {
@@ -306,6 +398,11 @@ _WORKINGS: dict[Any, Callable[..., Lines]] = {
     vars(Position)["birthday"].fget: _birthday,
     vars(Position)["height"].fget: _height,
     vars(Value)["is_number"].fget: _is_number,
+    **{
+        vars(kind)[side].fget: partial(_options, player)
+        for kind in (Position, Value)
+        for side, player in (("left", LEFT), ("right", RIGHT))
+    },
     atomic_weight: _weight,
     compare: _compare,
     cool: _cool,

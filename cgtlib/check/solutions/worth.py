@@ -21,7 +21,7 @@ from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.simplification import simplification
 from cgtlib.theory.adding import add_up, by_values
-from cgtlib.theory.impartial import heap_size
+from cgtlib.theory.impartial import heap_size, is_impartial
 from cgtlib.theory.ordinal import OrdinalSum
 from cgtlib.theory.products import Product, product_steps
 from cgtlib.theory.simplify import simplify
@@ -39,10 +39,11 @@ def worth(g: Position, reader: Reader) -> Lines:
     elif own := g.value_working():
         yield from own
     elif not reader.knows("forms"):
-        yield (
-            f"Put it on the balance. Beside something worth {shown(-g.value)}, whoever starts "
-            f"loses, so it is worth {shown(g.value)}."
-        )
+        weight = g.position_worth(-g.value) if g.value is not ZERO else None
+        if weight is not None:
+            yield f"Try standing a {g.stand_in_noun or g.noun} worth {shown(-g.value)} beside it."
+        yield from by_play(g if g == 0 else g - g.value if weight is None else g + weight)
+        yield f"Whoever starts loses, so the {g.noun} is worth {shown(g.value)}."
     else:
         yield from _options_valued(g)
         yield from _from_options(by_values(g), reader)
@@ -69,53 +70,70 @@ def each_part(parts: list[Position], reader: Reader) -> Lines:
     alike: dict[str, tuple[Position, list[str]]] = {}
     for part, label in zip(parts, labels(parts), strict=True):
         if not is_named(part):
-            alike.setdefault(str(part.value_working() or label), (part, []))[1].append(label)
+            key = part.value_working() or (
+                label if name(part, "?") != "?" else braces(by_values(part))
+            )
+            alike.setdefault(str(key), (part, []))[1].append(label)
     for part, called in alike.values():
         label = listing(dict.fromkeys(called))
         if part.value_working() or (len(alike) < 3 and not isinstance(part, Product)):
             yield from headed(label, worth(part, reader))
         elif own_picture(part) and reader.knows("forms") and not isinstance(part, Product):
             steps = dict.fromkeys([braces(by_values(part), 80), shown(part.value)])
-            yield f"{label}, with each option written by its value, is {' = '.join(steps)}."
+            yield f"{label}: valuing each option gives {' = '.join(steps)}."
         else:
-            yield f"{label} is worth {shown(part.value)}."
+            yield (
+                f"{label} {'is' if len(set(called)) == 1 else 'are each'} worth "
+                f"{shown(part.value)}."
+            )
 
 
 def total(values: list[Value], reader: Reader) -> Lines:
     """Add up some values."""
     whole = Sum(values)
     if all(value.is_number for value in values):
-        yield f"Add the parts: {_sum_text(whole)} = {shown(whole.value)}."
+        yield f"Add the parts: {shown(whole)} = {shown(whole.value)}."
         return
-    before = _sum_text(whole)
+    before = shown(whole)
     for result, reason in add_up(values):
-        after = _sum_text(result)
+        after = shown(result)
         yield f"{reason} So {before} = {after}." if before else f"{reason} That makes {after}."
         before = ""
         if isinstance(result, Form):
             yield from _from_options(result, reader)
 
 
-def _sum_text(g: Position) -> str:
-    return shown(g).replace("+ ±", "± ")
+def multiplied(g: Product) -> Lines:
+    """Work out the options of a product."""
+    yield "Each option G′ of one factor and H′ of the other make the option G′·H + G·H′ − G′·H′."
+    steps = list(product_steps(g.g, g.h))
+    alike = is_impartial(g) and bool(steps)
+    yield from some(
+        [repr(s).replace("  ", " ") for s in steps if s.player is LEFT or not alike], "pairs"
+    )
+    if alike:
+        yield f"{RIGHT} has the same options."
 
 
 def _options_valued(g: Position) -> Lines:
     """Get from a position to the form that has values for options."""
     form = braces(by_values(g), 160)
     if isinstance(g, Product):
-        yield "Each option G′ of one factor and H′ of the other make the option G′·H + G·H′ − G′·H′."
-        yield from some([f"{step!r}".replace("  ", " ") for step in product_steps(g.g, g.h)], "pairs")
+        yield from multiplied(g)
         yield f"So the product is {form}."
         return
     if isinstance(g, OrdinalSum):
-        yield "A move in the base wipes out the top, and a move in the top leaves the base standing."
-    elif own_picture(g) and g.noun != "position":
+        yield (
+            "A move in the base wipes out the top, and a move in the top leaves the base standing."
+        )
+    elif own_picture(g) and not any(isinstance(x, Sum) for x in g.left + g.right):
         yield lambda: options(g)
         yield f"Make each move, and value what it leaves. That gives {form}."
         return
     unnamed = {name(x, ""): x for x in g.left + g.right if not is_named(x)}
-    facts = [f"{called} = {shown(x.value)}" for called, x in unnamed.items() if called[:4] != "the "]
+    facts = [
+        f"{called} = {shown(x.value)}" for called, x in unnamed.items() if called[:4] != "the "
+    ]
     if facts:
         yield f"Value the options first: {listing(facts)}."
     if unnamed or not isinstance(g, Form):
@@ -137,7 +155,12 @@ def _from_options(g: Form, reader: Reader) -> Lines:
                 yield f"{player}'s best option is {shown(best)}."
         yield from between(low, high)
         yield f"By the simplicity rule, it is worth {shown(g.value)}."
-    elif reader.knows("nimbers") and set(left) == set(right) and len(sizes) == len(left):
+    elif (
+        reader.knows("nimbers")
+        and set(left) == set(right)
+        and len(sizes) == len(left)
+        and sizes != [0]
+    ):
         yield f"Both players can move to nimbers of size {listing(sorted(set(sizes)))}."
         gap = heap_size(g.value)
         yield f"The first size missing is {gap}, so by the mex rule it is worth {shown(g.value)}."
@@ -153,22 +176,32 @@ def _from_options(g: Form, reader: Reader) -> Lines:
 def between(low: Fraction | None, high: Fraction | None) -> Lines:
     """Find the simplest number strictly between two others. None is no bound."""
     x = Fraction(simplest(low, high))
-    bounds = [f"{word} than {shown(end)}" for word, end in (("greater", low), ("less", high)) if end is not None]
+    bounds = [
+        f"{word} than {shown(end)}"
+        for word, end in (("greater", low), ("less", high))
+        if end is not None
+    ]
     yield f"A number fits if it is {listing(bounds)}." if bounds else "Every number fits."
     if x == 0:
         yield "0 fits, and no number is simpler."
     elif x.denominator == 1:
         yield f"Of the integers that fit, the nearest to 0 is {shown(x)}."
     else:
-        tried = ["no integer", *(f"no multiple of 1/{2**k}" for k in range(1, x.denominator.bit_length() - 1))]
-        yield f"{tried[-1].capitalize()} fits, but one multiple of 1/{x.denominator} does: {shown(x)}."
+        tried = [
+            "no integer",
+            *(f"no multiple of 1/{2**k}" for k in range(1, x.denominator.bit_length() - 1)),
+        ]
+        yield (
+            f"{tried[-1].capitalize()} fits, but one multiple of 1/{x.denominator} does: "
+            f"{shown(x)}."
+        )
 
 
 def simplified(g: Position, reader: Reader) -> Lines:
     """Delete and bypass until the form is canonical."""
     steps = simplify(g)
     for result, reason in steps.shortcuts:
-        yield f"{reason} That makes {_sum_text(result)}."
+        yield f"{reason} That makes {shown(result)}."
     lines = [
         step.reason + (f" That leaves {braces(step.after)}." if len(step.path) == 1 else "")
         for step in steps
@@ -186,4 +219,6 @@ def _why_named(value: Value) -> str:
     if x.denominator == 1:
         owner, less = (LEFT, x - 1) if x > 0 else (RIGHT, x + 1)
         return f" It is one more spare move for {owner} than {shown(less)} is."
-    return f" That is the halving theorem: two copies make {shown(game(2 * x))}." * (abs(x.numerator) == 1)
+    return f" That is the halving theorem: two copies make {shown(game(2 * x))}." * (
+        abs(x.numerator) == 1
+    )

@@ -59,6 +59,7 @@ class Hackenbush(Position):
     text_format = 'a stalk such as "RRB", or any picture'
     text_remark = "A stalk is read from the ground up."
     text_letters = "BRG"
+    weight_remark = "A blue flower of any size weighs 1, a red one −1, and a bare green stalk 0."
     stand_in_noun = "stalk"
 
     _graph: Graph

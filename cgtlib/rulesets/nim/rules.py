@@ -108,6 +108,11 @@ class Nim(Position):
     def normalised(self) -> Nim:
         return self if self._reserve or all(self._heaps) else Nim(*filter(None, self._heaps))
 
+    def value_working(self) -> list[str]:
+        from cgtlib.rulesets.nim.working import working
+
+        return working(self._heaps)
+
     def _height(self) -> int:
         return sum(self._heaps) + 2 * self._reserve * bool(self._heaps)
 
@@ -223,6 +228,10 @@ class PokerNim(Nim):
     @property
     def key(self) -> Hashable:
         return self._heaps, self._reserve
+
+    def value_working(self) -> list[str]:
+        idle = "The reserve changes nothing: whatever one player adds, the other can take away."
+        return [idle, *super().value_working()]
 
     def to_sketch(self) -> Sketch:
         from cgtlib.rulesets.nim.picture import paint_poker
