@@ -106,11 +106,24 @@ class Question(ABC):
 
     def solution(self) -> str | None:
         """Return the worked solution, a line a step, or None if there is none."""
-        return None
+        return "\n".join(line for line in self._worked if isinstance(line, str)) or None
 
     def solution_figures(self) -> list[Drawing]:
         """Draw the pictures that go with the worked solution."""
-        return []
+        from cgtlib.check.solutions.kinds import drawn
+
+        return drawn(self._worked)
+
+    @cached_property
+    def _worked(self) -> list[Any]:
+        from cgtlib.check.solutions.kinds import solve
+
+        return solve(self)
+
+    @cached_property
+    def lesson(self) -> str:
+        """The number of the lesson that asks it, which starts its name. Practice sets it."""
+        return (self.name or "").partition("-")[0]
 
     def figure(self) -> Drawing | None:
         """Draw the positions given, if any of them has a picture of its own."""

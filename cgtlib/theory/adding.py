@@ -78,7 +78,7 @@ def terms(numbers: Iterable[Fraction | int]) -> str:
     '1 − 1/2 + 1/4'
     """
     first, *rest = numbers
-    later = [f" {'−' if x < 0 else '+'} {number_name(abs(x))}" for x in rest]
+    later = [f" {'−' if x < 0 else '+'} {number_name(max(x, -x))}" for x in rest]
     if len(later) > MOST_TERMS:
         later[MOST_TERMS - 2 : -1] = [" + …"]
     return number_name(first) + "".join(later)

@@ -43,6 +43,7 @@ from cgtlib.core import (
     TooLarge,
     Value,
     braces,
+    closed,
     compare,
     parts_of,
     searching,
@@ -105,7 +106,9 @@ def _form(question: Any, reader: Reader) -> Lines:
     else:
         if isinstance(g, Sum):
             yield "A move changes one part, and leaves the rest alone."
-        elif isinstance(g, Value) and g.closed and g.closed.ups > 1 and g.closed[::2] == (0, 0):
+        elif (
+            isinstance(g, Value) and g.closed and g.closed.ups > 1 and g is closed(ups=g.closed.ups)
+        ):
             yield "Use the theorem that n·↑ = {0 | (n − 1)·↑ + ∗}."
         elif isinstance(g, Value) and g.closed and g.closed.ups < 0:
             yield (

@@ -103,7 +103,7 @@ def labelled(g: Position, player: Player | None = None) -> Lines:
 
 
 def at_a_glance(g: Position) -> str:
-    """Say who wins by pairing each part with its negative and counting spare moves, if that does."""
+    """Pair parts with their negatives and count spare moves, if that accounts for every part."""
     rest: list[Position] = []
     spare, paired = {LEFT: 0, RIGHT: 0}, False
     if len(parts := pieces(g)) > 4 * MOST_CASES:

@@ -35,6 +35,7 @@ from cgtlib.theory.adding import add_up, is_switch, terms
 from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic
 from cgtlib.theory.numbers import simplest_between, stalk_of, stalk_value
+from cgtlib.theory.products import bracketed
 from cgtlib.theory.reciprocals import reciprocal
 from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
 from cgtlib.theory.thermographs import thermograph
@@ -136,7 +137,7 @@ def _nim_sum(reader: Reader, sizes: tuple[int, ...]) -> Lines:
 
 
 def _simplest(reader: Reader, a: Any, b: Any) -> Lines:
-    yield from between(*(None if end is None else exact(end, "An end") for end in (a, b)))
+    yield from between(*(None if end is None else exact(end) for end in (a, b)))
 
 
 def _best_play(g: Value, player: Player) -> Value:
@@ -388,7 +389,7 @@ def _reciprocal(reader: Reader, given: GameLike, rounds: int) -> Lines:
                 p, y = next((p, y) for p in parents for y in old if (1 + (p - x) * y) / p == new)
                 yield (
                     f"{shown(y)} breeds (1 + "
-                    f"({terms([p, -x])})·{shown(y)})/{shown(p) if p.denominator == 1 else f'({shown(p)})'} "
+                    f"({terms([p, -x])})·{shown(y)})/{bracketed(game(p))} "
                     f"= {shown(new)}, for {player}."
                 )
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from cgtlib.check.solutions import worth as valuing
 from cgtlib.check.solutions.lines import (
+    MOST_CASES,
     Line,
     Lines,
     Reader,
@@ -37,10 +38,9 @@ from cgtlib.core import (
     closed,
     compare,
     number_name,
-    tiny_index,
-    uptimal_index,
     winner_of,
 )
+from cgtlib.core.named_values import tiny_index, uptimal_index
 from cgtlib.matches.opponents import moves_of
 from cgtlib.theory.adding import is_switch, terms
 from cgtlib.theory.impartial import heap_size
@@ -112,6 +112,7 @@ def move(g: Position, player: Player, reader: Reader) -> Lines:
     parts, best = pieces(g), clearest_win(g, player)
     if (
         _can_value(g, reader)
+        and not (best and len(parts) == 2 and heap_size(g.value) and at_a_glance(best.to))
         and not isinstance(g, Value)
         and moves_of(g, player)
         and g.value.closed
@@ -128,7 +129,7 @@ def move(g: Position, player: Player, reader: Reader) -> Lines:
         else:
             aim = "more" if player is LEFT else "less"
             yield f"To win, {player} must leave a total of 0 or {aim}."
-        if len(parts) < 3 and name(best.to, " ") != " ":
+        if name(best.to, " ") != " ":
             yield f"She can {best}, which leaves {name(best.to)}, worth {shown(best.to.value)}."
         else:
             after = Sum([part.value for part in pieces(best.to)])
@@ -207,7 +208,7 @@ def _reasons(g: Position, reader: Reader) -> list[Line]:
             for label, x in known
             if not is_named(x) and "{" not in shown(x.value)
         ]
-        return [*valuing.lettered(parts), f"{listing(facts)}.", *lines] if facts else lines
+        return [*valuing.lettered(parts), f"{listing(facts)}.", *lines] if facts else [*lines]
     return []
 
 

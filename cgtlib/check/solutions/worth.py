@@ -31,7 +31,7 @@ def worth(g: Position, reader: Reader) -> Lines:
     """Work out the value of `g`. The last line states it."""
     if isinstance(g, Value):
         yield f"{shown(g)} is already in its simplest form."
-    elif len(parts := pieces(g)) > 1:
+    elif len(parts := pieces(g)) > 1 and not (g.value_working() and is_impartial(g)):
         yield from each_part(parts, reader)
         yield from total([part.value for part in parts], reader)
     elif isinstance(g, Sum) and parts:

@@ -23,7 +23,10 @@ def working(heaps: Sequence[int]) -> list[str]:
     if not 0 < width <= MOST_COLUMNS or len(heaps) > MOST_ROWS:
         return [f"Add the heaps in binary without carrying: they are worth {nimber(total)}."]
     sizes = bundles(2**width - 1)
-    rows = [["heap", *sizes], *([n, *("1" if n & size else "·" for size in sizes)] for n in heaps)]
+    rows: list[list[object]] = [
+        ["heap", *sizes],
+        *([n, *("1" if n & size else "·" for size in sizes)] for n in heaps),
+    ]
     odd = f"{terms(bundles(total))} = {total}" if total.bit_count() > 1 else total
     return [
         "Split each heap into bundles of 1, 2, 4 and so on, and see which do not pair off.",
