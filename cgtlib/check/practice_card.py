@@ -1,104 +1,84 @@
-"""`practice`: the widget that shows a `Practice`, with a board for each wrong answer."""
+"""`practice`: a card that asks one question of a `Practice` after another."""
 
+from collections.abc import Iterable
 from typing import Any
 
-import ipywidgets
-
+from cgtlib.check.card import Card
 from cgtlib.check.practising import DIFFICULTIES, EVERYTHING, Practice, topics
-from cgtlib.check.question import Buttons
-from cgtlib.pictures.render import Drawing, render, sketches
-from cgtlib.pictures.sketch import Box, Sketch
-from cgtlib.widgets.board import Board
-from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, png, reporting
+from cgtlib.check.verdict import Verdict
+from cgtlib.widgets.answer_file import AnswerFile
+from cgtlib.widgets.card import captioned
+from cgtlib.widgets.screen import Screen, front_end
 
 
-class Card(Screen):
-    """The question, the place to answer it, and the verdict."""
+class PracticeFace(Screen):
+    """A card's face, with the topic, the difficulty, the score and a way on."""
 
     _esm = front_end("practice.js")
 
 
-class PracticeWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
-    """A card above a board. Every click arrives as a call of `act`, which tests can make too."""
+class PracticeWidget(Card):
+    """A card whose `act` also takes "next", and "choose" with a topic and a difficulty."""
+
+    face = PracticeFace
 
     def __init__(self, run: Practice) -> None:
-        self.run, self.card = run, Card(self.act)
-        self.board: Board | None = None
-        super().__init__([self.card])
-        self._pose()
+        super().__init__(AnswerFile(None))
+        self.run = run
+        self._topics = list(dict.fromkeys([EVERYTHING, run.topic, *topics()]))
+        if run.topic in topics():
+            self._topics = [EVERYTHING, *topics()]
+        self._follow()
+
+    def _follow(self) -> None:
+        """Show the run's question, as the learner left it."""
+        self._kept = AnswerFile(None)
+        self._pose(self.run.current, pictured=True)
+        self._take(self.run.verdict)
+        self._tried = self.run.tried
         self._show()
 
-    def act(self, action: str, **details: Any) -> None:
-        """Do what a button asks for: "answer", "next", "choose" or "tell"."""
+    def _do(self, action: str, text: Any = "", index: int = 0, **details: Any) -> None:
+        if action == "next":
+            self.run.next()
+        elif action == "choose":
+            self.run.choose(details["topic"], details["difficulty"])
+        if self.run.current is not self.question:
+            self._follow()
+        self._tried = self.run.tried
+        super()._do(action, text, index)
+
+    def _mark(self, text: str) -> Verdict:
+        return self.run.answer(text)
+
+    def _show(self, error: str = "", **more: Any) -> None:
         run = self.run
-        with reporting(lambda message: self._show(error=message)):
-            if details.get("question", self._posed) != self._posed:
-                return  # It was meant for a question that has since gone.
-            if action == "answer":
-                refutation = run.answer(details["text"]).refutation
-                self._seat(refutation.board() if refutation else None)
-            elif action == "next":
-                run.next()
-            elif action == "choose":
-                run.choose(details["topic"], details["difficulty"])
-            if action in ("next", "choose"):
-                self._pose()
-            told = run.question.right_answer() if action == "tell" and run.tried else None
-            self._show(told=told or "")
-
-    def _pose(self) -> None:
-        with DRAWING:
-            self.figure: Drawing | None = self.run.question.figure()
-        self._image = image(self.figure) if self.figure else None
-        self._posed: int = self.card.view.get("question", 0) + 1
-        self._seat(None)
-
-    def _seat(self, board: Board | None) -> None:
-        old, self.board = self.board, board
-        self.children = [self.card, *([board] if board else [])]
-        if old:
-            old.close()
-
-    def _show(self, told: str = "", error: str = "") -> None:
-        run, verdict, entry = self.run, self.run.verdict, self.run.question.entry
-        self.card.show(
-            question=self._posed,
-            topics=[EVERYTHING, *topics()],
+        self._asked["prompt"] = f"{run.number}. {self.question.prompt}"
+        super()._show(
+            error,
+            **more,
+            topics=self._topics,
             topic=run.topic,
             difficulties=DIFFICULTIES,
             difficulty=run.difficulty,
-            prompt=f"{run.number}. {run.question.prompt}",
-            image=self._image,
-            alt=repr(self.figure),
-            buttons=entry.texts if isinstance(entry, Buttons) else (),
-            status="" if verdict is None else verdict.status,
-            verdict="" if verdict is None else verdict._repr_html_(),
-            tried=run.tried,
-            told=told,
             score=run.score,
-            error=error,
         )
 
     def still(self) -> bytes:
-        prompt = self.run.question.prompt
-        sketch = Sketch(frame=Box(0, -3.6 if self.figure else -0.4, 13, 0.4))
-        sketch.piece().text((6.5, 0), prompt, size=0.36, room=13)
-        if self.figure:
-            sketch.fit(sketches(self.figure)[0], Box(0, -3.6, 13, -0.5))
-        return png(render(sketch, prompt))
+        return captioned(self.question.prompt, self.figure)
 
     def __repr__(self) -> str:
-        return f"Practice on {self.run.topic}. {self.run.question.prompt}"
+        return f"Practice on {self.run.topic}. {self.question.prompt}"
 
 
 def practice(
-    topic: str | None = None, difficulty: int = 1, seed: int | None = None
+    topic: str | Iterable[str] | None = None, difficulty: int = 1, seed: int | None = None
 ) -> PracticeWidget:
-    """Return a widget that asks endless questions, on one topic or all, of difficulty 1 to 3.
+    """Return a card of endless questions, on one topic, a list or all, of difficulty 1 to 3.
 
     The same `seed` gives the same questions. The widget's `.run` is the plain `Practice`.
 
-    >>> practice("products", seed=1).run.topic
-    'products'
+    >>> practice(["products", "nimbers"], seed=1).run.topic
+    'nimbers, products'
     """
     return PracticeWidget(Practice(topic, difficulty, seed))

@@ -6,15 +6,16 @@ of chance and a difficulty from 1 to 3.
 
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from random import Random
+from typing import Any
 
 from cgtlib.check.kinds.moves import MoveQuestion
 from cgtlib.check.kinds.outcomes import OutcomeQuestion
 from cgtlib.check.kinds.relations import RelationQuestion
 from cgtlib.check.kinds.values import ValueQuestion
-from cgtlib.check.question import Question
+from cgtlib.check.question import Buttons, Question
 from cgtlib.check.syllabus import lessons
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import is_written, shown
@@ -24,6 +25,7 @@ EVERYTHING = "everything"
 DIFFICULTIES = {1: "easy", 2: "medium", 3: "hard"}
 REMEMBERED = 10  # So many questions in a row are all different.
 TRIES = 200  # After so many repeats, a topic is taken to have nothing new to ask.
+_PLACE = ("current", "verdict", "tried", "number", "_pick", "_recent")  # Where a run has got to.
 
 
 @cache
@@ -58,30 +60,63 @@ def ask_move(pick: Random, g: Position, how: str) -> Question:
     return posed(MoveQuestion(g, player), prompt)
 
 
+class Posed:
+    """A practice question as a program sees it: the `Question`, with its answer as `solution`."""
+
+    def __init__(self, question: Question) -> None:
+        self._question = question
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(object.__getattribute__(self, "_question"), name)
+
+    def check(self, answer: object = ...) -> Verdict:
+        return self._question.mark(answer)
+
+    @property
+    def solution(self) -> str:
+        return self._question.right_answer() or ""
+
+    @property
+    def buttons(self) -> tuple[str, ...]:
+        entry = self._question.entry
+        return entry.texts if isinstance(entry, Buttons) else ()
+
+
 class Practice:
-    """Endless questions on a topic. The same seed, topic and difficulty give the same ones.
+    """Endless questions on some topics. The same seed, topics and difficulty give the same ones.
 
     >>> run = Practice("numbers", seed=1)
-    >>> run.answer(run.question.right_answer()).status, run.score
+    >>> run.answer(run.question.solution).status, run.score
     ('right', '1 of 1 right first time')
     """
 
-    question: Question
+    current: Question
     verdict: Verdict | None
+    tried: bool
 
-    def __init__(self, topic: str | None = None, difficulty: int = 1, seed: int | None = None):
+    def __init__(
+        self, topic: str | Iterable[str] | None = None, difficulty: int = 1, seed: int | None = None
+    ):
         self.seed = Random().randrange(10**6) if seed is None else seed
         self.attempted = self.right = self.streak = 0
+        self._places: dict[tuple[str, int], dict[str, Any]] = {}
+        self.topic, self.difficulty = "", 0
         self.choose(topic or EVERYTHING, difficulty)
 
-    def choose(self, topic: str, difficulty: int) -> None:
-        """Go to the first question of this topic and difficulty."""
-        names = {name.casefold(): name for name in (EVERYTHING, *topics())}
-        if str(topic).casefold() not in names:
-            raise CgtError(f"{shown(topic)} is no topic. Try {', '.join(names.values())}.")
+    @property
+    def question(self) -> Posed:
+        return Posed(self.current)
+
+    def choose(self, topic: str | Iterable[str], difficulty: int) -> None:
+        """Go to these topics and this difficulty, at the question where they were left."""
+        topic = _named(topic)
         if difficulty not in tuple(DIFFICULTIES):
             raise CgtError(f"The difficulty is 1, 2 or 3, not {shown(difficulty)}.")
-        self.topic, self.difficulty = names[topic.casefold()], int(difficulty)
+        if self.topic:
+            self._places[self.topic, self.difficulty] = {x: getattr(self, x) for x in _PLACE}
+        self.topic, self.difficulty = topic, int(difficulty)
+        if place := self._places.get((self.topic, self.difficulty)):
+            return vars(self).update(place)
         self._pick = Random(f"{self.seed} {self.topic} {self.difficulty}")
         self._recent: deque[str] = deque(maxlen=REMEMBERED)
         self.number = 0
@@ -89,18 +124,19 @@ class Practice:
 
     def next(self) -> None:
         """Go on to a question that has not come up lately."""
+        names = [*topics()] if self.topic == EVERYTHING else self.topic.split(", ")
         for _ in range(TRIES):
-            topic = self._pick.choice([*topics()]) if self.topic == EVERYTHING else self.topic
+            topic = self._pick.choice(names) if len(names) > 1 else names[0]
             question = topics()[topic](self._pick, self.difficulty)
             if question.key not in self._recent:
                 break
         self._recent.append(question.key)
-        self.question, self.verdict, self.tried = question, None, False
+        self.current, self.verdict, self.tried = question, None, False
         self.number += 1
 
     def answer(self, answer: object) -> Verdict:
         """Check an answer. Only the first that can be read counts towards the score."""
-        self.verdict = verdict = self.question.mark(answer)
+        self.verdict = verdict = self.current.mark(answer)
         if verdict.status in ("right", "wrong") and not self.tried:
             self.tried = True
             self.attempted += 1
@@ -114,3 +150,16 @@ class Practice:
             return ""
         streak = f", {self.streak} in a row" if self.streak > 2 else ""
         return f"{self.right} of {self.attempted} right first time{streak}"
+
+
+def _named(wanted: str | Iterable[str]) -> str:
+    """Return the names of some topics, with commas between, in the order of the lessons."""
+    names = {name.casefold(): name for name in (EVERYTHING, *topics())}
+    several = wanted.split(",") if isinstance(wanted, str) else wanted
+    found = set()
+    for topic in several if isinstance(several, Iterable) else [several]:
+        if (name := names.get(str(topic).strip().casefold())) is None:
+            raise CgtError(f"{shown(topic)} is no topic. Try {', '.join(names.values())}.")
+        found.add(name)
+    chosen = [name for name in topics() if name in found]
+    return ", ".join(chosen) if chosen and EVERYTHING not in found else EVERYTHING

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -29,7 +30,7 @@ class Verdict:
 
     `trap` names the mistake if it is a known one. `refutation` is a game that the learner should
     win if her answer is right, and cannot. `picture` draws what the message speaks of.
-    `question` is what was asked, and can mark another answer.
+    `question` is what was asked, and can mark another `answer`.
 
     >>> Verdict("right", "Whoever starts loses.")
     right: Right. Whoever starts loses.
@@ -42,10 +43,16 @@ class Verdict:
     picture: Callable[[], Any] | None = None
     reading: str = ""
     question: "Question | None" = None
+    answer: object = ...
 
     @property
     def message(self) -> str:
         return f"{_LOOKS[self.status][1]} {self.words} {self.reading}".strip()
+
+    @cached_property
+    def solution(self) -> str:
+        """The worked solution, or "" if there is none. It is never part of `message`."""
+        return (self.question and self.question.solution()) or ""
 
     def __bool__(self) -> bool:
         return self.status == "right"
@@ -79,10 +86,23 @@ class Verdict:
     def _ipython_display_(self) -> None:
         from IPython import display
 
+        from cgtlib.check.card import shown_for  # A card imports this module.
+
         show: Any = display.display
-        show({"text/plain": repr(self), "text/html": self._repr_html_()}, raw=True)
-        for exhibit in self.exhibits():
-            show(exhibit)
+        if self.question is None:
+            show({"text/plain": repr(self), "text/html": self._repr_html_()}, raw=True)
+        for part in shown_for(self) if self.question else self.exhibits():
+            show(part)
+
+
+def folded(solution: str) -> str:
+    """Return a worked solution as HTML that opens at a click, with no kernel."""
+    fixed = ' style="font-family:monospace"'
+    lines = (f"<div{fixed * x.startswith(' ')}>{_as_text(x)}</div>" for x in solution.split("\n"))
+    return (
+        '<details class="tex2jax_ignore mathjax_ignore"><summary>Worked solution</summary>'
+        f'<div style="white-space:pre-wrap">{"".join(lines)}</div></details>'
+    )
 
 
 def _as_text(words: str) -> str:
