@@ -9,8 +9,9 @@ from tools.lab import Notebook
 
 # A place on the screen where a click would land on the next target of a move whose phrase holds
 # these words, with nothing lying over it; and whether that click would finish the move.
-CLICKABLE = """(board, words) => {
-    const fits = path => path?.matches(".cgt-move") && path.dataset.phrase.includes(words);
+CLICKABLE = """(board, [words, whole]) => {
+    const says = phrases => (whole ? phrases.split("\\n") : phrases).includes(words);
+    const fits = path => path?.matches(".cgt-move") && says(path.dataset.phrase);
     for (const path of [...board.querySelectorAll(".cgt-move")].filter(fits)) {
         const box = path.getBBox();
         const middle = {x: box.x + box.width / 2, y: box.y + box.height / 2};
@@ -24,16 +25,16 @@ CLICKABLE = """(board, words) => {
 }"""
 
 
-def click_targets(picture: Locator, words: str = "", pause: int = 0) -> None:
+def click_targets(picture: Locator, words: str = "", pause: int = 0, whole: bool = False) -> None:
     """Click each target in turn of the first move in a picture whose phrase holds `words`.
 
-    The page is left alone for `pause` milliseconds round each click. A benchmark needs
-    that, because scrolling to a board and watching it both keep the browser busy.
+    With `whole`, they are all of its phrase. The page is left alone for `pause` milliseconds round
+    each click, for a benchmark: scrolling to a board and watching it keep the browser busy.
     """
     picture.locator(".cgt-stage").evaluate("stage => stage.scrollIntoView({block: 'nearest'})")
     finished = False
     while not finished:
-        spot = picture.evaluate(CLICKABLE, words)
+        spot = picture.evaluate(CLICKABLE, [words, whole])
         assert spot, f"No move in this picture can be clicked, of those that say {words!r}."
         x, y, finished = spot
         picture.page.wait_for_timeout(pause)
@@ -106,3 +107,32 @@ def use_everything(notebook: Notebook) -> dict[str, int]:
                 error.add_note(f"In the cell:\n{cell['source']}")
                 raise
     return answered
+
+
+def answer_card(area: Locator, text: str) -> str:
+    """Give an answer in the card within `area`, and return the status of its verdict.
+
+    The text is what `Question.right_answer` gives, or any other that the card's buttons or box
+    take. A move is clicked in the picture if its phrase is there, and is otherwise typed.
+    """
+    card = area.locator(".cgt-face").first
+    redraws = card.get_attribute("data-redraws") or ""
+    phrases = card.locator(".cgt-move").evaluate_all("all => all.map(x => x.dataset.phrase)")
+    if (choices := card.locator(".cgt-choice")).count():
+        several = card.locator(".cgt-several").count()
+        for choice in choices.all():
+            wanted = choice.get_attribute("data-value") in text.split(", ")
+            if wanted != bool(several and choice.get_attribute("aria-pressed") == "true"):
+                choice.click()
+        if several:
+            card.locator(".cgt-check").click()
+    elif text in "\n".join(phrases).splitlines():
+        click_targets(card, text, whole=True)
+    elif text == "none" and card.locator(".cgt-none").is_visible():
+        card.locator(".cgt-none").click()
+    else:
+        card.locator(".cgt-answer").fill(text)
+        card.locator(".cgt-check").click()
+    expect(card).not_to_have_attribute("data-redraws", redraws)
+    expect(card).to_have_attribute("data-busy", "false")
+    return card.get_attribute("data-status") or ""

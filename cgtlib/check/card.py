@@ -5,6 +5,7 @@ from typing import Any
 
 from cgtlib.check import remembering
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question, TextBox
+from cgtlib.check.reading import Ambiguous
 from cgtlib.check.unquoted import Unquoted
 from cgtlib.check.verdict import Verdict, folded
 from cgtlib.check.wording import in_a_list, is_written, shown
@@ -15,7 +16,7 @@ from cgtlib.pictures.render import Drawing
 from cgtlib.widgets import pad_for
 from cgtlib.widgets.answer_file import AnswerFile
 from cgtlib.widgets.card import Face, Frame, captioned
-from cgtlib.widgets.screen import DRAWING, Screen, Still, clickable, image, reporting
+from cgtlib.widgets.screen import DRAWING, Screen, clickable, image, reporting
 
 GLANCE = 100_000  # The search budget for showing how text is read, at each keystroke.
 KEYS = "∗↑↓±{|}"
@@ -28,7 +29,7 @@ class Card(Frame):
     >>> card = Exercise(check.outcome("*"))
     >>> card.act("answer", text="zero")
     >>> card.verdict.status, card.board
-    ('wrong', A board for ∗. Lazuli starts.)
+    ('wrong', A board for ∗. Ruby to move.)
     """
 
     question: Question
@@ -119,6 +120,8 @@ class Card(Frame):
                     if not isinstance(self.question.entry, PositionOf):
                         return {"words": f"Read as a {said.noun}."}
                     return {"image": image(figure := position(said)), "alt": repr(figure)}
+        except Ambiguous as doubt:
+            return {"words": str(doubt)}
         except Exception:  # Half-typed text is no mistake. Checking it says what is amiss.
             return {"words": "Not readable yet." if text.strip() else ""}
         items = said if isinstance(said, tuple) and not isinstance(said, Move) else (said,)
@@ -128,7 +131,7 @@ class Card(Frame):
     def _answer(self, text: str) -> None:
         """Keep an answer, and say the words at once. What takes drawing comes after them."""
         self._note = self._problem = ""
-        if text == "":
+        if text == "" and "box" in self._asked:
             self._note = "There is no answer to check yet."
             return self._show()
         try:
@@ -242,7 +245,7 @@ class Exercise(Card):
 
     def still_bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
         if self.figure:
-            return Still.still_bundle(self)
+            return super().still_bundle()
         return {"text/html": Verdict("unattempted", self._still_words())._repr_html_()}, {}
 
     def __repr__(self) -> str:

@@ -25,9 +25,7 @@ class PracticeWidget(Card):
     def __init__(self, run: Practice) -> None:
         super().__init__(AnswerFile(None))
         self.run = run
-        self._topics = list(dict.fromkeys([EVERYTHING, run.topic, *topics()]))
-        if run.topic in topics():
-            self._topics = [EVERYTHING, *topics()]
+        self._topics = list(dict.fromkeys([EVERYTHING, *topics(), run.topic]))
         self._follow()
 
     def _follow(self) -> None:

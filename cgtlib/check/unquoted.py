@@ -83,9 +83,7 @@ def _fails(answer: ast.expr, cell: ast.Module, known: Container[str]) -> bool:
     return bool(unknown) and "*" not in made
 
 
-def watch() -> None:
-    """Have the running IPython, if there is one, mend each later cell."""
-    if shell := "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
-        shell.input_transformers_post.append(
-            lambda lines: mended("".join(lines), shell.user_ns).splitlines(keepends=True)
-        )
+if _shell := "IPython" in sys.modules and sys.modules["IPython"].get_ipython():
+    _shell.input_transformers_post.append(
+        lambda lines: mended("".join(lines), _shell.user_ns).splitlines(keepends=True)
+    )

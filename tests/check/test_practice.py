@@ -10,7 +10,7 @@ from cgtlib.check.question import Buttons
 def test_questions_vary_and_can_be_answered(topic, difficulty):
     run, seen = Practice(topic, difficulty, seed=1), []
     for _ in range(12):
-        question = run.question
+        question = run.current
         seen.append(question.key)
         assert run.answer(question.right_answer()).status == "right", seen[-1]
         assert question.prompt

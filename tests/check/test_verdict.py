@@ -7,7 +7,8 @@ def test_the_note_comes_first_and_the_board_leaves_a_still(monkeypatch):
     shown = []
     monkeypatch.setattr(display, "display", lambda thing, **_: shown.append(thing))
     check.value("{0|3}", answer=2)._ipython_display_()
-    note, board = shown
+    card, board = shown
+    note = card._repr_mimebundle_()[0]
     assert note["text/plain"].startswith("wrong: Not quite.") and "cgt-wrong" in note["text/html"]
     assert board.still().startswith(b"\x89PNG")
 
