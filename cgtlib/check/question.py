@@ -13,6 +13,7 @@ from cgtlib.check.figures import line_up
 from cgtlib.check.reading import MOST_READINGS, Ambiguous, about_g, powers_and_ups
 from cgtlib.check.refutations import Refutation
 from cgtlib.check.registry import Attempt, Trap, diagnose, log
+from cgtlib.check.unquoted import Unquoted
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import is_written, shown
 from cgtlib.core import CgtError, Player, Position, Sum, brief, listed
@@ -144,7 +145,7 @@ class Question(ABC):
             verdict = Verdict("unreadable", f"Looking at it raised {type(error).__name__}: {error}")
         if self.shows_figure(verdict):
             verdict = replace(verdict, picture=self.figure)
-        return replace(verdict, question=self)
+        return replace(verdict, question=self, answer=answer)
 
     def _as_read(self, answer: object) -> Verdict:
         said, reading = self.read(answer)
@@ -193,6 +194,8 @@ class Question(ABC):
 
     def unanswered(self, answer: object) -> Verdict | None:
         """Return what to say to an answer that has been left blank, or None if it has not."""
+        if isinstance(answer, Unquoted):
+            return Verdict("unattempted", answer.advice)
         if answer is ... or (isinstance(answer, str) and answer.strip() in ("", "...", "…")):
             return Verdict("unattempted", self.in_python())
         return None
