@@ -31,7 +31,7 @@ class Unquoted(NamedTuple):
 def mended(code: str, known: Container[str] = ()) -> str:
     """Return a cell with `Unquoted` round each answer that lacks its quotation marks.
 
-    >>> print(mended('check.value("^*", answer={0, * | 0}, name="up")')[-38:])
+    >>> print(mended('check.value("^*", answer={0, * | 0}, name="up")')[-35:])
     .Unquoted('{0, * | 0}'), name="up")
     """
     if not re.search(r"\bcheck\.(?!function\b)\w+\(", code):
