@@ -46,10 +46,12 @@ from cgtlib.core.players import (
     checked_player,
     player_named,
 )
-from cgtlib.core.position import Move, Position, Recipe
+from cgtlib.core.position import Appraisal, Move, Position, Recipe
 from cgtlib.core.search import (
     SEARCH_LOCK,
+    attempt,
     budget,
+    forget_abandoned,
     forgettable,
     memoised,
     progress,
@@ -59,15 +61,17 @@ from cgtlib.core.search import (
 )
 from cgtlib.core.sums import Sum, parts_of
 from cgtlib.core.value import Options, Value, closed, interned, sides_of, value_stops
+from cgtlib.core.winning import best_first, by_value_or_search, search_for_win, searched_wins
 
 __all__ = [
     "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RAISED", "RIGHT", "SEARCH_LOCK", "STAR", "STYLES",
-    "WHO_WINS", "ZERO", "CgtError", "Form", "GameLike", "Loopy", "Move", "Negative",
+    "WHO_WINS", "ZERO", "Appraisal", "CgtError", "Form", "GameLike", "Loopy", "Move", "Negative",
     "NotationError", "Options", "Outcome", "Player", "Position", "Recipe", "Relation", "Sum",
-    "TooLarge", "Value", "Written", "add", "as_good_for", "at_most", "braces", "brief", "budget",
-    "checked_player", "closed", "compare", "exact", "forgettable", "from_options", "game",
-    "identical", "identity", "in_ascii", "interned", "is_notation", "latex", "listed", "memoised",
-    "multiple", "negate", "number_name", "parts_of", "player_named", "progress", "remote_star",
-    "searching", "sides_of", "simplest", "spelt", "spend", "tiny_value", "uptimal_unit",
-    "value_stops", "whole", "winner_of", "wins_moving_first", "within",
+    "TooLarge", "Value", "Written", "add", "as_good_for", "at_most", "attempt", "best_first",
+    "braces", "brief", "budget", "by_value_or_search", "checked_player", "closed", "compare",
+    "exact", "forget_abandoned", "forgettable", "from_options", "game", "identical", "identity",
+    "in_ascii", "interned", "is_notation", "latex", "listed", "memoised", "multiple", "negate",
+    "number_name", "parts_of", "player_named", "progress", "remote_star", "search_for_win",
+    "searched_wins", "searching", "sides_of", "simplest", "spelt", "spend", "tiny_value",
+    "uptimal_unit", "value_stops", "whole", "winner_of", "wins_moving_first", "within",
 ]  # fmt: skip

@@ -5,10 +5,11 @@ from collections.abc import Hashable
 from cgtlib.core.convert import GameLike, game
 from cgtlib.core.engine import ZERO, as_good_for, at_most, from_options
 from cgtlib.core.forms import Form
-from cgtlib.core.players import Player, Relation, checked_player
+from cgtlib.core.players import LEFT, RIGHT, Player, Relation, checked_player
 from cgtlib.core.position import Position
 from cgtlib.core.search import memoised, searching
 from cgtlib.core.value import Value, options_key, sides_of
+from cgtlib.core.winning import by_value_or_search, search_for_win
 
 
 @searching()
@@ -18,7 +19,24 @@ def compare(g: GameLike, h: GameLike) -> Relation:
     >>> compare("{-1|1}", 0), compare("^", "*"), compare("^", "*2")
     ('=', '||', '>')
     """
-    a, b = game(g).value, game(h).value
+    first, second = game(g), game(h)
+    if isinstance(first, Value) and isinstance(second, Value):
+        return _by_values(first, second)
+    return by_value_or_search(
+        lambda: _by_values(first.value, second.value),
+        lambda: _by_search(first - second),
+        first,
+        second,
+    )
+
+
+def _by_search(difference: Position) -> Relation:
+    if search_for_win(difference, LEFT):
+        return Relation.CONFUSED if search_for_win(difference, RIGHT) else Relation.GREATER
+    return Relation.LESS if search_for_win(difference, RIGHT) else Relation.EQUAL
+
+
+def _by_values(a: Value, b: Value) -> Relation:
     if a is b:
         return Relation.EQUAL
     if at_most(a, b):
@@ -29,7 +47,12 @@ def compare(g: GameLike, h: GameLike) -> Relation:
 @searching()
 def wins_moving_first(g: GameLike, player: Player) -> bool:
     """Return whether `player` wins g if she starts."""
-    return not as_good_for(checked_player(player).opponent, game(g).value, ZERO)
+    position, rival = game(g), checked_player(player).opponent
+    return by_value_or_search(
+        lambda: not as_good_for(rival, position.value, ZERO),
+        lambda: search_for_win(position, player),
+        position,
+    )
 
 
 def winner_of(g: GameLike, first: Player) -> Player:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from cgtlib import core
 from cgtlib.core.players import LEFT, Player
-from cgtlib.core.position import Move, Position, Recipe
+from cgtlib.core.position import Appraisal, Move, Position, Recipe
 from cgtlib.core.search import memoised
 
 if TYPE_CHECKING:
@@ -121,6 +121,14 @@ class Negative(Position):
 
     def find_winning_moves(self, player: Player, rest: Value) -> Iterator[Move]:
         return map(_swapped, self.original.find_winning_moves(player.opponent, -rest))
+
+    def appraise(self) -> Appraisal:
+        low, guess, high = self.original.appraise()
+        return -high, -guess, -low
+
+    def final_score(self) -> int | None:
+        score = self.original.final_score()
+        return score and -score
 
     def separate_parts(self) -> list[Negative]:
         return [Negative(part) for part in self.original.separate_parts()]

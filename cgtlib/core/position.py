@@ -9,6 +9,7 @@ from fractions import Fraction
 from functools import reduce
 from importlib import import_module
 from inspect import signature
+from math import inf
 from numbers import Integral, Number
 from typing import TYPE_CHECKING, Any, Self, SupportsIndex
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from cgtlib.core.value import Value
     from cgtlib.pictures import Sketch
 
+Appraisal = tuple[float, float, float]
 Recipe = tuple[Callable[..., "Position"], tuple[Any, ...]]
 
 
@@ -180,6 +182,14 @@ class Position:
         A region might be slid into a corner, say. Its moves need not keep their labels.
         """
         return self
+
+    def appraise(self) -> Appraisal:
+        """Return, with no search, a number ≤ the value, a guess at it, and a number ≥ it.
+
+        The guess guides the search for a win, and the computer's play in a position too large to
+        solve. By default there are no bounds, and the guess is Lazuli's moves less Ruby's.
+        """
+        return -inf, len(self.left) - len(self.right), inf
 
     def final_score(self) -> int | None:
         """Return the points, Lazuli's less Ruby's, if this game counts points and is settled.

@@ -17,7 +17,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 from cgtlib.core.errors import CgtError, Loopy, TooLarge
 
-DEFAULT_BUDGET = 6_000_000
+DEFAULT_BUDGET = 8_000_000
 _STRIDE = 20_000  # steps between looks at the budget and the clock
 _PATIENCE = 1.0  # seconds before a progress bar appears
 _RESUMING = 15  # steps charged for putting a call aside: it costs that much memory
@@ -37,6 +37,7 @@ class _Meter:
         self.lock = threading.RLock()  # a widget may call from another thread than the cell
         self.limit = DEFAULT_BUDGET
         self.running = False
+        self.abandoned = 0  # steps spent on attempts that failed, since the caches were emptied
         self.solver: int | None = None  # the thread that is inside `solve`
         self.unfinished: list[Call] = []
         self.bar: Any = None
@@ -97,8 +98,7 @@ def searching() -> Iterator[None]:
             yield
         except (TooLarge, KeyboardInterrupt):
             if meter.granted > _HOARD:
-                for forget in forgetters:
-                    forget()
+                _forget()
             raise
         finally:
             meter.running = False
@@ -131,6 +131,37 @@ def budget(steps: int) -> Iterator[None]:
 def within(steps: int) -> AbstractContextManager[None]:
     """Give the `with` block at most this many steps, out of what its request has left."""
     return budget(min(meter.limit, meter.granted - meter.fuel + steps))
+
+
+def steps_left() -> int:
+    """Return how many more steps the present request may take."""
+    return meter.limit - meter.granted + meter.fuel
+
+
+def attempt(steps: int, method: Callable[[], T]) -> tuple[T] | None:
+    """Return `(method(),)`, or None if that needs more than this many steps."""
+    with searching():
+        floor = steps_left() - steps
+        try:
+            with within(steps):
+                return (method(),)
+        except TooLarge:
+            if not 0 <= steps_left() < floor:  # The request's own budget, or some other limit.
+                raise
+            meter.abandoned += steps
+            return None
+
+
+def forget_abandoned() -> None:
+    """Give back the memory of failed attempts, if there have been many."""
+    if meter.abandoned > 2 * _HOARD:
+        _forget()
+
+
+def _forget() -> None:
+    meter.abandoned = 0
+    for forget in forgetters:
+        forget()
 
 
 def _key(arguments: tuple[Any, ...]) -> tuple[Hashable, ...]:

@@ -13,7 +13,7 @@ from cgtlib.core.engine import ZERO, add
 from cgtlib.core.errors import CgtError, TooLarge
 from cgtlib.core.phrases import NUMBER, words
 from cgtlib.core.players import Player
-from cgtlib.core.position import Move, Position, Recipe
+from cgtlib.core.position import Appraisal, Move, Position, Recipe
 from cgtlib.core.search import spend
 from cgtlib.core.value import Value
 
@@ -92,6 +92,11 @@ class Sum(Position):
         for index, (part, earlier, later) in enumerate(zip(self._parts, before, after)):  # noqa: B905
             for move in part.find_winning_moves(player, add(earlier, later)):
                 yield self._after(index, move)
+
+    def appraise(self) -> Appraisal:
+        each = [part.appraise() for part in self._parts]
+        low, guess, high = map(sum, zip((0, 0, 0), *each, strict=True))
+        return low, guess, high
 
     def separate_parts(self) -> list[Sum]:
         # Zeros hold the earlier places, so that a part's moves keep their labels.

@@ -16,7 +16,7 @@ from cgtlib.core.dyadic import is_dyadic, not_dyadic, number_birthday
 from cgtlib.core.errors import CgtError
 from cgtlib.core.forms import Written
 from cgtlib.core.players import LEFT, RIGHT, Player, checked_player
-from cgtlib.core.position import Recipe
+from cgtlib.core.position import Appraisal, Recipe
 from cgtlib.core.search import forgetters, memoised, searching, spend
 
 Options = tuple["Value", ...]
@@ -142,6 +142,9 @@ class Value(Written):
         # 0, the move before was from ↑∗, which can go to ∗ instead.
         last_nimber = star ^ (ups % 2)
         return number_birthday(number) + abs(ups) + max(last_nimber, 1)
+
+    def appraise(self) -> Appraisal:
+        return -math.inf, (self._left_stop[0] + self._right_stop[0]) / 2, math.inf
 
     def __neg__(self) -> Value:
         return core.negate(self)

@@ -10,9 +10,11 @@ from cgtlib.core import (
     Position,
     Sum,
     as_good_for,
+    by_value_or_search,
     checked_player,
     game,
     parts_of,
+    search_for_win,
     searching,
 )
 from cgtlib.theory.temperature import temperature
@@ -27,7 +29,12 @@ def winning_moves(g: GameLike, player: Player) -> list[Move]:
     >>> winning_moves("{-1, 0, * | 0}", LEFT)
     [<Move 1: move to 0>]
     """
-    return list(game(g).find_winning_moves(checked_player(player), ZERO))
+    position, rival = game(g), checked_player(player).opponent
+    return by_value_or_search(
+        lambda: list(position.find_winning_moves(player, ZERO)),
+        lambda: [move for move in position.moves(player) if not search_for_win(move.to, rival)],
+        position,
+    )
 
 
 @searching()

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from cgtlib.core import Move, Player, Value, checked_player
-from cgtlib.rulesets.amazons.value import board_value, rooms_of
+from cgtlib.core import Appraisal, Move, Player, Value, checked_player
+from cgtlib.rulesets.amazons.value import appraisal, board_value, rooms_of
 from cgtlib.rulesets.grid import BLOCKED, EMPTY, STONE, Square, StoneGame, bits_of, squares_of
 
 if TYPE_CHECKING:
@@ -56,6 +56,9 @@ class Amazons(StoneGame):
 
     def find_value(self) -> Value:
         return board_value(self._stride, *self._layers())
+
+    def appraise(self) -> Appraisal:
+        return appraisal(self._stride, *self._layers())
 
     def _layers(self) -> list[int]:
         return [bits_of(self.rows, letter) for letter in (*STONE.values(), EMPTY)]

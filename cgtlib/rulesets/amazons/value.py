@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cgtlib.core import ZERO, Value, add, forgettable, from_options, memoised, spend
+from cgtlib.core import ZERO, Appraisal, Value, add, forgettable, from_options, memoised, spend
 from cgtlib.rulesets.grid import shared_by_symmetry
 
 _known: dict[tuple[int, int, int, int], Value] = forgettable({})
@@ -14,12 +14,26 @@ def rooms_of(stride: int, amazons: int, free: int) -> Iterator[int]:
     while amazons:
         room, before = amazons & -amazons, 0
         while room != before:
-            before = room
-            wide = room | room << 1 | room >> 1
-            room = squares & (wide | wide << stride | wide >> stride)
+            room, before = squares & _around(stride, room), room
         amazons &= ~room
         if room & free:
             yield room
+
+
+def appraisal(stride: int, blue: int, red: int, free: int) -> Appraisal:
+    """Guess that each square goes to whoever is nearer. Nobody gets more than her rooms hold."""
+    spend(8 + free.bit_length() // 16)
+    lead, unclaimed, floor = 0, free, blue | red | free
+    while (wider := [_around(stride, own) & floor for own in (blue, red)]) != [blue, red]:
+        blue, red = wider
+        lead += (blue & unclaimed).bit_count() - (red & unclaimed).bit_count()
+        unclaimed &= ~(blue | red)
+    return -(red & free).bit_count(), lead, (blue & free).bit_count()
+
+
+def _around(stride: int, squares: int) -> int:
+    wide = squares | squares << 1 | squares >> 1
+    return wide | wide << stride | wide >> stride
 
 
 def board_value(stride: int, blue: int, red: int, free: int) -> Value:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cgtlib.core import LEFT, RIGHT, Move, Player, Value, checked_player
+from cgtlib.core import LEFT, RIGHT, Appraisal, Move, Player, Value, checked_player, spend
 from cgtlib.rulesets.clobber.value import board_value
 from cgtlib.rulesets.grid import (
     EMPTY,
     STONE,
     StoneGame,
+    beside,
     bits_of,
     regions_of,
     squares_in,
@@ -61,6 +62,13 @@ class Clobber(StoneGame):
 
     def find_value(self) -> Value:
         return board_value(self._stride, *self._stones())
+
+    def appraise(self) -> Appraisal:
+        """The value is infinitesimal. A stone can move only while it touches the other colour."""
+        (blue, red), stride = self._stones(), self._stride
+        spend(6)
+        lazuli, ruby = blue & beside(red, stride), red & beside(blue, stride)
+        return -1, (lazuli.bit_count() - ruby.bit_count()) / 100, 1
 
     def _stones(self) -> tuple[int, int]:
         return bits_of(self.rows, STONE[LEFT]), bits_of(self.rows, STONE[RIGHT])

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from cgtlib.core import (
     LEFT,
     RIGHT,
+    Appraisal,
     CgtError,
     Move,
     Player,
@@ -122,6 +123,18 @@ class Domineering(Position):
             phrase = f"place {lie} domino at row {row}, column {column}"
             yield Move((row, column), self.place(player, row, column), phrase)
 
+    def options(self, player: Player) -> tuple[Domineering, ...]:
+        """The search for a win asks for very many of these, so they are made without the moves."""
+        step, free, (upright, flat) = self._step(player), self._free, self._laid
+        places, domino, found = free & free >> step, 1 | 1 << step, []
+        spend(places.bit_count())
+        while places:
+            first = places & -places
+            places ^= first
+            laid = (upright | first, flat) if player is LEFT else (upright, flat | first)
+            found.append(self._with(free ^ first * domino, laid))
+        return tuple(found)
+
     def moves_meant(self, player: Player, text: str) -> list[Move]:
         """Read a domino's first square, or both of its squares in either order."""
         squares = sorted(squares_in(text, "domino|cover(ing)?", WAY[player]))
@@ -163,6 +176,14 @@ class Domineering(Position):
             return negate((-self).value)
         return board_value(self._free, self._stride)
 
+    def appraise(self) -> Appraisal:
+        """Each player gets at least the moves that are safely hers, and at most all that fit."""
+        free, stride = self._free, self._columns + 1
+        spend(1 + free.bit_length() // 200)
+        low = _most(free & ~(free << 1 | free >> 1), stride) - _most(free, 1)
+        high = _most(free, stride) - _most(free & ~(free << stride | free >> stride), 1)
+        return low, (low + high) / 2, high
+
     @property
     def _stride(self) -> int:
         return self._columns + 1
@@ -175,9 +196,10 @@ class Domineering(Position):
         return squares_of(bits, self._stride)
 
     def _with(self, free: int, laid: tuple[int, int] = (0, 0)) -> Domineering:
-        spend(free.bit_length() // 500)  # A large board takes more memory than a move pays for.
+        if free >> 500:  # A large board takes more memory than a move pays for.
+            spend(free.bit_length() // 500)
         board = object.__new__(type(self))
-        board._rows, board._columns = self.shape
+        board._rows, board._columns = self._rows, self._columns
         board._free, board._laid = free, laid
         return board
 
@@ -198,3 +220,13 @@ class Domineering(Position):
     def __repr__(self) -> str:
         text = "|".join(self._lines())
         return f'Domineering("{text}")' if FILLED in text else f"Domineering.empty{self.shape}"
+
+
+def _most(free: int, step: int) -> int:
+    """Return how many dominoes with halves `step` apart fit, laid from the start of each line."""
+    count = 0
+    while places := free & free >> step:
+        firsts = places & ~(places << step)
+        count += firsts.bit_count()
+        free ^= firsts | firsts << step
+    return count
