@@ -84,6 +84,8 @@ def test_families_of_spellings(meaning, spellings):
         ("2^-3", 0, "the power 2^{-3} or the difference 2↑ - 3"),
         ("{0|2^−3}", 3, "ambiguous"),
         ("3*2**2", 2, "never times"),
+        ("2**2*3", 0, "never times"),
+        ("↑2²", 1, "count or a power"),
         ("9**999999", 0, "too large"),
         ("0**-1", 0, "zero"),
         ("~1", 0, "about"),

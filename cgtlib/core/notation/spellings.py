@@ -106,7 +106,10 @@ def _digits(found: re.Match[str]) -> str:
 def _power(found: re.Match[str]) -> str:
     base = Fraction(found[1].strip("()"))
     exponent = int(next(filter(None, found.groups()[1:])))
-    if re.search(r"[0-9] ?\* ?\Z", found.string[max(0, found.start() - 4) : found.start()]):
+    before = found.string[max(0, found.start() - 4) : found.start()].replace(" ", "")
+    if before.endswith((*"↑↓^v", "row")):
+        raise Fault("An arrow has a count or a power, not both. Write 2·↑² or ↑4.", found.start())
+    if re.search(r"[0-9]\*\Z", before) or re.match(r" ?\* ?[0-9]", found.string[found.end() :][:4]):
         raise Fault("Here * is star, and never times. Work out the product.", found.start())
     if max(base.as_integer_ratio()).bit_length() * abs(exponent) > MAX_POWER_BITS:
         raise Fault("This power is too large to work out.", found.start())
