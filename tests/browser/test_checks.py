@@ -33,6 +33,10 @@ def test_practice_is_answered_refuted_and_scored_in_the_widget(lab):
     expect(card.locator(".cgt-prompt")).to_contain_text("2. ")
     expect(card.locator(".cgt-score")).to_have_text("0 of 1 right first time")
 
+    card.get_by_role("button", name="easy").click()
+    notebook.settle()
+    expect(card.locator(".cgt-prompt")).to_contain_text("2. ")
+
     card.locator(".cgt-topic").select_option("Hackenbush")
     card.get_by_role("button", name=Practice("Hackenbush", seed=1).question.right_answer()).click()
     expect(card).to_have_attribute("data-status", "right")

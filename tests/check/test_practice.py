@@ -65,3 +65,31 @@ def test_the_widget_offers_a_board_and_tells_only_after_a_try():
     widget.act("next")
     widget.act("answer", text="37/64", question=1)
     assert len(widget.children) == 1 and not widget.card.view["verdict"]
+
+
+def test_choosing_the_same_difficulty_or_coming_back_neither_restarts_nor_recounts():
+    widget = check.practice("numbers", seed=1)
+    widget.act("next")
+    right = widget.run.question.solution
+    widget.act("answer", text=right)
+    for difficulty in 1, 2, 1:
+        widget.act("choose", topic="numbers", difficulty=difficulty)
+    widget.act("answer", text=right)
+    assert (widget.run.number, widget.run.score) == (2, "1 of 1 right first time")
+
+
+def test_a_list_of_topics_asks_of_just_those(monkeypatch):
+    asked = set()
+    for topic, ask in topics().items():
+        monkeypatch.setitem(topics(), topic, lambda *a, t=topic, f=ask: asked.add(t) or f(*a))
+    widget = check.practice(["Nimbers", "fractions"], seed=1)
+    prompts(widget.run)
+    assert asked == {"fractions", "nimbers"} and widget.run.topic in widget.card.view["topics"]
+    with pytest.raises(CgtError, match="chess"):
+        check.practice(["nimbers", "chess"])
+
+
+def test_a_program_can_read_and_check_a_question():
+    question = check.practice("Hackenbush", seed=1).run.question
+    assert question.check(answer=question.solution).status == "right"
+    assert question.solution in question.buttons and question.prompt and question.figure()

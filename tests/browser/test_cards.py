@@ -1,0 +1,167 @@
+import ast
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from cgtlib.check.question import Buttons, MoveOn
+from cgtlib.course.folder import WIDGET_VIEW
+from tools.exercises import answers
+from tools.learner import answer_card
+from tools.sources import NOTEBOOKS, notebooks_of
+
+CELLS = [
+    "from cgtlib import Domineering, Hackenbush, Nim, check, gallery",
+    'check.outcome("*", name="buttons")',
+    'check.choice([1, 0, 2], such_that=bool, every=True, name="several")',
+    'check.value("{0|*} + *", name="notation")',
+    'check.winning_move(Nim(1, 2), "Ruby", name="move")',
+    'check.position(worth=1, kind=Hackenbush, name="pad")',
+    'check.position(worth="*", kind=Domineering, name="board")',
+    'check.value(gallery("house"), answer=..., name="python")',
+    *[f'check.value("{{0|{n}}}", name="far-{n}")' for n in range(2, 8)],
+]
+SCROLLED = "window.shownNotebook.content.outerNode.scrollTop"
+
+
+@pytest.fixture(scope="module")
+def page(lab):
+    return lab.new(*CELLS)
+
+
+def card_of(notebook, name):
+    notebook.select(f'name="{name}"')
+    return notebook.output(f'name="{name}"').locator(".cgt-exercise")
+
+
+def press(card, *keys, status=None):
+    for key in keys:
+        card.page.keyboard.press(key)
+    if status:
+        expect(card.locator(".cgt-face")).to_have_attribute("data-status", status)
+        expect(card.locator(".cgt-face")).to_have_attribute("data-busy", "false")
+
+
+def test_every_kind_of_card_by_keyboard_alone(page):
+    def tab_to(name, control):
+        card = card_of(page, name)
+        card.evaluate("card => card.closest('.jp-Cell').focus()")
+        for _ in range(30):
+            press(card, "Tab")
+            if card.locator(f"{control}:focus").count():
+                return card
+        raise AssertionError(f"Tab does not reach {control}.")
+
+    card = tab_to("buttons", ".cgt-choice")
+    press(card, "a", "b", "x", "Enter", status="wrong")
+    expect(card.locator("[role=status] .cgt-verdict")).to_be_in_viewport(ratio=1)
+    expect(card.locator(".cgt-board")).to_be_in_viewport(ratio=0.95)
+    press(card, "Tab", "Tab", "Tab", "Shift+Enter", status="right")
+    expect(card.locator(".cgt-board")).to_have_count(0)
+
+    card = tab_to("several", ".cgt-choice")
+    press(card, "Space", "Shift+Enter", status="wrong")
+    press(card, "Tab", "Tab", "Space", "Tab", "Enter", status="right")
+
+    card = tab_to("notation", ".cgt-answer")
+    press(card, "^", "+", "*")
+    expect(card.locator(".cgt-reading")).to_have_text("Read as ↑ + ∗")
+    press(card, "Shift+Enter", status="wrong")
+    expect(card.locator(".cgt-answer")).to_have_value("^+*")
+    press(card, "Backspace", "Backspace", "Tab", "Enter", "Shift+Enter", status="right")
+    expect(card.locator(".cgt-answer")).to_have_value("^∗")
+
+    card = tab_to("move", ".cgt-stage")
+    press(card, "ArrowRight", "Enter", status="wrong")
+    while "take 1 from the heap of 2" not in card.locator(".cgt-pointing").inner_text():
+        press(card, "ArrowRight")
+    press(card, "Shift+Enter", status="right")
+
+    card = tab_to("pad", ".cgt-paper")
+    press(card, "Enter", "Shift+Enter", status="right")
+
+    card = tab_to("board", ".cgt-answer")
+    press(card, *"..|.#")
+    expect(card.locator(".cgt-reading img")).to_be_visible()
+    press(card, "Enter", status="right")
+
+    with page.page.expect_response(lambda r: r.request.method == "PUT" and page.path in r.url):
+        press(card, "Control+s")
+    saved = json.loads((page.lab.folder / page.path).read_text("utf-8"))["cells"]
+    assert len(saved) == len(CELLS) and not page.errors()
+    for (output,) in (cell["outputs"] for cell in saved[1:]):
+        assert "".join(output["data"]["text/plain"]).startswith("unattempted:")
+        assert WIDGET_VIEW not in output["data"]
+
+
+def shift_enter(notebook, answer):
+    index = notebook.index('name="python"')
+    notebook.select(index)
+    code = CELLS[index].replace("...", answer)
+    notebook.page.evaluate("s => shownNotebook.content.activeCell.model.sharedModel.setSource(s)", code)
+    cell = notebook.panel.locator(f".jp-Cell[data-windowed-list-index='{index}']")
+    cell.evaluate("cell => (cell.scrollIntoView({block: 'end'}), cell.focus())")
+    notebook.page.keyboard.press("Shift+Enter")
+    notebook.settle()
+    return cell
+
+
+def test_shift_enter_on_a_wrong_answer_leaves_the_verdict_and_board_in_view(page):
+    for answer in "2", "3":
+        cell = shift_enter(page, answer)
+        expect(cell.locator(".cgt-board .cgt-stage")).to_be_in_viewport(ratio=0.95)
+        expect(cell.locator(".cgt-wrong")).to_be_in_viewport(ratio=1)
+
+
+def test_an_answer_without_quotation_marks_gets_a_kind_word_and_the_card(page):
+    for answer in "Ruby", "{0, * | 0}":
+        cell = shift_enter(page, answer)
+        expect(cell.locator(".cgt-hint")).to_contain_text(f'answer="{answer}"')
+        expect(cell.locator(".cgt-hint")).to_be_in_viewport()
+    assert answer_card(cell, "1") == "right" and not page.errors()
+
+
+def test_stored_wrong_answers_come_back_without_boards_or_scrolling(page):
+    for n in range(2, 8):
+        assert answer_card(page.output(f"far-{n}"), "5") == "wrong"
+    for n in range(2, 8):
+        page.run(f"far-{n}")
+    page.select(0)
+    page.page.keyboard.press("Escape")
+    page.page.evaluate(f"{SCROLLED} = 0")
+    page.page.evaluate("""() => Promise.all(shownNotebook.content.widgets.slice(-6).map(
+        cell => cell.constructor.execute(cell, shownNotebook.sessionContext))).then(() => {})""")
+    page.settle()
+    assert page.page.evaluate(SCROLLED) == 0
+    card = card_of(page, "far-7")
+    expect(card.locator(".cgt-answer")).to_have_value("5")
+    expect(card.locator(".cgt-board")).to_have_count(0)
+    card.locator(".cgt-set-up").click()
+    expect(card.locator(".cgt-board")).to_be_in_viewport(ratio=0.95)
+
+
+def solved(lesson):
+    """Yield each exercise's name and its answer in the source, as its card takes it."""
+    names = {}
+    source = NOTEBOOKS / "source" / f"{lesson}.md"
+    for cell in notebooks_of(source)[f"solutions/{lesson}.ipynb"].cells:
+        if cell.cell_type == "code":
+            *before, last = ast.parse(cell.source).body
+            exec(ast.unparse(before), names)
+            if answers(cell.source):
+                verdict = eval(ast.unparse(last), names)
+                question, answer = verdict.question, verdict.answer
+                if isinstance(question.entry, Buttons | MoveOn):
+                    answer = question.right_answer()
+                yield question.key, str(answer)
+            elif not isinstance(last, ast.Expr):
+                exec(ast.unparse(last), names)
+
+
+def test_part_1_is_finished_with_the_mouse_and_the_answer_boxes_alone(lab):
+    given = dict(solved("part-1-hackenbush"))
+    lesson = lab.open("part-1-hackenbush.ipynb")
+    for name, text in given.items():
+        assert answer_card(lesson.output(f'"{name}"'), text) == "right", name
+    stored = json.loads((lab.folder / "answers.json").read_text("utf-8"))["answers"]
+    assert len(given) >= 8 and given.keys() <= stored.keys() and not lesson.errors()
