@@ -130,6 +130,7 @@ class Practice:
             question = topics()[topic](self._pick, self.difficulty)
             if question.key not in self._recent:
                 break
+        question.lesson = next(lesson.number for lesson in lessons() if lesson.topic == topic)
         self._recent.append(question.key)
         self.current, self.verdict, self.tried = question, None, False
         self.number += 1

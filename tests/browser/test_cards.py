@@ -98,7 +98,9 @@ def shift_enter(notebook, answer):
     index = notebook.index('name="python"')
     notebook.select(index)
     code = CELLS[index].replace("...", answer)
-    notebook.page.evaluate("s => shownNotebook.content.activeCell.model.sharedModel.setSource(s)", code)
+    notebook.page.evaluate(
+        "s => shownNotebook.content.activeCell.model.sharedModel.setSource(s)", code
+    )
     cell = notebook.panel.locator(f".jp-Cell[data-windowed-list-index='{index}']")
     cell.evaluate("cell => (cell.scrollIntoView({block: 'end'}), cell.focus())")
     notebook.page.keyboard.press("Shift+Enter")

@@ -190,7 +190,7 @@ export function card(model, el) {
       verdict.innerHTML = view.verdict; // Made by Verdict, which escapes all that a learner wrote.
       el.classList.remove("cgt-stale");
       const given = view.several ? view.text.split(", ") : [view.text];
-      for (const b of choices.children) b.ariaPressed = given.includes(b.dataset.value);
+      for (const b of choices.children) b.ariaPressed = Boolean(view.status) && given.includes(b.dataset.value);
       if (view.moves) stage.preview(view.moves[view.chosen] ?? {});
     }
     note.textContent = view.note;
