@@ -5,6 +5,10 @@ from cgtlib.check.card import Exercise
 from cgtlib.check.unquoted import mended
 
 
+def run(code):
+    return eval(mended(code), {"check": check})
+
+
 @pytest.mark.parametrize(
     "typed",
     ["Ruby", "{0, * | 0}", "{0|1}", "{{1|0}|-1}", "*2", "first player", ">", "↑∗", "a, c", ""],
@@ -13,7 +17,7 @@ from cgtlib.check.unquoted import mended
     "call", ["answer={})", 'answer={}, name="x")  # Hm', 'answer = {},\n    name="x")']
 )
 def test_an_answer_without_quotation_marks_gets_a_kind_word_and_the_card(typed, call):
-    verdict = eval(mended(f'check.value("*", {call.format(typed)}'))
+    verdict = run(f'check.value("*", {call.format(typed)}')
     assert verdict.status == "unattempted"
     assert ("quotation marks" if typed else "nothing") in verdict.message
     view = Exercise(verdict).card.view
@@ -22,7 +26,7 @@ def test_an_answer_without_quotation_marks_gets_a_kind_word_and_the_card(typed, 
 
 @pytest.mark.parametrize("typed", ["“Ruby”", '"Ruby'])
 def test_curly_or_unclosed_quotation_marks(typed):
-    assert 'answer="Ruby"' in eval(mended(f'check.winner("*", "Ruby", answer={typed})')).message
+    assert 'answer="Ruby"' in run(f'check.winner("*", "Ruby", answer={typed})').message
 
 
 @pytest.mark.parametrize(
