@@ -54,10 +54,9 @@ def ask_relation(g: Position, h: Position) -> Question:
     return posed(RelationQuestion(g, h), f"How does G compare with {shown(h)}?")
 
 
-def ask_move(pick: Random, g: Position, how: str) -> Question:
+def ask_move(pick: Random, g: Position) -> Question:
     player = pick.choice([LEFT, RIGHT])
-    prompt = f'{player} starts. Find her a winning move: {how}, or "none".'
-    return posed(MoveQuestion(g, player), prompt)
+    return posed(MoveQuestion(g, player), f"{player} starts. Can she win?")
 
 
 class Posed:

@@ -13,5 +13,5 @@ def ask(pick: Random, level: int) -> Question:
         if -1 <= g.value <= 1:
             break
     if level > 1 and pick.random() < 0.4:
-        return ask_move(pick, g, "the number of the branch to cut")
+        return ask_move(pick, g)
     return ask_outcome(g, "this picture")

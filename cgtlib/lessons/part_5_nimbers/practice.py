@@ -18,7 +18,7 @@ def ask(pick: Random, level: int) -> Question:
         return ask_value(heaps)
     if chance < 0.6:
         three = Nim(*pick.sample(range(1, 2 + 4 * level), 3))
-        return ask_move(pick, three, "the three heaps after it")
+        return ask_move(pick, three)
     if level < 3:
         options = [closed(star=n) for n in pick.sample(range(2 + 2 * level), 1 + 2 * level)]
         return ask_value(Form(options, options))
