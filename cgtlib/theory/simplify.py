@@ -141,7 +141,9 @@ class Derivation(tuple[Step, ...]):
             rows.insert(half, ("", "…", f"{hidden:,} more steps. Loop over the steps to see all."))
         if not self.shortcuts:
             return [("", opened(self.start), ""), *rows]
-        lines = [("=", brief(result, limit=160), why) for result, why in self.shortcuts]
+        lines = [
+            ("=", brief(result, 160).replace("+ ±", "± "), why) for result, why in self.shortcuts
+        ]
         return [("", brief(self.given, limit=160), ""), *lines, *rows]
 
     def __repr__(self) -> str:

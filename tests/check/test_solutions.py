@@ -40,7 +40,7 @@ SIGNS = {"positive": ">", "negative": "<", "zero": "=", "fuzzy": "‖"}
 FIRST_USED = {
     "2": "Berlekamp", "3": r"[{}]|option|fuzzy", "3b": "dominated|reversible|canonical",
     "4": "simplicity|simplest number|born|birthday|fits", "5": "nim-sum|mex|nimber",
-    "6": "infinitesimal|dicotic|ups", "6b": "weigh", "7": "switch|stops|temperature",
+    "6": "infinitesimal|dicotic|ups", "6b": r"\bweigh", "7": "switch|stops|temperature",
     "7b": r"wall|\btax",
 }  # fmt: skip
 

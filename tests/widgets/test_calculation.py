@@ -32,3 +32,11 @@ def test_bad_text_gets_a_message(text):
 def test_a_picture_is_not_notation():
     with pytest.raises(CgtError, match="notation"):
         calculator(Nim(2))
+
+
+@pytest.mark.parametrize("text", ["^ + ^ + *", "*20 + *13", "{4|1} + {-4|-6} + {6|1}"])
+def test_a_sum_is_added_by_the_theorems_and_ends_on_its_value(text):
+    box = calculator(text)
+    box.set(show="Simplification")
+    assert list(box.choices("step")) == [0]
+    assert box.caption.splitlines()[-1].startswith(f"= {game(text).value}. ")

@@ -1,5 +1,8 @@
 """Who wins, with no values: count spare moves, copy, or answer every opening."""
 
+from functools import partial
+from itertools import islice
+
 from cgtlib.check.figures import moves
 from cgtlib.check.solutions.lines import MOST_CASES, Lines, pieces
 from cgtlib.check.wording import in_a_list, is_written, shown
@@ -11,6 +14,7 @@ from cgtlib.core import (
     Player,
     Position,
     identical,
+    parts_of,
 )
 from cgtlib.matches.opponents import moves_of
 from cgtlib.pictures.positions import own_picture
@@ -98,8 +102,11 @@ def _and_then(made: Move, loser: Player) -> str:
 
 
 def labelled(g: Position, player: Player | None = None) -> Lines:
-    if own_picture(g) and not is_written(g) and len(g.options(player or LEFT)) <= MOST_LABELS:
-        yield lambda: moves(g, player)
+    """Draw the labels that the moves' words use. In a sum of two, those are each part's own."""
+    for part in parts_of(g) if len(parts_of(g)) <= 2 else [g]:
+        drawn = own_picture(part) and not is_written(part)
+        if drawn and len(list(islice(part.moves(player or LEFT), MOST_LABELS))) < MOST_LABELS:
+            yield partial(moves, part, player)
 
 
 def at_a_glance(g: Position) -> str:

@@ -171,8 +171,10 @@ def _walls(reader: Reader, given: GameLike) -> Lines:
     if value.is_number:
         yield from _first_valued(g)
         if reader.knows("walls"):
-            rule = "an integer has −1, and a fraction has minus one over its denominator"
-            yield f"A number is its own mean. As for its temperature, {rule}: here {hot}."
+            yield (
+                "Nobody wants to move in a number. An integer has temperature −1, and a fraction "
+                "has minus one over its denominator."
+            )
         else:
             yield f"{shown(value)} is a number, and nobody gains by moving in a number."
         return
@@ -224,6 +226,9 @@ def _mean(reader: Reader, given: GameLike) -> Lines:
             f"Means add, so add those of the parts: {terms(map(mean, parts))} = "
             f"{shown(mean(given))}."
         )
+    elif game(given).value.is_number:
+        yield from _first_valued(game(given))
+        yield "A number is its own mean."
     else:
         yield from _walls(reader, given)
 

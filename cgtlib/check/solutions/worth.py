@@ -16,7 +16,19 @@ from cgtlib.check.solutions.lines import (
 )
 from cgtlib.check.solutions.play import by_play
 from cgtlib.check.wording import is_written, name, sentence, shown
-from cgtlib.core import LEFT, RIGHT, ZERO, Form, Position, Sum, Value, braces, game, simplest
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    ZERO,
+    CgtError,
+    Form,
+    Position,
+    Sum,
+    Value,
+    braces,
+    game,
+    simplest,
+)
 from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.simplification import simplification
@@ -58,7 +70,15 @@ def lettered(parts: list[Position]) -> Lines:
     """Draw the parts over their letters, if any goes by a letter."""
     called = labels(parts)
     if len(parts) <= 2 * MOST_CASES and any(label.startswith("Part ") for label in called):
-        yield lambda: line_up(parts, called)
+        yield lambda: line_up(list(map(_by_itself, parts)), called)
+
+
+def _by_itself(part: Position) -> Position:
+    """Return a part made afresh, so that its picture keeps no room for the other parts."""
+    try:
+        return type(part).from_text(repr(part))
+    except CgtError:
+        return part
 
 
 def each_part(parts: list[Position], reader: Reader) -> Lines:

@@ -9,7 +9,7 @@ from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.theory.adding import terms
 from cgtlib.theory.numbers import stalk_of, stalk_value
 
-MOST_BRANCHES = 200
+MOST_BRANCHES = 300
 
 
 def working(picture: Hackenbush) -> list[str]:
@@ -45,7 +45,7 @@ def _carried(tree: Hackenbush, joint: Node, below: int | None, lines: list[str])
     values = [stalk_value(stalk).as_fraction() for stalk in stalks]
     stalk = stalk_of(total := sum(values, Fraction(0)))
     lines.append(
-        f"{'The ground' if below is None else f'Branch {below}'} carries "
+        f"{'The ground' if below is None else 'A fork'} carries "
         f"{', '.join(stalks[:-1])} and {stalks[-1]}, worth {terms(values)} = {number_name(total)}. "
         + (f"Put the stalk {stalk} in their place." if stalk else "So they may be left out.")
     )
