@@ -37,7 +37,6 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
     def act(self, action: str, **details: Any) -> None:
         """Do what the page asks for: "refresh", "practise", "download" or "load"."""
         errors: list[str] = []
-        work = Work()
         with reporting(errors.append):
             if action == "download":
                 self.summary.send({"name": answer_file.NAME, "text": self.kept.read().as_json()})
@@ -47,10 +46,11 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
             elif action == "practise":
                 self._seat(practice(self.summary.view["topics"]))
             take_in(self.kept)
+        work, course = Work(), tallies(Work())
         with reporting(errors.append):
             work = self.kept.read()
-        with reporting(errors.append):
-            self._show(work, errors[0] if errors else "")
+            course = tallies(work)
+        self._show(work, course, errors[0] if errors else "")
 
     def _load(self, name: str, content: bytes) -> str:
         """Merge a file of answers, or a lesson that has answers typed into it."""
@@ -72,8 +72,8 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
             widget.close()
             close_parts(widget)
 
-    def _show(self, work: Work, error: str) -> None:
-        course, folder = tallies(work), self.kept.folder
+    def _show(self, work: Work, course: list[Tally], error: str) -> None:
+        folder = self.kept.folder
         weak = [tally for tally in course if tally.went_badly and tally.lesson.topic]
         weak.sort(key=lambda tally: -len(tally.missed) / tally.tried)
         aside = sorted(file.name for file in folder.glob("answers.damaged-*")) if folder else []

@@ -1,5 +1,6 @@
 """The answers that count besides those given in a card: `answer=` as it is run, or as saved."""
 
+import ast
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -59,16 +60,21 @@ def typed_into(cells: Iterable[Cell], saved: float = 0) -> Work:
     work, at = Work(), datetime.fromtimestamp(saved / 1e6, UTC)
     for name, call, answer, cell in exercises(cells):
         marked = cell.status if cell.status in ("right", "wrong") else ""
-        if not name or answer == "...":
+        if not name or answer in ("...", "''", "'...'"):
             continue
         if (said := literal(answer)) is not ...:
             work.answers[name] = [Entry(at, str(said))]
-        elif answer[0].isupper() and not call.startswith("check.function"):
+        elif _names_only_games(answer) and not call.startswith("check.function"):
             work.answers[name] = [Entry(at, answer, answer)]  # Nim(1, 2) can be read as text.
         elif marked:
             text = cell.source if call.startswith("check.function") else answer
             work.answers[name] = [Entry(at, text, answer, marked)]
     return work
+
+
+def _names_only_games(code: str) -> bool:
+    names = [node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)]
+    return bool(names) and all(name[0].isupper() for name in names)
 
 
 def take_in(kept: AnswerFile) -> None:
@@ -78,7 +84,8 @@ def take_in(kept: AnswerFile) -> None:
         with suppress(CgtError, OSError):
             typed = typed_into(code_cells(file.read_bytes()), file.stat().st_mtime)
             for name, (entry,) in typed.answers.items():
-                if all(entry.text != old.text for old in known.answers.get(name, [])):
+                tries = known.answers.get(name, [])
+                if all(old.at.year == 1970 and old.text != entry.text for old in tries):
                     news.merge(Work({name: [entry]}))
     if news.answers or known.damaged:
         kept.merge(news)

@@ -116,6 +116,22 @@ def test_a_released_folder_shows_its_answer_in_the_new_lesson(kept):
     assert (view()["lessons"][0]["done"], view()["error"]) == (0, "")
 
 
+@pytest.mark.parametrize(
+    ("answer", "saved", "in_the_card"),
+    [
+        ('Hackenbush.stalk("BR") + Hackenbush.stalk("RB")', "", True),
+        ('Hackenbush([(0, 1, "blue"), (1, 2, "red"), (0, 3, "red"), (3, 4, "blue")])', "", True),
+        ("Hackenbush.stalk(colours)", "right", False),
+        ("my_pad", "right", False),
+    ],
+)
+def test_python_counts_as_text_or_else_by_its_saved_verdict(kept, answer, saved, in_the_card):
+    source = f'check.position(outcome="zero", kind=Hackenbush, branches=4, answer={answer})'
+    kept.merge(typed_into([Cell(source, saved)]))
+    (name,) = kept.read().answers
+    assert (view()["lessons"][0]["done"], bool(kept.answer(name))) == (1, in_the_card)
+
+
 def test_a_learners_code_is_never_run(tmp_path):
     code = f"open({str(tmp_path / 'ran')!r}, 'w')"
     sources = [f"{code}\ncheck.value(house, answer={code})", "check.outcome(table, answer=("]
