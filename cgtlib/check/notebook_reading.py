@@ -85,6 +85,8 @@ def literal(code: str) -> object:
         match tree := ast.parse(code, mode="eval").body:
             case ast.BinOp(top, ast.Div(), bottom) | ast.Call(ast.Name("Fraction"), [top, bottom]):
                 return f"{ast.literal_eval(top)}/{ast.literal_eval(bottom)}"
+            case ast.Call(ast.Name("Fraction"), [whole]):
+                return ast.literal_eval(whole)
         return ast.literal_eval(tree)
     return ...
 

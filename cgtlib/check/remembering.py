@@ -64,17 +64,19 @@ def typed_into(cells: Iterable[Cell], saved: float = 0) -> Work:
             continue
         if (said := literal(answer)) is not ...:
             work.answers[name] = [Entry(at, str(said))]
-        elif _names_only_games(answer) and not call.startswith("check.function"):
-            work.answers[name] = [Entry(at, answer, answer)]  # Nim(1, 2) can be read as text.
+        elif _reads_as_text(answer) and not call.startswith("check.function"):
+            work.answers[name] = [Entry(at, answer, answer)]
         elif marked:
             text = cell.source if call.startswith("check.function") else answer
             work.answers[name] = [Entry(at, text, answer, marked)]
     return work
 
 
-def _names_only_games(code: str) -> bool:
-    names = [node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)]
-    return bool(names) and all(name[0].isupper() for name in names)
+def _reads_as_text(code: str) -> bool:
+    """Return whether this is like LEFT or Nim(1, 2), which a card would understand if typed."""
+    tree = ast.parse(code, mode="eval").body
+    names = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    return isinstance(tree, ast.Name | ast.Call) and len(names) == 1 and code[0].isupper()
 
 
 def take_in(kept: AnswerFile) -> None:

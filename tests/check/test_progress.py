@@ -119,7 +119,7 @@ def test_a_released_folder_shows_its_answer_in_the_new_lesson(kept):
 @pytest.mark.parametrize(
     ("answer", "saved", "in_the_card"),
     [
-        ('Hackenbush.stalk("BR") + Hackenbush.stalk("RB")', "", True),
+        ('Hackenbush.stalk("BR") + Hackenbush.stalk("RB")', "right", False),
         ('Hackenbush([(0, 1, "blue"), (1, 2, "red"), (0, 3, "red"), (3, 4, "blue")])', "", True),
         ("Hackenbush.stalk(colours)", "right", False),
         ("my_pad", "right", False),
