@@ -1,19 +1,25 @@
-"""The function that a question asks about: calling it, and what is known of its result."""
+"""The function that a question asks about: calling it, and seeing what it asks of the library."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import replace
-from fractions import Fraction
+import sys
+from collections.abc import Callable, Iterator
+from inspect import getargvalues
 from operator import attrgetter
+from types import FrameType
 from typing import Any, NamedTuple
 
-from cgtlib.check.claims import claim
-from cgtlib.check.refutations import Refutation, refute_worth
 from cgtlib.check.wording import shown
-from cgtlib.core import CgtError, Form, closed, game, simplest
-from cgtlib.theory.impartial import grundy, mex, nim_sum
-from cgtlib.theory.infinitesimals import atomic_weight
-from cgtlib.theory.numbers import simplest_between
-from cgtlib.theory.temperature import mean, stops, temperature
+from cgtlib.core import CgtError, game
+
+_LIBRARY = ("cgtlib.core.", "cgtlib.theory.", "cgtlib.rulesets.")
+_PLUMBING = "cgtlib.core.search"  # Its decorators stand between a caller and the function.
+
+
+class Call(NamedTuple):
+    """A function, or the name of a method or attribute; its arguments; and its result."""
+
+    about: Any
+    given: tuple[Any, ...]
+    truth: Any
 
 
 def work_out(f: Callable[..., Any] | str, given: tuple[Any, ...]) -> Any:
@@ -29,6 +35,58 @@ def work_out(f: Callable[..., Any] | str, given: tuple[Any, ...]) -> Any:
     return f(*given)
 
 
+def watch(f: Callable[..., Any] | str, given: tuple[Any, ...]) -> list[Call]:
+    """Work out a function, and return the calls that it made on the library, and last its own.
+
+    So feedback can speak of a temperature, however a question's author has wrapped it up.
+
+    >>> from cgtlib import temperature
+    >>> inner, own = watch(lambda g: temperature(g) > 0, ("{4|0}",))
+    >>> inner.about is temperature, inner.given, own.truth
+    (True, ({4|0},), True)
+    """
+    calls: list[Call] = []
+    entered: FrameType | None = None
+
+    def note(frame: FrameType, event: str, result: Any) -> None:
+        nonlocal entered
+        if event == "call" and entered is None:
+            module, code = frame.f_globals.get("__name__", ""), frame.f_code
+            if module.startswith(_LIBRARY) and module != _PLUMBING:
+                names, more, _, scope = getargvalues(frame)
+                entered, arguments = frame, (*map(scope.get, names), *scope.get(more or "", ()))
+                is_method = "." in code.co_qualname
+                about = code.co_name if is_method else frame.f_globals.get(code.co_name)
+                calls.append(Call(about, arguments, None))
+        elif event == "return" and frame is entered:
+            entered, calls[-1] = None, calls[-1]._replace(truth=result)
+
+    before = sys.getprofile()
+    if before is None:  # A profiler that is running must be left in place.
+        sys.setprofile(note)
+    try:
+        calls.append(Call(f, given, work_out(f, given)))
+    finally:
+        if before is None:
+            sys.setprofile(None)
+    # An iterator has been used up, so nothing true can be said of its items.
+    known = [c for c in calls[:-1] if c.about and not any(isinstance(x, Iterator) for x in c.given)]
+    return [call._replace(given=as_positions(call.given)) for call in [*known, calls[-1]]]
+
+
+def source(calls: list[Call]) -> Call:
+    """Return the call that `watch` saw give the result: the last, if that was just handed on.
+
+    A function that was called more than once may have been picked from, and does not count.
+    """
+    *inner, own = calls
+    if inner and inner[-1].truth is own.truth:
+        last = inner[-1]
+        if sum(call.about == last.about for call in inner) == 1:
+            return last
+    return own
+
+
 def as_positions(given: tuple[Any, ...]) -> tuple[Any, ...]:
     """Return a question's arguments with any notation among them read, for the traps to see."""
 
@@ -39,66 +97,3 @@ def as_positions(given: tuple[Any, ...]) -> tuple[Any, ...]:
             return thing
 
     return tuple(map(read, given))
-
-
-class Result(NamedTuple):
-    """What a function's result is `called`, and whether ∗n may be written for n.
-
-    `refute(given, said, truth)` returns the game that a wrong result loses, if it names a winner.
-    """
-
-    called: str = "the answer"
-    refute: Callable[[tuple[Any, ...], Any, Any], Refutation | None] = lambda *_: None
-    is_heap: bool = False
-
-
-def _refute_grundy(given: tuple[Any, ...], said: Fraction, _: int) -> Refutation | None:
-    if said < 0 or said.denominator != 1:
-        return None
-    return refute_worth(game(given[0]), closed(star=int(said)))
-
-
-def _refute_simplest(given: tuple[Any, ...], said: Any, _: object) -> Refutation | None:
-    try:
-        left, right = ([] if end is None else [game(end)] for end in given)
-    except CgtError:  # An end such as 1/3 is no position.
-        return None
-    return refute_worth(Form(left, right), said)
-
-
-def _refute_stops(given: tuple[Any, ...], said: Any, truth: Any) -> Refutation | None:
-    # A number that lies between the stop claimed and the true one compares the wrong way.
-    signs = (("left", "<=", "|>"), ("right", "<|", ">="))
-    for stop, true, (side, above, below) in zip(said, truth, signs, strict=True):
-        if stop != true:
-            x = closed(simplest(min(stop, true), max(stop, true)))
-            refutation = claim(game(given[0]), above if stop < true else below, x).refutation()
-            return refutation and replace(
-                refutation,
-                premise=f"Test those stops against {shown(x)}. {refutation.premise}",
-                moral=f"So you have the {side} stop on the wrong side of {shown(x)}.",
-            )
-    return None
-
-
-_RESULTS: dict[object, Result] = {
-    "birthday": Result("the birthday"),
-    "height": Result("the height"),
-    atomic_weight: Result("the atomic weight"),
-    grundy: Result("the Grundy value", _refute_grundy, is_heap=True),
-    mean: Result("the mean"),
-    mex: Result("the mex", is_heap=True),
-    nim_sum: Result("the nim-sum", is_heap=True),
-    simplest_between: Result("the simplest number between them", _refute_simplest),
-    stops: Result("the pair of stops", _refute_stops),
-    temperature: Result("the temperature"),
-}
-
-
-def result_of(f: object) -> Result:
-    """Return what is known of a function's result.
-
-    >>> result_of(mex).called, result_of(len).called
-    ('the mex', 'the answer')
-    """
-    return _RESULTS.get(f, Result()) if isinstance(f, Hashable) else Result()

@@ -40,7 +40,7 @@ def temperatures(attempt: Attempt) -> tuple[Fraction, Fraction]:
 @spots("form")
 def equal_is_not_identical(attempt: Attempt) -> str | None:
     if attempt.answer == attempt.g:
-        return "That is equal to it, but equal is not identical. List the moves as they stand."
+        return "That is worth the same, but it is not the same form. List the moves as they stand."
     return None
 
 
@@ -77,14 +77,15 @@ def sides_not_swapped(attempt: Attempt) -> str | None:
 def value_is_an_option(attempt: Attempt) -> str | None:
     g, x = attempt.g, attempt.answer
     options: tuple[Position, ...] = g.left + g.right
-    if not any(option == x for option in options):
+    twins = [option for option in options if option == x]
+    if not twins:
         return None
+    said = f"{shown(x)} is an option"
+    if not any(identical(option, x) for option in twins):
+        said = f"{shown(x)} is equal to the option {shown(twins[0])}"
     if g.value.is_number and all(option.value.is_number for option in options):
-        return (
-            f"{shown(x)} is an option, and a value lies strictly between the options "
-            "when it is a number."
-        )
-    return f"{shown(x)} is an option, and no position is equal to one of its own options."
+        return f"{said}, and a value lies strictly between the options when it is a number."
+    return f"{said}, and no position is equal to one of its own options."
 
 
 @spots("value")

@@ -2,16 +2,19 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from fractions import Fraction
 
 from cgtlib.check.move_reading import label_text
 from cgtlib.check.reading import read_player
 from cgtlib.check.wording import is_written, nouns, shown
 from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, game
-from cgtlib.pictures.palette import FAINT, INK, PAPER
+from cgtlib.pictures.palette import FAINT, GOLD, INK, PAPER
 from cgtlib.pictures.positions import arrange, paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
+from cgtlib.pictures.thermographs import axes, chart_for, shade, walls
 from cgtlib.pictures.trees import tree_sketch
+from cgtlib.theory.thermographs import Thermograph
 
 
 def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
@@ -49,3 +52,25 @@ def line_up(positions: list[Position], captions: list[str]) -> Drawing:
         sketch.piece().text((x + width / 2, -0.45), caption)
         x += width + 0.9
     return render(sketch, "A picture of " + " and ".join(map(shown, positions)))
+
+
+def under_tax(graph: Thermograph, tax: Fraction, yours: tuple[Fraction, ...] = ()) -> Drawing:
+    """Draw a thermograph as far up as a tax, and mark `yours`, the values that a learner gave.
+
+    The corners have no labels, since they would give the answer away.
+    """
+    left, right = graph.stops()
+    sketch = Sketch(frame=Box(-1.5, -1.1, 9.4, 4))
+    chart = chart_for(sketch, Box(0, 0, 9, 3.7), [graph], [left, right, *yours], tax)
+    shade(chart, graph, tax)
+    axes(chart, [])
+    chart.line([(chart.left, tax), (chart.right, tax)], GOLD, 0.06)
+    walls(chart, graph, tax)
+    labels = {x: [shown(x)] for x in (left, right)} | {x: [shown(x), "yours"] for x in yours}
+    chart.label_values((x, lines, INK) for x, lines in labels.items())
+    chart.label_heights([(tax, [shown(tax)], INK)])
+    for x in yours:
+        chart.guides(x, tax)
+        sketch.piece().disc(chart.at(x, tax), 0.13, GOLD, INK)
+    state = "are still apart" if tax < graph.temperature else "have met"
+    return render(sketch, f"A thermograph up to a tax of {shown(tax)}, where the walls {state}")

@@ -5,7 +5,7 @@ the learner is given the side that should win, and perfect play beats her whatev
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from cgtlib.check.reading import RELATIONS
@@ -27,6 +27,7 @@ from cgtlib.matches.match import Match
 from cgtlib.widgets.board import Board, play
 
 MOST_MOVES = 500
+MOST_ARROWS_AND_STARS = 16  # Beside a value that has no name, each one multiplies the search.
 
 SIGN = {Outcome.POSITIVE: ">", Outcome.NEGATIVE: "<", Outcome.ZERO: "=", Outcome.FUZZY: "‖"}
 MEANING = {sign: WHO_WINS[said].replace("Whoever", "whoever") for said, sign in SIGN.items()}
@@ -103,6 +104,8 @@ def refute(
     """
     found = []
     try:
+        if _is_hopeless(position):
+            return None
         for first in (RIGHT, LEFT):
             if any(_has_too_many_moves(part, first) for part in parts_of(position)):
                 return None
@@ -114,6 +117,26 @@ def refute(
         return min(found, key=lambda game: not game.playable, default=None)
     except TooLarge:
         return None
+
+
+def _is_hopeless(position: Position) -> bool:
+    """Return whether this has something like ∗400 in it, and no theorem to find its winner."""
+    parts = parts_of(position)
+    named = [part.closed for part in parts if isinstance(part, Value) and part.closed]
+    large = any(abs(ups) + star > MOST_ARROWS_AND_STARS for _, ups, star in named)
+    return large and not all(part.value.closed for part in parts)
+
+
+def unplayed(true: Relation, claimed: Collection[Relation], played: str) -> str:
+    """Say where a claim about a game fails, for when it is too large for a board."""
+    for first in (RIGHT, LEFT):
+        winner = winner_if(true, first)
+        if all(winner_if(relation, first) is not winner for relation in claimed):
+            return (
+                f"For that, {winner.opponent} would have to win {played} when "
+                f"{first if first is winner else 'she'} starts. With best play, she loses."
+            )
+    return ""
 
 
 def _has_too_many_moves(g: Position, player: Player) -> bool:
@@ -158,18 +181,31 @@ def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | Non
     if g.noun in nouns(g) and x.value.is_number and g.position_worth(x.value) is None:
         return None  # The number is too large to show as a position of this game.
     subject, worth = called or name(g), name(x, "the same as your answer")
-
-    def moral(winner: Player, first: Player) -> str:
-        if g.value.is_number and x.value.is_number:
-            how = "more" if winner is LEFT else "less"
-            return f"{winner} wins even when she starts, so {subject} is worth {how} than {worth}."
-        return (
-            f"{starts(winner, first)}, so the two do not balance: {subject} gives her something "
-            f"that {name(x, 'your answer')} does not. Look at how she began."
-        )
-
     premise = f"If {subject} were worth {worth}, then {balance(g, x, 'would lose')}."
-    return refute(difference(g, x), RELATIONS["="], premise, moral)
+    refutation = refute(difference(g, x), RELATIONS["="], premise, lambda *_: "")
+    if refutation is None:
+        return None
+    winner, yours = refutation.first, name(x, "your answer")
+    if g.value.is_number and x.value.is_number:
+        how = "more" if winner is LEFT else "less"
+        moral = f"{winner} wins even when she starts, so {subject} is worth {how} than {worth}."
+    elif _began_in(g, refutation):
+        moral = (
+            f"{winner} began in {subject}, and won. Her move there left something at least as good "
+            f"for her as {yours}, which no position worth {worth} allows."
+        )
+    else:
+        moral = (
+            f"{winner} began in the part that stands for {yours}, and won. So {yours} offers "
+            f"{winner.opponent} a move that {subject} cannot match."
+        )
+    return replace(refutation, moral=moral)
+
+
+def _began_in(g: Position, refutation: Refutation) -> bool:
+    """Return whether the winner's first move is in `g`, whose parts come first on the board."""
+    opening = refutation.match().history[0].move
+    return refutation.position is g or bool(opening.label[0] < len(parts_of(g)))
 
 
 def refute_outcome(g: Position, said: Outcome, called: str = "") -> Refutation | None:

@@ -7,12 +7,11 @@ question on a class of positions, which it declares with `spots`.
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from importlib import import_module
-from inspect import isfunction, unwrap
+from inspect import unwrap
 from typing import Any, NamedTuple
 
-from cgtlib.check.asked_about import as_positions
 from cgtlib.check.syllabus import lessons
 from cgtlib.core import CgtError, Position, TooLarge, searching
 
@@ -126,7 +125,9 @@ def diagnose(attempt: Attempt, own: Iterable[Trap] = ()) -> tuple[str, str] | No
     The question's `own` traps are asked first, then an instructor's, then the course's.
     """
     scopes = [*(_Scope(spot, (attempt.kind,)) for spot in own), *_traps.values(), *_load()]
-    attempt = _unwrapped(attempt)
+    known = [scope.about for scope in _load()]
+    about = unwrap(attempt.about, stop=known.__contains__)  # Sees through `functools.wraps`.
+    attempt = attempt._replace(about=about, topic=attempt.topic or _name(attempt.about))
     with suppress(TooLarge), searching():  # The traps share one budget.
         for scope in scopes:
             name = getattr(scope.spot, "__name__", "trap")
@@ -138,29 +139,6 @@ def diagnose(attempt: Attempt, own: Iterable[Trap] = ()) -> tuple[str, str] | No
             except Exception:  # A broken trap must not cost the learner her verdict.
                 log.debug("The trap %s raised.", name, exc_info=True)
     return None
-
-
-# A function with one of these bodies hands its arguments, in order, to a global function.
-_MODELS = (lambda a: max(a), lambda a, b: max(a, b), lambda a, b, c: max(a, b, c))
-_FORWARDING = {(f.__code__.co_argcount, f.__code__.co_code) for f in _MODELS}
-
-
-def _unwrapped(attempt: Attempt) -> Attempt:
-    """See through `functools.wraps`, `partial`, and a lambda that only passes its arguments on.
-
-    Any other wrapper may change the result, and the traps of what it calls would then mislead.
-    """
-    known = [scope.about for scope in _load()]
-    f, given = unwrap(attempt.about, stop=known.__contains__), attempt.given
-    if isinstance(f, partial) and not f.keywords and attempt.kind != "choice":
-        given, f = (*as_positions(f.args), *given), f.func
-    elif (
-        isfunction(f)
-        and (f.__code__.co_argcount, f.__code__.co_code) in _FORWARDING
-        and not (f in known or f.__defaults__)
-    ):
-        f = f.__globals__.get(f.__code__.co_names[0], f)
-    return attempt._replace(about=f, given=given, topic=attempt.topic or _name(attempt.about))
 
 
 def _name(f: object) -> str:

@@ -11,6 +11,8 @@ _short = Repr()
 _short.maxstring = _short.maxother = 60
 _short.maxlist = _short.maxset = _short.maxtuple = 12
 
+COMPARED = {">": "greater than", "<": "less than", "=": "equal to", "||": "confused with"}
+
 
 def is_written(g: object) -> bool:
     """Return whether this is notation through and through, with no ruleset in it."""
@@ -60,6 +62,11 @@ def minus(first: str, second: str) -> str:
 def in_a_list(phrases: list[str], last: str = "and") -> str:
     """Join phrases as a sentence does: "a, b and c"."""
     return f" {last} ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """Put a number before a noun, as in "1 move" and "2 moves"."""
+    return f"{shown(count)} {noun if count == 1 else plural or noun + 's'}"
 
 
 def sentence(words: str) -> str:

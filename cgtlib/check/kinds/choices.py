@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from string import ascii_lowercase as LETTERS
 from typing import Any
 
+from cgtlib.check.asked_about import Call, as_positions, source, watch
 from cgtlib.check.claims import Claim
+from cgtlib.check.facts import facts
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import (
@@ -65,11 +68,12 @@ class ChoiceQuestion(Question):
         things = listed(options, "The options are a list, or a dict from statements to facts.")
         super().__init__(*things, **common)
         if callable(such_that):
-            self.facts = [such_that(thing) for thing in things]
+            self.tests = [watch(such_that, (thing,)) for thing in things]
         elif such_that is None and isinstance(options, Mapping):
-            self.facts = list(options.values())
+            self.tests = [[Call(None, as_positions((x,)), fact)] for x, fact in options.items()]
         else:
             raise CgtError("A list of options needs such_that=, a function that judges each one.")
+        self.facts = [calls[-1].truth for calls in self.tests]
         self.true = [i for i, fact in enumerate(self.facts) if fact]
         if not 0 < len(things) <= len(LETTERS) or not (self.true or every):
             raise CgtError("A choice needs at most 26 options, of which at least one is right.")
@@ -119,12 +123,31 @@ class ChoiceQuestion(Question):
             if i not in self.true:
                 fact = self.facts[i]
                 refutation = fact.refutation() if isinstance(fact, Claim) else None
-                words = f"It is not {self.labels[i].rstrip('.')}."
-                return self.wrong(self.given[i], words, refutation)
+                about = source(self.tests[i]).about
+                ruled_out = f"Look again at {self.labels[i].rstrip('.')}."
+                if refutation:
+                    return self.wrong(self.given[i], ruled_out, refutation, about=about)
+                why = facts(self.tests[i]) or "It is false: look for a case that it gets wrong."
+                verdict = self.wrong(self.given[i], "", None, why, about=about)
+                return replace(verdict, words=f"{ruled_out} {verdict.words}")
+        others = [i for i in range(len(self.given)) if i not in picked]
         if self.every and picked != self.true:
-            words = "What you chose is right, but there is more." if picked else "At least one is."
-            return self.wrong(None, words)
-        return right("; ".join(self.labels[i] for i in picked) or "None of them is.")
+            start = "What you chose is right, but there is more" if picked else "There are some"
+            if not picked and len(self.true) == 1:
+                start = "There is one"
+            count = f"{len(self.true) - len(picked)} of the {'other ' * bool(picked)}{len(others)}"
+            model = picked[:1] or [i for i in others if i not in self.true][:1]
+            words = f"{start}: {count} should be chosen. {self._why(model)}"
+            return self.wrong(None, words.strip())
+        return right(self._why(picked) or f"None of them is. {self._why(others)}")
+
+    def _why(self, places: list[int]) -> str:
+        """Say of each of these options whether it passes, and what is true of it."""
+        lines = []
+        for i in places:
+            result = f"{self.labels[i].rstrip('.')} {'passes' if i in self.true else 'fails'}"
+            lines.append(f"{result}. {facts(self.tests[i])}".strip())
+        return "\n".join(lines)
 
     def right_answer(self) -> str:
         return ", ".join(self.letters[i] for i in self.true[: None if self.every else 1]) or "none"

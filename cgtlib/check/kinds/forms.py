@@ -12,12 +12,13 @@ from cgtlib.check.reading import (
 from cgtlib.check.refutations import (
     Refutation,
     refute,
-    refute_worth,
     starts,
 )
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import (
+    counted,
+    name,
     shown,
 )
 from cgtlib.core import (
@@ -71,7 +72,7 @@ class FormQuestion(Question):
         return x, reading
 
     def judge(self, x: Position) -> Verdict:
-        slips = [slip for p, true in self.options.items() if (slip := _slip(x, p, set(true)))]
+        slips = [slip for p, true in self.options.items() if (slip := _slip(x, p, true))]
         if not slips:
             return right(f"{braces(x)} lists every option that each player has.")
         return self.wrong(x, " ".join(slips), _refute_form(self.g, x))
@@ -84,7 +85,13 @@ class FormQuestion(Question):
 def _refute_form(g: Position, x: Position) -> Refutation | None:
     """Refute a wrong form, on a board that does not spell out the right one."""
     if own_picture(g):  # Drawn, but not as its options.
-        return refute_worth(g, x)
+        # The learner may know no negative but a picture's, so her own form is left as it is.
+        premise = (
+            f"If {shown(x)} were the form of {name(g)}, then beside {name(g)} with the players "
+            "swapped, whoever starts would lose."
+        )
+        moral = "{}, so the two do not balance. One of her moves had no copy in the other part."
+        return refute(x + -g, RELATIONS["="], premise, lambda *who: moral.format(starts(*who)))
     if not isinstance(g, Form):
         return None
     h = -g  # To ask for the form of a `Form` is to ask for a negative.
@@ -93,10 +100,14 @@ def _refute_form(g: Position, x: Position) -> Refutation | None:
     return refute(h + x, RELATIONS["="], premise, lambda *who: moral.format(starts(*who)))
 
 
-def _slip(x: Position, player: Player, options: set[Value]) -> str:
+def _slip(x: Position, player: Player, options: list[Value]) -> str:
+    """Say where one player's options first go wrong, if they do."""
+    moves = counted(len(options), "move")
     for option in x.options(player):
         if option.value not in options:
-            return f"{player} has no move to {shown(option)}."
-    if options - {option.value for option in x.options(player)}:
-        return f"{player} has an option that you have left out."
+            if not options:
+                return f"You give {player} a move to {shown(option)}, but she cannot move at all."
+            return f"{player} has {moves}, and no move of hers leads to {shown(option)}."
+    if set(options) - {option.value for option in x.options(player)}:
+        return f"{player} has {moves}, and you have left out where one of them leads."
     return ""

@@ -15,14 +15,17 @@ from time import process_time
 from types import FrameType
 from typing import Any
 
+from cgtlib.check.asked_about import Call, as_positions, source, watch
 from cgtlib.check.claims import Claim
+from cgtlib.check.facts import measurements
 from cgtlib.check.figures import line_up
+from cgtlib.check.meanings import explain, meaning_of
 from cgtlib.check.question import Code, Question
 from cgtlib.check.refutations import Refutation
 from cgtlib.check.registry import Task, Trap, find_task
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import name, shown
-from cgtlib.core import CgtError, Position, listed
+from cgtlib.core import CgtError, Position, exact, game, listed
 from cgtlib.pictures.render import Drawing
 
 MOST_STEPS = 3_000_000  # Of the learner's own code, on one input.
@@ -47,8 +50,8 @@ def function(
     `inputs` are tuples of arguments, smallest first. `same` compares two results, if `==` will not
     do. A wrong function is shown the first input on which it fails.
 
-    >>> function(abs, inputs=[0, 1, -1], answer=lambda n: n)
-    wrong: Not quite. The smallest case that goes wrong is your_function(-1), which returns -1.
+    >>> function(abs, inputs=[0, 1, -1], answer=lambda n: n).words.partition(". ")[0]
+    'The smallest case that goes wrong is your_function(-1), which returns -1'
     """
     return FunctionQuestion(asked, inputs, same, name=name, traps=traps).mark(answer)
 
@@ -95,7 +98,7 @@ class FunctionQuestion(Question):
         cases = [case if isinstance(case, tuple) else (case,) for case in given]
         for case in cases:
             if (verdict := _try(self, f, case)) is not None:
-                return replace(verdict, picture=partial(_draw, case))
+                return replace(verdict, picture=verdict.picture or partial(_draw, case))
         return right(f"Your function gives the right result in all {len(cases)} cases tried.")
 
     def right_answer(self) -> None:
@@ -153,8 +156,29 @@ def _try(
         words += " It should return True or False."
     if not _is_like(result, truth):  # No trap knows a result of the wrong kind.
         return Verdict("wrong", words)
+    calls = watch(task.reference, deepcopy(case))
+    known = meaning_of(task.reference).because or task.name
+    asked = Call(task.reference, as_positions(case), truth) if known else source(calls)
+    if not isinstance(truth, bool):
+        said = _as_read(result, truth)
+        return explain(question, asked, said, "the right result", lead=words)
     refutation = _refutation(task, result, case)
-    return question.wrong(result, words, refutation, given=case, truth=truth)
+    claim = task.claim(*case) if task.claim else None
+    reason = measurements([*calls, Call(None, (), claim)])
+    verdict = question.wrong(result, "", refutation, reason, **asked._asdict())
+    return replace(verdict, words=f"{words} {verdict.words}".strip())
+
+
+def _as_read(result: Any, truth: Any) -> Any:
+    """Return a result as a typed answer would be read: as a position or a fraction, if it can."""
+    if isinstance(truth, tuple | list):
+        return tuple(map(_as_read, result, truth))
+    with suppress(CgtError):
+        if isinstance(truth, Position):
+            return game(result)
+        if isinstance(truth, Fraction):
+            return Fraction(result) if isinstance(result, float) else exact(result)
+    return result
 
 
 def _bounded(f: Callable[..., Any], case: tuple[Any, ...]) -> Any:

@@ -19,6 +19,7 @@ from cgtlib.check.wording import (
     name,
 )
 from cgtlib.core import (
+    ZERO,
     GameLike,
     Move,
     Player,
@@ -74,13 +75,19 @@ class MoveQuestion(Question):
         if move is None:
             premise = f"If {mover} had no winning move, {rival} would win by going second."
             moral = f"So {mover} does have a winning move, and you have just seen one."
-            return self.wrong(move, "", refute_winner(self.g, mover, rival, premise, moral))
+            refutation = refute_winner(self.g, mover, rival, premise, moral)
+            words = f"{premise} But {mover} has a move that leaves her no good reply."
+            return self.wrong(move, self.g.why_not_worth(ZERO), refutation, words)
         if any(move is good for good in self.truth):
             return right(f"After that move {rival} has to start, and she loses whatever she does.")
         left = name(move.to, "the position below")
         premise = f"Your move leaves {left}. If it wins, {rival} now loses whatever she does."
         moral = f"So that move loses. Look for one that leaves {rival} no good reply."
-        return self.wrong(move, "", refute_winner(move.to, rival, mover, premise, moral))
+        refutation = refute_winner(move.to, rival, mover, premise, moral)
+        words = f"That move would win if {rival} had no good reply. But she has one, and wins."
+        if reason := move.to.why_not_worth(ZERO):
+            reason = f"Look at what your move leaves. {reason}"
+        return self.wrong(move, reason, refutation, words)
 
     def text_of(self, move: Move) -> str:
         """Return text that is read as this move: its phrase, unless another move shares that."""

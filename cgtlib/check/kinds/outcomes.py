@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from cgtlib.check.question import Buttons, Question
-from cgtlib.check.reading import read_outcome
-from cgtlib.check.refutations import MEANING, SIGN, refute_outcome
+from cgtlib.check.reading import RELATIONS, read_outcome
+from cgtlib.check.refutations import MEANING, SIGN, refute_outcome, unplayed
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import in_a_list, name, sentence, shown
-from cgtlib.core import GameLike, Outcome, game
+from cgtlib.core import GameLike, Outcome, compare, game
 
 
 def outcome(
@@ -39,4 +39,5 @@ class OutcomeQuestion(Question):
     def judge(self, said: Outcome) -> Verdict:
         if said is self.truth:
             return right(sentence(f"{name(self.g)} is {said}: {MEANING[SIGN[said]]}."))
-        return self.wrong(said, "", refute_outcome(self.g, said))
+        words = unplayed(compare(self.g, 0), RELATIONS[SIGN[said]], name(self.g))
+        return self.wrong(said, "", refute_outcome(self.g, said), words)

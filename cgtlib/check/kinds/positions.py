@@ -6,7 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from cgtlib.check.asked_about import watch
 from cgtlib.check.claims import Claim
+from cgtlib.check.facts import measurements, worth
 from cgtlib.check.question import PositionOf, Question
 from cgtlib.check.reading import (
     read_outcome,
@@ -19,8 +21,10 @@ from cgtlib.check.refutations import (
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import (
+    counted,
     in_a_list,
     is_written,
+    name,
     sentence,
     shown,
 )
@@ -106,12 +110,16 @@ class PositionQuestion(Question):
         kind, target, wanted, branches = self.ruleset, self.truth, self.outcome, self.branches
         called = f"your {g.noun}"
         if kind and not all(isinstance(part, kind) for part in parts_of(g)):
-            return Verdict("wrong", f"The question asks for a {kind.__name__} position.")
+            return Verdict(
+                "wrong",
+                f"The question asks for a {kind.__name__} position, and {name(g, 'yours')} is not.",
+            )
         if target is not None and g != target:
-            denial = sentence(f"{called} is not worth {shown(target)}.")
-            return self.wrong(g, "", refute_worth(g, target, called), denial)
+            words = f"{self._worth(g)} The question asks for {shown(target)}."
+            return self.wrong(g, words, refute_worth(g, target, called))
         if wanted and g.outcome is not wanted:
-            return self.wrong(g, "", refute_outcome(g, wanted, called))
+            words = f"{self._worth(g)} The question asks for one that is {wanted}."
+            return self.wrong(g, words, refute_outcome(g, wanted, called))
         met = [] if target is None else [f"is worth {shown(target)}"]
         met += [f"is {wanted}"] if wanted else []
         so_far = sentence(f"{called} {in_a_list(met)}, as asked. ") if met else ""
@@ -120,10 +128,17 @@ class PositionQuestion(Question):
                 return self.wrong(g, f"{so_far}It needs {_branches(branches)}, and has {count}.")
             met.append(f"has {_branches(branches)}")
         for words, test in self.tests.items():
-            if not (fact := test(g)):
+            if not (fact := (calls := watch(test, (g,)))[-1].truth):
                 refutation = fact.refutation() if isinstance(fact, Claim) else None
-                return self.wrong(g, f"{so_far}The question asks for one that {words}.", refutation)
+                found = measurements(calls, called) or (self._worth(g) if target is None else "")
+                words = f"{so_far}The question asks for one that {words}. {found}"
+                return self.wrong(g, words.strip(), refutation)
         return right(sentence(f"{called} {in_a_list([*met, *self.tests]) or 'will do'}."))
+
+    def _worth(self, g: Position) -> str:
+        """Say what an answer is worth, in numbers alone if the question might come before ∗."""
+        numeric = self.outcome != "fuzzy" and (self.truth is None or self.truth.value.is_number)
+        return worth(g, f"your {g.noun}", numeric and (is_written(g) or g.noun != "position"))
 
     def right_answer(self) -> str | None:
         """Try the plainest position of each value that might do. Others need a search."""
@@ -182,4 +197,4 @@ def _plainest(kind: type[Position] | None, value: Value) -> Position | None:
 
 
 def _branches(count: int) -> str:
-    return "1 branch" if count == 1 else f"{count} branches"
+    return counted(count, "branch", "branches")

@@ -5,7 +5,9 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
-from cgtlib.check.asked_about import as_positions, result_of, work_out
+from cgtlib.check.asked_about import as_positions, source, watch
+from cgtlib.check.facts import measurements
+from cgtlib.check.meanings import explain, meaning_of
 from cgtlib.check.question import Question, TextBox
 from cgtlib.check.reading import (
     read_items,
@@ -52,7 +54,9 @@ class NumberQuestion(Question):
 
     def __init__(self, f: Callable[..., Any] | str, *given: Any, of: str = "", **common: Any):
         super().__init__(*as_positions(given), **common)
-        self.about, self.truth, self.result = f, work_out(f, given), result_of(f)
+        self.about, self.calls = f, watch(f, given)
+        self.call = self.calls[-1] if meaning_of(f).because else source(self.calls)
+        self.truth, self.result = self.call.truth, meaning_of(self.call.about)
         self.called = of or self.result.called
         several = isinstance(self.truth, tuple | list | set | frozenset)
         self.truths = list(self.truth) if several else [self.truth]
@@ -87,13 +91,18 @@ class NumberQuestion(Question):
         unordered = isinstance(self.truth, set | frozenset)
         alike = all(x in truths for x in items) and all(x in items for x in truths)
         if not (alike if unordered else items == truths):
-            words = "" if unordered else _how_near(items, truths)
-            denial = sentence(f"{self.called} is not {shown(said)}.")
-            return self.wrong(said, words, self.result.refute(self.given, said, self.truth), denial)
+            return explain(self, self.call, said, self.called)
         if any(isinstance(x, Position) and not _is_simplest(x) for x in items):
             words = "That has the right value, but it is not in its simplest form."
             return Verdict("wrong", words, trap="not_simplified")
-        return right(sentence(f"{self.called} is {shown(said)}."))
+        start = sentence(f"{self.called} is {shown(said)}")
+        if self.result.because:
+            return right(f"{start}: {self.result.because}.")
+        tested = ", ".join(map(shown, self.given))
+        reason = measurements(self.calls) or (
+            f"That is what the question's rule gives{f' for {tested}' if tested else ''}."
+        )
+        return right(f"{start}. {reason}")
 
     def right_answer(self) -> str:
         texts = [str(x.value if isinstance(x, Position) else Fraction(x)) for x in self.truths]
@@ -106,14 +115,3 @@ class NumberQuestion(Question):
 
 def _is_simplest(x: Position) -> bool:
     return isinstance(x, Value) or (isinstance(x, Form) and identical(x, x.value))
-
-
-def _how_near(items: list[Any], truths: list[Any]) -> str:
-    if len(truths) == 1:
-        return ""
-    if len(items) != len(truths):
-        return f"It has {'more' if len(truths) > len(items) else 'fewer'} entries than that."
-    if items[::-1] == truths:
-        return "Check their order."
-    slip = next(i for i, (x, y) in enumerate(zip(items, truths, strict=True)) if x != y)
-    return f"Look again at the {shown(items[slip])}, which is entry {slip + 1} of {len(items)}."

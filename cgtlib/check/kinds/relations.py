@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from cgtlib.check.claims import Claim
+from cgtlib.check.facts import comparison
 from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import read_relation
-from cgtlib.check.refutations import MEANING
+from cgtlib.check.refutations import unplayed
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import minus, names, sentence
+from cgtlib.check.wording import minus, names
 from cgtlib.core import GameLike, Relation, compare, game
 
 
@@ -43,7 +44,8 @@ class RelationQuestion(Question):
         return read_relation(answer, self.g, self.h)
 
     def judge(self, said: Relation) -> Verdict:
-        if said is not self.truth:
-            return self.wrong(said, "", Claim(self.g, frozenset({said}), self.h).refutation())
-        (g, h), sign = names(self.g, self.h), said.replace("||", "‖")
-        return right(sentence(f"{g} {sign} {h}. In {minus(g, h)}, {MEANING[sign]}."))
+        if said is self.truth:
+            return right(comparison(self.g, self.h))
+        refutation = Claim(self.g, frozenset({said}), self.h).refutation()
+        words = unplayed(self.truth, [said], minus(*names(self.g, self.h)))
+        return self.wrong(said, "", refutation, words)

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cgtlib.check.asked_about import as_positions, work_out
+from cgtlib.check.asked_about import Call, as_positions, source, watch
 from cgtlib.check.claims import Claim
+from cgtlib.check.facts import facts
 from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import (
     read_truth,
 )
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
+from cgtlib.check.wording import in_a_list, shown
 
 
 def whether(
@@ -36,10 +38,11 @@ class WhetherQuestion(Question):
 
     def __init__(self, f: Callable[..., Any] | str | Claim, *given: Any, **common: Any) -> None:
         if isinstance(f, Claim):
-            self.fact, given = f, (f.g, f.h)
+            self.calls, given = [Call(None, (), f)], (f.g, f.h)
         else:
-            self.fact, self.about = work_out(f, given), f
+            self.calls, self.about = watch(f, given), f
         super().__init__(*as_positions(given), **common)
+        self.fact = self.calls[-1].truth
         self.truth = bool(self.fact)
 
     def read(self, answer: Any) -> tuple[bool, str]:
@@ -47,11 +50,18 @@ class WhetherQuestion(Question):
 
     def judge(self, said: bool) -> Verdict:
         if said == self.truth:
-            return right(f"The answer is {self.right_answer()}.")
+            return right(self._why())
         refutation = None
         if isinstance(self.fact, Claim):
             refutation = (self.fact if said else self.fact.denial()).refutation()
-        return self.wrong(said, "", refutation)
+        about, given, _ = source(self.calls)
+        case = {"about": about, "given": given or self.given}
+        return self.wrong(said, "", refutation, self._why(), **case)
+
+    def _why(self) -> str:
+        tested = in_a_list([shown(thing) for thing in self.given]) or "this case"
+        result = "holds" if self.truth else "fails"
+        return facts(self.calls) or f"Put to the test with {tested}, the statement {result}."
 
     def right_answer(self) -> str:
         return "yes" if self.truth else "no"

@@ -12,11 +12,13 @@ from cgtlib.check.reading import (
 from cgtlib.check.refutations import (
     balance,
     refute_worth,
+    unplayed,
 )
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import (
     is_written,
+    minus,
     name,
     sentence,
     shown,
@@ -26,8 +28,10 @@ from cgtlib.core import (
     Form,
     GameLike,
     Position,
+    Relation,
     Sum,
     Value,
+    compare,
     game,
     identical,
 )
@@ -80,11 +84,23 @@ class ValueQuestion(Question):
 
     def judge(self, x: Position) -> Verdict:
         if x.value is not self.truth:
-            denial = sentence(f"{name(self.g)} is not worth that.")
-            return self.wrong(x, "", refute_worth(self.g, x), denial)
+            refutation = refute_worth(self.g, x)
+            words = self.g.why_not_worth(x.value)
+            return self.wrong(x, words or ("" if refutation else self._unplayed(x)), refutation)
         if unfinished := _unfinished(x, self.by_name):
             return Verdict("wrong", unfinished, trap="not_simplified")
         return right(self.why_right(x))
+
+    def _unplayed(self, x: Position) -> str:
+        """Say where a wrong value fails, when no board can show it."""
+        g, yours, true = name(self.g), name(x, "your answer"), compare(self.truth, x.value)
+        if self.truth.is_number and x.value.is_number:
+            return (
+                f"Set against {yours}, {g} is a win for {'Lazuli' if true == '>' else 'Ruby'}, "
+                f"whoever starts. So it is worth {'more' if true == '>' else 'less'} than that."
+            )
+        played = minus(g, yours) if is_written(self.g) else f"{g} beside the negative of {yours}"
+        return f"You say that {g} is worth {yours}. {unplayed(true, [Relation('=')], played)}"
 
     def why_right(self, x: Position) -> str:
         return sentence(f"{name(self.g)} is worth {shown(x)}: {balance(self.g, x, 'loses')}.")

@@ -46,4 +46,5 @@ class WinnerQuestion(Question):
         if said is self.truth:
             return right(f"{result}, however well {said.opponent} plays.")
         refutation = refute_winner(self.g, self.first, said, f"You say that {result}.")
-        return self.wrong(said, "", refutation)
+        words = f"For that, {said} would need an answer to all that {said.opponent} can try."
+        return self.wrong(said, "", refutation, f"{words} Some line of play leaves her with none.")

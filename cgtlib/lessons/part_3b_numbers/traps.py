@@ -5,7 +5,7 @@ from itertools import combinations, product
 from cgtlib.check.claims import claim
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import small_forms
-from cgtlib.check.wording import shown
+from cgtlib.check.wording import in_a_list, shown
 from cgtlib.core import LEFT, RIGHT, Form, Player, Position, as_good_for
 from cgtlib.theory.simplify import simplify
 
@@ -71,3 +71,14 @@ def kept_the_worse_option(attempt: Attempt) -> str | None:
                     f"likes {likes} values, so of two options she keeps the {keeps}."
                 )
     return None
+
+
+def not_reversible(attempt: Attempt) -> str | None:
+    """For a question that asks in which of some forms Ruby's one option is reversible."""
+    if (g := attempt.answer) is None:
+        return None
+    option, start = g.right[0], "For Ruby's move to be reversible, Lazuli needs an answer"
+    if not option.left:
+        return f"{start} to it. In {shown(option)} she has no move at all."
+    answers = in_a_list([shown(answer) for answer in option.left], "or")
+    return f"{start} D with D ≥ {shown(g)}. From {shown(option)} she can reach only {answers}."

@@ -125,3 +125,44 @@ def green_branches_counted(attempt: Attempt) -> str | None:
             "Where stalks meet, their lengths combine by nim-sum."
         )
     return None
+
+
+def _repeat_fails(g: Subtraction, start: int, length: int) -> str:
+    """Say at which heap, from `start` on, the Grundy values first fail to repeat, if they do."""
+    for heap in range(start, max(start, g.period.start) + g.period.length):
+        early, late = (grundy(Subtraction(g.takes, n)) for n in (heap, heap + length))
+        if early != late:
+            return (
+                f"first fails at heap {heap + length}, which has Grundy value {late} where heap "
+                f"{heap} has {early}."
+            )
+    return ""
+
+
+@spots("number", of=Subtraction)
+def values_do_not_repeat(attempt: Attempt) -> str | None:
+    g, said = attempt.g, attempt.answer
+    if attempt.about not in ("period", "period.start", "period.length"):
+        return None
+    field = attempt.about.partition(".")[2]
+    start, length = g.period._replace(**{field: said}) if field else said
+    if start < 0 or length < 1 or start % 1 or length % 1:
+        return "A period is a whole number of heaps, at least 1, and starts at heap 0 or later."
+    claimed = f"A period of {length} from heap {start}"
+    if words := _repeat_fails(g, int(start), int(length)):
+        return f"{claimed} {words}"
+    better = "a shorter one" if length != g.period.length else "one that starts earlier"
+    return f"{claimed} does hold, but so does {better}."
+
+
+@spots("number", about=grundy, of=Subtraction)
+def wrong_period(attempt: Attempt) -> str | None:
+    """Spot the value that a large heap would have if the period were a little different."""
+    g = attempt.g
+    start, true = g.period
+    if g.heap < start + 4 * true:
+        return None
+    for length in sorted(range(2, 2 * true), key=lambda n: abs(n - true)):
+        if grundy(Subtraction(g.takes, start + (g.heap - start) % length)) == attempt.answer:
+            return f"A period of {length} would give that, but it {_repeat_fails(g, start, length)}"
+    return None

@@ -1,9 +1,11 @@
 """Mistakes about ups, tinies and dicotic positions, and the code exercise on those."""
 
+from cgtlib.check.asked_about import Call
 from cgtlib.check.common_traps import SIGNS
+from cgtlib.check.facts import measurements
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import small_forms
-from cgtlib.core import LEFT, RIGHT, ZERO, Form, Position, Value, closed, game, identical, parts_of
+from cgtlib.core import ZERO, Form, Position, Value, closed, game, identical, parts_of
 from cgtlib.rulesets.hackenbush.samples import colours
 from cgtlib.rulesets.toads_and_frogs.rules import ToadsAndFrogs
 from cgtlib.theory.infinitesimals import is_dicotic, is_infinitesimal
@@ -73,10 +75,7 @@ def dicotic_at_first_sight(attempt: Attempt) -> str | None:
     taken = attempt.answer if attempt.kind == "choice" else attempt.g if attempt.answer else None
     if taken is None:
         return None
-    g = game(taken)
-    while g.left and g.right:
-        g = next(option for option in g.left + g.right if not is_dicotic(option))
-    return f"From there play can reach {g}, where only {LEFT if g.left else RIGHT} can move."
+    return measurements([Call(is_dicotic, (game(taken),), False)])
 
 
 @spots("position")

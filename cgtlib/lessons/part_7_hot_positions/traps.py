@@ -3,9 +3,11 @@
 from cgtlib.check.common_traps import is_simple, is_switch, temperatures
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import HOT_AND_COLD
-from cgtlib.check.wording import shown
-from cgtlib.core import game
+from cgtlib.check.wording import counted, shown
+from cgtlib.core import LEFT, RIGHT, game
 from cgtlib.theory.temperature import mean, stops, temperature
+
+MOST_COPIES = 8
 
 task("stops", stops, lambda: [(game(text),) for text in HOT_AND_COLD])
 
@@ -68,6 +70,36 @@ def midpoint_of_the_stops(attempt: Attempt) -> str | None:
             "Here one player's move leaves more to fight over, and that pulls the mean aside."
         )
     return None
+
+
+def gap_for_temperature(attempt: Attempt) -> str | None:
+    left, right = stops(attempt.g)
+    if attempt.answer <= 0:
+        return (
+            "In a switch whoever starts does better than the mean, so the temperature is above 0."
+        )
+    return (
+        f"A temperature of {shown(attempt.answer)} would mean that whoever starts does that much "
+        f"better than the mean, so the two results would be {shown(2 * attempt.answer)} apart. "
+        f"How far is it from {shown(right)} up to {shown(left)}?"
+    )
+
+
+def copies_for_mean(attempt: Attempt) -> str | None:
+    said, player = attempt.answer, LEFT if attempt.answer > attempt.truth else RIGHT
+    start = f"If the mean were {shown(said)}, the stops of n copies would stay near n times that"
+    for n in range(1, MOST_COPIES + 1):
+        if player.sign * (stops(n * attempt.g)[player is RIGHT] - n * said) < 0:
+            return (
+                f"{start}, one on each side. But with {counted(n, 'copy', 'copies')}, play stops "
+                f"{'below' if player is LEFT else 'above'} {shown(n * said)} even if {player} starts."
+            )
+    return f"{start}. In the long run they drift {'below' if player is LEFT else 'above'} it."
+
+
+# For questions that are asked before taxes and thermographs are met.
+OF_A_SWITCH = (the_whole_gap, mean_for_temperature, gap_for_temperature)
+BY_COPIES = (midpoint_of_the_stops, copies_for_mean)
 
 
 @spots("number", "function", about=stops)

@@ -1,9 +1,15 @@
 """Mistakes about products and reciprocals, and the code exercise of Part 8."""
 
+from fractions import Fraction
+from inspect import isfunction
+
+from cgtlib.check.asked_about import watch
 from cgtlib.check.registry import Attempt, spots, task
-from cgtlib.core import Position, game
+from cgtlib.check.wording import shown
+from cgtlib.core import Position, exact, game, parts_of
 from cgtlib.theory.impartial import heap_size
 from cgtlib.theory.products import Product, product
+from cgtlib.theory.reciprocals import reciprocal
 
 FACTORS = ("{|}", "{0|}", "{|0}", "{0|0}", "{1|}", "{0|1}", "{0,1|}")
 
@@ -45,3 +51,42 @@ def nimbers_multiplied_as_integers(attempt: Attempt) -> str | None:
             "work out each option of the product with nim-sums, then take the mex."
         )
     return None
+
+
+def _is_estimate(g: Position) -> bool:
+    """Return whether this is an option of a product of numbers, which has three terms."""
+    parts = parts_of(g)
+    return len(parts) == 3 and all(isinstance(p, Product) and p.value.is_number for p in parts)
+
+
+@spots("number", about="value", of=_is_estimate)
+def estimate_miscounted(attempt: Attempt) -> str | None:
+    first, second, third = (exact(part.value) for part in parts_of(attempt.g))
+    if attempt.answer in (first + second, first + second - third):
+        return "The first two terms count one corner twice, so the third is taken away."
+    how = "large" if attempt.answer > attempt.truth else "small"
+    if not attempt.answer.value.is_number:
+        return "Each of the three terms is a product of numbers, so the estimate is a number too."
+    return (
+        f"{shown(attempt.answer)} is too {how}. The first term is {shown(first)}, so the other two "
+        f"together would have to come to {shown(exact(attempt.answer) - first)}, and they do not."
+    )
+
+
+@spots("number")
+def misbred_option(attempt: Attempt) -> str | None:
+    """Speak of any number that a question picks out of the rounds of a reciprocal."""
+    calls = watch(attempt.about, attempt.given) if isfunction(attempt.about) else []
+    if len(calls) != 2 or calls[0].about is not reciprocal or type(attempt.truth) is not Fraction:
+        return None
+    x, said, found = exact(calls[0].given[0]), attempt.answer, calls[0].truth[-1]
+    if attempt.truth not in found.left + found.right:
+        return None
+    owner, side, sign = (
+        ("Lazuli", "below", 1) if attempt.truth in found.left else ("Ruby", "above", -1)
+    )
+    start = f"An option of {owner}'s lies {side} {shown(1 / x)}, and {shown(said)} does"
+    if sign * (1 / x - said) <= 0:
+        return f"{start} not: {shown(x)} times it is {shown(x * said)}."
+    near = "nearer to" if sign * (attempt.truth - said) > 0 else "further from"
+    return f"{start}. But the one that the formula breeds here is {near} {shown(1 / x)} than that."
