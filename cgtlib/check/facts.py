@@ -12,7 +12,7 @@ from cgtlib.core import LEFT, RIGHT, CgtError, Player, Position, compare, exact,
 from cgtlib.theory.impartial import is_impartial
 from cgtlib.theory.infinitesimals import is_dicotic, is_infinitesimal
 from cgtlib.theory.reciprocals import reciprocal
-from cgtlib.theory.temperature import stops
+from cgtlib.theory.temperature import stops, temperature
 
 MOST_FACTS = 2
 _COMPARISONS = ("__eq__", "__ge__", "__gt__", "__le__", "__lt__")
@@ -25,6 +25,8 @@ def comparison(g: Position, h: Position) -> str:
     '∗ < 1: in ∗ − 1, Ruby wins, whoever starts.'
     """
     sign, (first, second) = compare(g, h).replace("||", "‖"), names(g, h)
+    if first == second:
+        return f"Both sides come to {first}."
     return sentence(f"{first} {sign} {second}: in {minus(first, second)}, {MEANING[sign]}.")
 
 
@@ -85,7 +87,9 @@ def _fact(call: Call, called: str) -> str:
     if about is reciprocal:
         x = 1 / exact(g)
         dyadic = "is not" if x.denominator.bit_count() > 1 else "is"
-        return f"Upside down, {it} is {shown(x)}, which {dyadic} dyadic."
+        return f"The rounds for {it} close in on its reciprocal, {shown(x)}, which {dyadic} dyadic."
+    if about is temperature and g.value.is_number:
+        return sentence(f"{it} is a number, so nobody gains by moving in it.")
     meaning = meaning_of(about)
     if meaning.because and about != "value" and len(given) == 1:
         return sentence(f"{meaning.called} of {it} is {shown(truth)}.")
@@ -101,6 +105,4 @@ def _difference(g: Position, h: Position) -> str:
                 if not any(identical(option, other) for other in y.options(player)):
                     to = f" to {shown(option)}" if is_written(option) else ""
                     return f"In {has}, {player} has a move{to} that she does not have in {lacks}."
-    return sentence(
-        f"{first} and {second} give each player the very same options, all the way down."
-    )
+    return sentence("the two give each player the very same options, all the way down.")

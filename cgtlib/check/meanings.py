@@ -255,12 +255,12 @@ _MEANINGS: dict[object, Meaning] = {
         "the birthday", "its simplest form takes that many days to build", _birthday, is_count=True
     ),
     "height": Meaning("the height", "no run of moves is longer", _height, is_count=True),
-    "value": Meaning("the value", "beside the negative of that, whoever starts loses"),
+    "value": Meaning("the value", "the values of its parts add up to that"),
     "period": Meaning("the period", "each Grundy value then repeats the one a period before it"),
     "period.length": Meaning("the period", "no shorter run of Grundy values repeats for ever"),
     len: Meaning("the count", "that takes in each of them once", _count, is_count=True),
     atomic_weight: Meaning(
-        "the atomic weight", "the position plays much like that many ups", _atomic_weight
+        "the atomic weight", "weights add, with +1 for each ↑ and −1 for each ↓", _atomic_weight
     ),
     cool: Meaning(
         "the cooled position",
@@ -369,6 +369,8 @@ def _how_near(said: Any, truth: Any, called: str) -> str:
         return f"Nothing is wrong as far as both go, but {called} has {more} entries than yours."
     if isinstance(truth, Position):
         with suppress(CgtError):
+            if truth == said:
+                return sentence(f"{called} has the same value, but not the same options.")
             return sentence(f"{called} is {COMPARED[compare(truth, said)]} {shown(said)}.")
     if isinstance(truth, bool) or not isinstance(truth, int | float | Fraction):
         return ""
@@ -381,6 +383,5 @@ def _how_near(said: Any, truth: Any, called: str) -> str:
 
 
 def _margin(gap: Fraction) -> str:
-    """Bound a gap by a power of ten, which does not give it away."""
-    bound = 1 if gap < 1 else 10 ** len(str(int(gap)))
-    return f"less than {shown(bound)}" if bound <= 10 else f"{shown(bound // 10)} or more"
+    """Say roughly how wide a gap is, without giving it away."""
+    return "less than 1" if gap < 1 else "less than 10" if gap < 10 else "10 or more"

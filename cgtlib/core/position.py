@@ -233,6 +233,10 @@ class Position:
         """
         return None
 
+    def why_not_worth(self, value: Value) -> str:
+        """Say where this game's own method first shows that it is not worth `value`, if it can."""
+        return ""
+
     def value_working(self) -> list[str]:
         """Return a few sentences that find the value by this game's own method, if it has one."""
         return []

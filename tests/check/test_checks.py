@@ -112,7 +112,7 @@ def test_numbers_lists_sets_and_values():
     assert not check.number(lambda: {1, 2}, answer=[1])
     assert check.number(cool, "{4|0}", 1, answer="{3|1}")
     assert check.number(cool, "{4|0}", 1, answer="{3,2|1}").trap == "not_simplified"
-    assert "The count is not 2" in check.number(len, [1], answer=2, of="the count").message
+    assert "2 is too large for the size" in check.number(abs, 1, answer=2, of="the size").message
 
 
 def test_choice_of_every_option():
@@ -121,7 +121,7 @@ def test_choice_of_every_option():
 
     assert all(map(ask, ["a, c", "ca", "A and C", ["(c)", "1"], {1, 2}]))
     assert "there is more" in ask("a").message
-    assert "not (b)" in ask("a b c").message
+    assert "(b) *. ∗ ‖ 0" in ask("a b c").message
     assert ask("none").status == "wrong"
     assert "(c) 2" in ask(...).message
 

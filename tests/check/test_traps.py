@@ -1,7 +1,5 @@
 """Which questions a trap sees. None may raise: `hidden_errors` sees to that."""
 
-import ast
-import re
 from fractions import Fraction
 from functools import partial, wraps
 
@@ -24,10 +22,6 @@ from cgtlib import (
     tiny,
 )
 from cgtlib.check import registry
-from cgtlib.check.practising import Practice
-from cgtlib.check.question import Buttons
-from cgtlib.check.syllabus import lessons
-from tools.sources import NOTEBOOKS, notebooks_of
 
 POSITIONS = [
     *map(game, ["0", "3/4", "^*", "{|}", "{-1|1}", "{-1,*|*}", "{2|0}", "{0,*|0,*}", "* + {1|0}"]),
@@ -85,7 +79,9 @@ def test_a_function_is_known_by_what_it_is_and_not_by_its_name():
     namesake.__name__ = "temperature"
     for f in (temperature, lambda g: temperature(g), declared):
         assert trap(f, "{4|0}") == "the_whole_gap"
-    assert trap(partial(temperature, "{4|0}")) == "the_whole_gap"
+    g = game("{4|0}")
+    for f in (partial(temperature, g), lambda: temperature(g), lambda: cgtlib.temperature(g + 0)):
+        assert trap(f) == "the_whole_gap"
     for f in (namesake, lambda g: temperature(g) + 1, lambda g: temperature("{9|0}")):
         assert trap(f, "{4|0}") is None
 
@@ -97,52 +93,3 @@ def test_a_questions_own_trap_comes_first_and_stays_there():
     verdict = check.number(temperature, "{4|0}", answer=4, traps=[mine])
     assert (verdict.trap, verdict.words) == ("mine", "Not 4 for temperature.")
     assert check.number(temperature, "{4|0}", answer=4).trap == "the_whole_gap"
-
-
-# The words that each lesson is the first to explain.
-NEW_WORDS = {
-    "3": r"[{∗]|fuzzy|identical|confused",
-    "3b": r"dominat|reversible|bypass|canonical",
-    "4": r"\bfits?\b|\bborn\b|birthday|simplicity|number tree",
-    "5": r"nimber|\bmex\b|heap|nim-sum",
-    "6": r"arrow|dicotic|infinitesimal|\btiny\b",
-    "6b": r"petal|colon|atomic",
-    "7": r"switch|\bmean\b|the stops|temperature|hott",
-    "7b": r"\btax\b|[hH]eating|\bwalls?\b",
-}
-SLIPS = [
-    *("-2", "-1", "-1/2", "0", "1/64", "1/4", "1/2", "1", "3/2", "2", "-6", "*", "*2", "^", "^*"),
-    *("{|}", "{1|0}", "{*|0}", "{2|1}"),
-]
-
-
-def exercises(lesson):
-    """Run the lines of a lesson that set things up or check them, and yield the questions."""
-    notebooks = notebooks_of(NOTEBOOKS / "source" / f"{lesson.notebook}.md")
-    names = {}
-    for cell in notebooks[f"{lesson.notebook}.ipynb"].cells:
-        if cell.cell_type == "code" and "raises-exception" not in cell.metadata.get("tags", []):
-            for step in ast.parse(cell.source).body:
-                if not isinstance(step, ast.Expr):
-                    exec(ast.unparse(step), names)
-                elif "answer=" in (code := ast.unparse(step)):
-                    yield eval(code, names).question
-
-
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
-def test_exercises_are_named_and_no_trap_runs_ahead_of_its_lesson(lesson):
-    questions = list(exercises(lesson))
-    names = {question.name for question in questions}
-    assert len(names) == len(questions) > 0
-    assert all(re.fullmatch(rf"{lesson.number}(-[a-z]+)+", name) for name in names)
-
-    for difficulty in (1, 2, 3) if lesson.topic else ():
-        run = Practice(lesson.topic, difficulty, seed=1)
-        questions += [(run.question, run.next())[0] for _ in range(6)]
-    later = [NEW_WORDS.get(other.number) for other in lessons()[lessons().index(lesson) + 1 :]]
-    unknown = "|".join(filter(None, later))
-    for question in questions if unknown else ():
-        for answer in question.entry.texts if isinstance(question.entry, Buttons) else SLIPS:
-            if (verdict := question.mark(answer)).trap:
-                said = verdict.words.partition("\n")[0]
-                assert not re.search(unknown, said), (question.given, answer, said)

@@ -17,7 +17,6 @@ from cgtlib.check.refutations import (
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import (
-    counted,
     name,
     shown,
 )
@@ -102,12 +101,12 @@ def _refute_form(g: Position, x: Position) -> Refutation | None:
 
 def _slip(x: Position, player: Player, options: list[Value]) -> str:
     """Say where one player's options first go wrong, if they do."""
-    moves = counted(len(options), "move")
+    each = f"each of {player}'s {len(options)} moves" if options[1:] else f"{player}'s one move"
     for option in x.options(player):
         if option.value not in options:
             if not options:
                 return f"You give {player} a move to {shown(option)}, but she cannot move at all."
-            return f"{player} has {moves}, and no move of hers leads to {shown(option)}."
+            return f"Try {each}: she cannot reach {shown(option)}."
     if set(options) - {option.value for option in x.options(player)}:
-        return f"{player} has {moves}, and you have left out where one of them leads."
+        return f"Try {each}: you have left out an option."
     return ""

@@ -152,10 +152,8 @@ def _try(
     if _agree(task, result, truth):
         return None
     words = f"The smallest case that goes wrong is {call}, which returns {shown(result)}."
-    if isinstance(truth, bool) and not isinstance(result, bool):
-        words += " It should return True or False."
     if not _is_like(result, truth):  # No trap knows a result of the wrong kind.
-        return Verdict("wrong", words)
+        return Verdict("wrong", f"{words} It should return {_kind_of(truth)}.")
     calls = watch(task.reference, deepcopy(case))
     known = meaning_of(task.reference).because or task.name
     asked = Call(task.reference, as_positions(case), truth) if known else source(calls)
@@ -167,6 +165,16 @@ def _try(
     reason = measurements([*calls, Call(None, (), claim)])
     verdict = question.wrong(result, "", refutation, reason, **asked._asdict())
     return replace(verdict, words=f"{words} {verdict.words}".strip())
+
+
+def _kind_of(truth: Any) -> str:
+    if isinstance(truth, tuple | list):
+        return f"a {type(truth).__name__} of {len(truth)}" + "".join(
+            f", each {_kind_of(item)}" for item in truth[:1]
+        )
+    kinds = {bool: "True or False", int: "an int", Fraction: "a number", Position: "a position"}
+    found = (words for kind, words in kinds.items() if isinstance(truth, kind))
+    return next(found, f"a {type(truth).__name__}")
 
 
 def _as_read(result: Any, truth: Any) -> Any:

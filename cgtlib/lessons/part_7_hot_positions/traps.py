@@ -87,14 +87,15 @@ def gap_for_temperature(attempt: Attempt) -> str | None:
 
 def copies_for_mean(attempt: Attempt) -> str | None:
     said, player = attempt.answer, LEFT if attempt.answer > attempt.truth else RIGHT
+    side = "below" if player is LEFT else "above"
     start = f"If the mean were {shown(said)}, the stops of n copies would stay near n times that"
     for n in range(1, MOST_COPIES + 1):
         if player.sign * (stops(n * attempt.g)[player is RIGHT] - n * said) < 0:
             return (
                 f"{start}, one on each side. But with {counted(n, 'copy', 'copies')}, play stops "
-                f"{'below' if player is LEFT else 'above'} {shown(n * said)} even if {player} starts."
+                f"{side} {shown(n * said)} even if {player} starts."
             )
-    return f"{start}. In the long run they drift {'below' if player is LEFT else 'above'} it."
+    return f"{start}. In the long run they drift {side} it."
 
 
 # For questions that are asked before taxes and thermographs are met.

@@ -189,6 +189,19 @@ class Nim(Position):
     def move_format(self) -> str:
         return "a move, as (heap, new size) with the heaps counted from 0"
 
+    def why_not_worth(self, value: Value) -> str:
+        size, heaps = heap_size(value), [heap for heap in self._heaps if heap]
+        if size is None or not (odd := nim_sum(size, *heaps)):
+            return ""
+        if not size and len(heaps) < 3:  # This much is known before binary is.
+            if len(heaps) == 1:
+                return "There is a single heap, and whoever starts can take it all."
+            return "The two heaps differ, so whoever starts can make them equal and then copy."
+        column = f"the column of {1 << odd.bit_length() - 1}s is odd"
+        if not size:
+            return f"Write the heaps in binary, and {column}: whoever starts can make all even."
+        return f"Write the heaps in binary with a heap of {size} under them, and {column}."
+
     def position_worth(self, value: Value) -> Nim | None:
         size = heap_size(value)
         return None if size is None or size > LARGEST_STAND_IN else Nim(size)

@@ -1,0 +1,239 @@
+"""Many wrong answers to every exercise and to practice: each is told something true and new."""
+
+import ast
+import re
+from fractions import Fraction
+from functools import cache
+from random import Random
+
+import pytest
+
+from cgtlib import (
+    Domineering,
+    Hackenbush,
+    Nim,
+    Position,
+    Subtraction,
+    ToadsAndFrogs,
+    check,
+    definitions,
+    game,
+    grundy,
+    mean,
+    mex,
+    nim_sum,
+    stops,
+    temperature,
+)
+from cgtlib.check.practising import Practice, topics
+from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf
+from cgtlib.check.syllabus import lessons
+from cgtlib.check.wording import shown
+from cgtlib.core import CgtError
+from cgtlib.pictures.render import sketches
+from tests.positions import as_sets
+from tools.sources import NOTEBOOKS, notebooks_of
+
+# The words that each lesson is the first to explain.
+NEW_WORDS = {
+    "3": r"[{∗]|fuzzy|identical|confused|\bforms?\b",
+    "3b": r"dominat|reversible|bypass|canonical",
+    "4": r"\bfits?\b|\bborn\b|birthday|simplicity|number tree",
+    "5": r"nimber|\bmex\b|heap|nim-sum|Grundy",
+    "6": r"arrow|dicotic|infinitesimal|\btiny\b|[↑↓⇑⇓]",
+    "6b": r"petal|colon|atomic",
+    "7": r"switch|\b[Tt]he mean\b|the stops|temperature|hott",
+    "7b": r"\btax\b|[hH]eating|\bwalls?\b|\bmast\b|thermograph",
+}
+BARE = re.compile(
+    r"(The [\w -]+ is not [^.:,]+|It is not [^.]+|[^.]+ is not worth [^.]+|The answer is [^.:]+"
+    r"|Go back to the definition.*|Look again at [^.]+|The smallest case [^.]+|\(\w\) [^.]+|)\.?"
+)
+NUMBERS = ["-6", "-2", "-1", "-1/2", "-1/8", "0", "1/64", "1/4", "1/2", "1", "3/2", "2", "3", "15"]
+VALUES = ["*", "*2", "*3", "*400", "^", "^*", "1*", "{|}", "{1|0}", "{*|0}", "{2|1}", "{0,1|*}"]
+DRAWN = {
+    Hackenbush: ["B", "R", "BR", "RBB", "BRB", "RRBRRBRB", "BB + RR", "G", "GB", "GB + GBB"],
+    Domineering: ["..", ".|.", "..|..", "..|.#", "...|#.#", "...."],
+    ToadsAndFrogs: ["T.", ".F", "T.F", "T.TFF", "TT.FF", "F.FTT"],
+}
+
+
+@cache
+def exercises(lesson):
+    """Run the lines of a lesson that set things up or check them, and return the questions."""
+    notebooks = notebooks_of(NOTEBOOKS / "source" / f"{lesson.notebook}.md")
+    names, found = {}, []
+    for cell in notebooks[f"solutions/{lesson.notebook}.ipynb"].cells:
+        if cell.cell_type == "code" and "raises-exception" not in cell.metadata.get("tags", []):
+            for step in ast.parse(cell.source).body:
+                if not isinstance(step, ast.Expr):
+                    exec(ast.unparse(step), names)
+                elif "answer=" in (code := ast.unparse(step)):
+                    found.append(eval(code, names))
+    return found
+
+
+def questions(lesson):
+    yield from (verdict.question for verdict in exercises(lesson))
+    for level in (1, 2, 3) if lesson.topic else ():
+        pick = Random(level)
+        yield from (topics()[lesson.topic](pick, level) for _ in range(4))
+
+
+def guesses(question):
+    """Return answers of the kind that the question takes. Most are wrong."""
+    entry, truth = question.entry, question.truth
+    if isinstance(entry, Buttons):
+        several = ["none", ", ".join(entry.texts), ", ".join(entry.texts[:2])]
+        return [*entry.texts, *several * entry.several]
+    if isinstance(entry, MoveOn):
+        return ["none", *map(question.text_of, question.legal[:: len(question.legal) // 12 + 1])]
+    if isinstance(entry, PositionOf):
+        return DRAWN.get(entry.game, NUMBERS + VALUES)
+    if isinstance(entry, Code):
+        results = [True, False, 0, 1, 7, Fraction(1, 2), (0, 0), (1, -1), game("*"), game(0)]
+        return [lambda *_, result=result: result for result in results]
+    if getattr(entry, "several", False):
+        truth = list(truth)
+        slips = [[*truth[:i], x + d, *truth[i + 1 :]] for i, x in enumerate(truth) for d in (-1, 1)]
+        return [truth[::-1], *slips]
+    if not hasattr(entry, "notation"):  # It is answered over several turns, on a board.
+        return []
+    near = [truth + 1, truth - 1, truth + Fraction(1, 2), 2 * truth, -truth]
+    near = [str(x.value if isinstance(x, Position) else x) for x in near]
+    return near + NUMBERS + VALUES * entry.notation
+
+
+@cache
+def wrong_answers(lesson):
+    marked = ((q, answer, q.mark(answer)) for q in questions(lesson) for answer in guesses(q))
+    return [row for row in marked if row[2].status == "wrong"]
+
+
+def all_words(verdict):
+    return f"{verdict.words} {verdict.refutation.ending if verdict.refutation else ''}"
+
+
+each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
+
+
+@each_lesson
+def test_exercises_are_named_and_a_right_answer_says_why(lesson):
+    names = {verdict.question.name for verdict in exercises(lesson)}
+    assert len(names) == len(exercises(lesson)) > 0
+    assert all(re.fullmatch(rf"{lesson.number}(-[a-z]+)+", name) for name in names)
+    for verdict in exercises(lesson):
+        assert verdict and not BARE.fullmatch(verdict.words), verdict
+
+
+@each_lesson
+def test_every_wrong_answer_is_diagnosed_and_nonsense_is_never_right(lesson):
+    for question, answer, verdict in wrong_answers(lesson):
+        assert not BARE.fullmatch(verdict.words), (question, answer, verdict)
+    tried = {question.key for question, _, _ in wrong_answers(lesson)}
+    for question in questions(lesson):
+        assert question.key in tried or not guesses(question)
+        assert question.mark("no idea").status in ("wrong", "unreadable")
+
+
+@each_lesson
+def test_no_message_runs_ahead_of_its_lesson(lesson):
+    later = [NEW_WORDS.get(other.number) for other in lessons()[lessons().index(lesson) + 1 :]]
+    unknown = "|".join(filter(None, later)) or "$^"
+    right = [(verdict.question, "", verdict) for verdict in exercises(lesson)]
+    for question, answer, verdict in right + wrong_answers(lesson):
+        # The learner's own notation may be repeated to her.
+        own = {"*": "∗", "{": "{", "^": "↑↓"}
+        hers = "".join(sign for typed, sign in own.items() if typed in str(answer))
+        found = set(re.findall(unknown, all_words(verdict))) - set(hers)
+        assert not found, (question, answer, all_words(verdict))
+
+
+@each_lesson
+def test_no_message_states_the_right_answer(lesson):
+    for question, answer, verdict in wrong_answers(lesson):
+        if question.kind in ("value", "canonical", "number"):
+            truth = re.escape(shown(question.truth))
+            told = rf"(?<!it )(?<!that )\b(is|is worth|equals) {truth}[.,:]( |$)"
+            assert not re.search(told, verdict.words), (question, answer, verdict)
+
+
+@each_lesson
+def test_what_a_message_states_holds_by_the_definitions(lesson):
+    def small(text):
+        try:
+            g = game(text)
+        except CgtError:
+            return None
+        return as_sets(g) if g.height <= 8 else None
+
+    for question, answer, verdict in wrong_answers(lesson):
+        words, case = all_words(verdict), (question, answer, verdict)
+        for g, sign, h in re.findall(r"(?:^|\. )([^.:]+) ([<>=‖]) ([^.:]+): in ", words):
+            if (g := small(g)) is not None and (h := small(h)) is not None:
+                assert definitions.relation(g, h) == sign.replace("‖", "||"), case
+        if found := re.search(r"Your \w+ is worth (.+?)[., ]( |$)", words):
+            drawn = as_sets(question.read(answer)[0])
+            assert definitions.relation(drawn, as_sets(found[1])) == "=", case
+        if "is not worth any number" in words and question.kind == "position":
+            assert definitions.as_number(as_sets(question.read(answer)[0])) is None, case
+        found = re.search(r"is worth (more|less) than", words)
+        if found and question.kind == "value" and (x := small(answer)) is not None:
+            sign = definitions.relation(as_sets(question.truth), x)
+            assert sign == {"more": ">", "less": "<"}[found[1]], case
+        if "is an option," in words:
+            assert as_sets(answer) in map(as_sets, question.g.left + question.g.right), case
+        if verdict.picture and question.kind == "number" and answer in ("1", "15"):
+            assert verdict.picture()
+
+
+@pytest.mark.parametrize(
+    ("verdict", "words"),
+    [
+        (lambda: check.value("{0|-1,1/2}", answer="{0|1}"), "{0|1} is equal to the option 1/2"),
+        (lambda: check.value("{0,*,*2|0,*,*2}", answer="*4"), "part that stands for ∗4"),
+        (lambda: check.value("{0,*,*2|0,*,*2}", answer="*2"), "began in {0, ∗, ∗2 | 0, ∗, ∗2}"),
+        (lambda: check.value("{-1,2,0|1,-3}", answer="*400"), "Lazuli would have to win"),
+        (lambda: check.number("birthday", Fraction(11, 4), answer=4), "tree from 0"),
+        (lambda: check.number("birthday", Fraction(11, 4), answer=4), "only as far as 5/2"),
+        (lambda: check.number("birthday", "^", answer=1), "option ∗ is not born before day 1"),
+        (lambda: check.number("height", "{1|0}", answer=1), "Lazuli chooses to move to 1"),
+        (lambda: check.number(temperature, "{4|0}", answer=1), "still apart, at 3 and 1"),
+        (lambda: check.number(temperature, "{4|0}", answer=3), "already met"),
+        (lambda: check.number(mean, "{4|0}", answer=3), "tax of 3/2 even the left wall"),
+        (lambda: check.number(stops, "{4|0}", answer=(5, 0)), "Ruby can hold her"),
+        (lambda: check.number(mex, [0, 1, 3], answer=1), "1 is in the list"),
+        (lambda: check.number(nim_sum, 10, 6, answer=8), "column of 4s"),
+        (lambda: check.number(len, "ab", answer=1), "still another"),
+        (lambda: check.number(lambda: 14, answer=-3), "the wrong sign"),
+        (lambda: check.winning_move(Nim(3, 4, 5), "Ruby", answer="5 -> 3"), "column of 4s is odd"),
+        (lambda: check.number("period.length", Subtraction({2, 3}, 9), answer=4), "at heap 4,"),
+        (lambda: check.number("period", Subtraction({2, 3}, 9), answer=(0, 10)), "a shorter one"),
+        (lambda: check.position(worth=1, kind=Hackenbush, answer="BRB"), "picture is worth 3/4"),
+        (lambda: check.whether(lambda g: mean(g) > 3, "{4|0}", answer="yes"), "mean of {4|0} is 2"),
+        (lambda: check.function(temperature, lambda g: 1, inputs=["{4|0}"]), "still apart"),
+    ],
+)
+def test_a_wrong_answer_is_told_where_it_fails(verdict, words):
+    assert words in all_words(verdict())
+
+
+def test_a_wrong_temperature_is_drawn_with_no_label_on_the_right_one():
+    (figure,) = check.number(temperature, "{9|-2}", answer=3).exhibits()
+    assert set(sketches(figure)[0].texts()) == {"value", "tax", "9", "−2", "3"}
+
+
+def test_nobody_is_sent_to_play_a_heap_of_102():
+    verdict = check.number(grundy, Subtraction({1, 3, 4}, 102), answer=1)
+    assert "first fails at heap" in verdict.words and verdict.refutation is None
+
+
+def test_a_pictures_form_is_refuted_with_no_negative_of_a_form():
+    verdict = check.form(Hackenbush.stalk("GB"), answer="{1|0}")
+    assert "negative" not in all_words(verdict)
+    assert str(verdict.refutation.position.parts[0]) == "{1|0}"
+
+
+def test_ten_easy_questions_on_nimbers_all_differ():
+    run = Practice("nimbers", 1, seed=1)
+    assert len({(run.question.key, run.next())[0] for _ in range(10)}) == 10
