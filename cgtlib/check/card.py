@@ -4,12 +4,14 @@ from contextlib import suppress
 from typing import Any
 
 from cgtlib.check import remembering
+from cgtlib.check.kinds.moves import MoveQuestion
+from cgtlib.check.kinds.positions import PositionQuestion
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question, TextBox
 from cgtlib.check.reading import Ambiguous
 from cgtlib.check.unquoted import Unquoted
 from cgtlib.check.verdict import Verdict, folded
 from cgtlib.check.wording import in_a_list, is_written, shown
-from cgtlib.core import CgtError, Move, Position, budget
+from cgtlib.core import CgtError, Move, Outcome, Position, budget
 from cgtlib.matches.opponents import moves_of
 from cgtlib.pictures.positions import position
 from cgtlib.pictures.render import Drawing
@@ -68,8 +70,8 @@ class Card(Frame):
                 asked |= {"box": "your answer", "keys": KEYS * notation}
             case MoveOn(g):
                 asked |= {"box": "or type a move", "none": True, "keys": KEYS * is_written(g)}
-            case PositionOf(game) if game and (make := pad_for(game)):
-                above = make(self._kept.drawing(question.key) or "", self._drew)
+            case PositionOf(game) if make := pad_for(game):
+                above = make(self._kept.drawing(question.key) or "", self._drew, _colours(question))
                 asked |= {"box": "or spell it", "pad": True}
             case PositionOf(game):
                 asked |= {"box": "your position", "keys": KEYS * (game is None)}
@@ -101,9 +103,8 @@ class Card(Frame):
     def _do(self, action: str, text: Any = "", index: int = 0, **_: Any) -> None:
         if action == "read":
             self.card.send({"text": text, **self.reading(text)})
-        elif action == "move":
-            asker: Any = self.question
-            self._answer(asker.text_of(self._moves[index]))
+        elif action == "move" and isinstance(self.question, MoveQuestion):
+            self._answer(self.question.text_of(self._moves[index]))
         elif action == "answer":
             self._answer(self.above.text if text == "" and "pad" in self._asked else text)
         elif action == "board":
@@ -206,6 +207,14 @@ class Card(Frame):
             note=self._note,
             error=error or self._problem,
         )
+
+
+def _colours(question: Question) -> tuple[str, ...]:
+    """Return a pad's colours. Green is taught late, so it is offered only where it may help."""
+    assert isinstance(question, PositionQuestion)
+    is_number = question.truth is None or question.truth.value.is_number
+    plain = is_number and not question.tests and question.outcome is not Outcome.FUZZY
+    return ("blue", "red") if plain else ("blue", "red", "green")
 
 
 def _images(figures: list[Drawing | None]) -> list[dict[str, Any]]:
