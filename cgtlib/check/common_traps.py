@@ -81,7 +81,7 @@ def value_is_an_option(attempt: Attempt) -> str | None:
     if not twins:
         return None
     said = f"{shown(x)} is an option"
-    if not any(identical(option, x) for option in twins):
+    if shown(x) not in map(shown, twins):
         said = f"{shown(x)} is equal to the option {shown(twins[0])}"
     if g.value.is_number and all(option.value.is_number for option in options):
         return f"{said}, and a value lies strictly between the options when it is a number."
