@@ -71,13 +71,19 @@ def _end(result: Any) -> None:
     _replaced.difference_update(*_shown.values())
     if _replaced:
         variables = [x for name, x in _shell().user_ns.items() if not HISTORY.fullmatch(name)]
-        boxes = [box for box in open_widgets.values() if isinstance(box, ipywidgets.Box)]
-        inside = [child for box in boxes if box not in _replaced for child in box.children]
-        needed = set(inside).union(_widgets_in(variables, DEEPEST), *_shown.values())
+        others = set(open_widgets.values()).difference(_with_children(_replaced))
+        held = _widgets_in(variables, DEEPEST)
+        needed = set(_with_children(others.union(held, *_shown.values())))
         for widget in _replaced - needed:
             _replaced.remove(widget)
             widget.close()
             close_parts(widget, needed)
+
+
+def _with_children(widgets: Iterable[Any]) -> Iterator[Any]:
+    for widget in widgets:
+        yield widget
+        yield from _with_children(getattr(widget, "children", ()))
 
 
 def _widgets_in(things: Iterable[object], depth: int) -> Iterator[Any]:
