@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import sys
 import textwrap
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
@@ -24,6 +25,8 @@ from cgtlib.widgets import cells
 DRAWING = SEARCH_LOCK
 SHARPNESS = 1.5  # Dots of a still picture to a pixel of the screen.
 FRONT_END = Path(__file__).with_name("front_end")
+# Of an SVG: line ends, and digits past two decimals, unless they are in a transform's brackets.
+SURPLUS = re.compile(r"(?<=\.\d\d)\d+(?![-\d. ]*\))| \n *")
 IMPORT = re.compile(r'\bfrom "(\.[^"]+\.js)";')
 
 
@@ -74,7 +77,7 @@ def image(figure: Figure) -> dict[str, Any]:
     """Return what a front end needs to show a figure: its SVG, and its size in pixels."""
     with DRAWING:
         if isinstance(figure, Drawing):
-            return {"svg": figure.svg(), "size": figure.pixels}
+            return {"svg": SURPLUS.sub("", figure.svg()), "size": figure.pixels}
         file = io.StringIO()
         figure.savefig(file, format="svg")
     width, height = figure.get_size_inches() * PIXELS_PER_INCH
@@ -156,6 +159,8 @@ class Screen(anywidget.AnyWidget):
 
     def show(self, **view: Any) -> None:
         self.view = {**view, "redraws": self.view.get("redraws", 0) + 1}
+        # A thread sends it, and would crawl if Python worked on. A kernel's flush waits for it.
+        sys.stdout.flush()
 
     def close(self) -> None:
         if self.comm:
