@@ -1,4 +1,4 @@
-"""The speed that a learner feels, in real JupyterLab: running, clicking and sliding."""
+"""The speed that a learner feels, in real JupyterLab: running, clicking, sliding and answering."""
 
 import time
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from playwright.sync_api import Locator, expect
 
 from cgtlib.course.folder import notebooks_in
 from tools.lab import Notebook, jupyterlab
-from tools.learner import make_a_move
+from tools.learner import click_targets, make_a_move
 from tools.sources import NOTEBOOKS
 
 CLICKS, STEPS = 3, 5
@@ -26,7 +26,8 @@ STOPWATCH = """() => {
     let began = null;
     const start = event => began = event.timeStamp;
     addEventListener("keydown", start, true);
-    addEventListener("click", e => e.target.matches(".cgt-move") && start(e), true);
+    const timed = ".cgt-move, .cgt-choice, .cgt-check";
+    addEventListener("click", e => e.target.matches(timed) && start(e), true);
     addEventListener("mouseup", event => window.released = event.timeStamp, true);
     new MutationObserver(() => {
         const from = began;
@@ -79,11 +80,28 @@ def _drag(notebook: Notebook, track: Locator) -> float:
     return max(0.0, float(page.evaluate("drawn - released")))
 
 
+def _guess(notebook: Notebook, card: Locator) -> list[float]:
+    """Give a card the nearest answer, which is mostly wrong, and time the verdict's words."""
+    if card.locator(".cgt-move").count():
+        click_targets(card, pause=PAUSE)
+    elif (buttons := card.locator(".cgt-choice, .cgt-check:visible")).count():
+        for box in card.locator(".cgt-answer:visible").all():
+            box.fill("3")
+        buttons.last.hover()
+        notebook.page.wait_for_timeout(PAUSE)
+        notebook.page.mouse.down()
+        notebook.page.mouse.up()
+        notebook.page.wait_for_timeout(PAUSE)
+    waits = _waits(notebook)
+    notebook.page.mouse.wheel(0, 1)  # Or else the card would hold its verdict in view.
+    return waits
+
+
 def _lesson(notebook: Notebook) -> str:
     start = time.perf_counter()
     notebook.run_all()
     seconds = time.perf_counter() - start
-    boards, sliders, drags = [], [], []
+    boards, sliders, drags, cards = [], [], [], []
     for index, cell in enumerate(notebook.cells()):
         if cell["cell_type"] != "code":
             continue
@@ -96,19 +114,22 @@ def _lesson(notebook: Notebook) -> str:
         for board in area.locator(".cgt-board:visible").all():
             if waits := _click(notebook, board, CLICKS):
                 boards.append(median(waits))
-    spans = [f"{median(ms):.0f} / {max(ms):.0f}" if ms else "" for ms in (boards, sliders, drags)]
+        for card in area.locator(".cgt-face").all():
+            cards += _guess(notebook, card)
+    timed = boards, sliders, drags, cards
+    spans = [f"{median(ms):.0f} / {max(ms):.0f}" if ms else "" for ms in timed]
     return f"{seconds:.1f} s | {' | '.join(spans)}"
 
 
 def table() -> Iterator[str]:
     """Yield the lines of a Markdown table: for the median figure and for the slowest."""
-    yield "| Notebook | Run all | Click, ms | Slider step, ms | After a fast drag, ms |"
-    yield "| --- | ---: | ---: | ---: | ---: |"
+    yield "| Notebook | Run all | Click, ms | Slider step, ms | After a fast drag, ms | Card, ms |"
+    yield "| --- | ---: | ---: | ---: | ---: | ---: |"
     with jupyterlab() as lab:
         lab.page.evaluate(STOPWATCH)
         notebook = lab.new(TWENTY_BRANCHES)
         waits = _click(notebook, notebook.output(0).locator(".cgt-board"), 15)
-        yield f"| A board of 20 branches | | {median(waits):.0f} | | |"
+        yield f"| A board of 20 branches | | {median(waits):.0f} | | | |"
         for path in notebooks_in(NOTEBOOKS):
             if len(path.parts) == 1:
                 yield f"| {path.stem} | {_lesson(lab.open(path.name))} |"
