@@ -71,6 +71,8 @@ class Position:
 
     text_format = "a position"  # Words that finish "Answer with", to say what `from_text` reads.
     text_remark = ""  # A sentence on how typed text was read, if that may surprise.
+    weight_remark = ""  # A sentence on how to read off an atomic weight.
+    text_letters = ""  # What spells small positions, if not the example in `text_format`.
     stand_in_noun = ""  # What to call the result of `position_worth`, if not by its text.
 
     def __new__(cls, *_: Any, **__: Any) -> Self:

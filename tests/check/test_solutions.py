@@ -1,7 +1,9 @@
 import re
 from fractions import Fraction
 from functools import cache
+from importlib import import_module
 from itertools import accumulate
+from pathlib import Path
 from random import Random
 from textwrap import dedent
 
@@ -32,6 +34,7 @@ from tests.check.test_traps import exercises
 from tests.positions import as_sets, random_form
 from tests.rulesets.hackenbush.examples import random_picture
 
+RULESETS = Path(__file__).parents[1] / "rulesets"
 TERM = r"(?:−?\{\S*\}|[−±]?(?:\d+·(?=[↑↓]))?[\d/∗↑↓⇑⇓²³]+)"
 SUM = rf"{TERM}(?: [+−±] {TERM})*"
 START, END = r"(?:^|(?<=[a-z:,=] )|(?<= \())", r"(?=[.,:)]?(?:$| [a-z=A-Z])|\)[.,])"
@@ -155,6 +158,26 @@ def test_a_pictures_own_working_is_true_and_ends_on_its_value():
         worked += assert_true("\n".join(lines))
         assert g.value == 0 or lines[-1].endswith(f" {g.value}.")
     assert worked > 100
+
+
+def test_a_used_up_iterator_is_not_explained_as_empty():
+    text = check.number(lambda: mex(n for n in (0, 1))).question.solution()
+    assert text == "So the answer is 2."
+
+
+@pytest.mark.parametrize(
+    "path", sorted(RULESETS.glob("*/examples.py")), ids=lambda p: p.parent.name
+)
+def test_every_game_has_true_solutions(path):
+    for g in import_module(f"tests.rulesets.{path.parent.name}.examples").EXAMPLES[:4]:
+        for verdict in (
+            check.value(g),
+            check.outcome(g),
+            check.winning_move(g, RIGHT),
+            check.form(g),
+        ):
+            assert "no short way" not in (text := verdict.question.solution())
+            assert_true(text)
 
 
 def test_a_glance_is_never_wrong():

@@ -42,9 +42,7 @@ def _forms(worth: Value | None) -> Iterator[Position]:
 def _typed(kind: type[Position], worth: Value | None) -> Iterator[Position]:
     """Yield what short texts spell: in two of the game's letters, as sums, and in more."""
     typed = re.findall('"(.+?)"', kind.text_format)
-    letters = getattr(kind, "text_letters", "") or "".join(
-        dict.fromkeys("".join(typed).replace(" ", ""))
-    )
+    letters = kind.text_letters or "".join(dict.fromkeys("".join(typed).replace(" ", "")))
     first = list(islice(_spelt(kind, letters[:2]), 14))
     if first and worth is not None and (plain := first[0].position_worth(worth)) is not None:
         yield plain

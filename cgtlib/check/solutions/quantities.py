@@ -1,7 +1,7 @@
 """The working for each function of the course, and for any function that is built from them."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 from inspect import unwrap
@@ -71,7 +71,8 @@ def calls_made(f: Callable[..., Any], *given: Any) -> list[Call]:
         f(*given)
     finally:
         sys.setprofile(before)
-    return found[:MOST_CASES]
+    # An iterator has been used up by now, so its call cannot be worked again.
+    return [c for c in found if not any(isinstance(x, Iterator) for x in c[1])][:MOST_CASES]
 
 
 def _first_valued(g: Position) -> Lines:

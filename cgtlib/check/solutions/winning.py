@@ -263,7 +263,7 @@ def _sign(value: Value) -> str:
 def weighed(g: Position) -> Lines:
     """Find an atomic weight by adding those of the parts."""
     parts = pieces(g)
-    yield from filter(None, dict.fromkeys(getattr(part, "weight_remark", "") for part in parts))
+    yield from filter(None, dict.fromkeys(part.weight_remark for part in parts))
     if len(parts) < 2 or not all(is_dicotic(part.value) for part in parts):
         yield (
             f"The atomic weight counts ups and ignores stars. For {name(g)} it is "

@@ -23,7 +23,7 @@ def working(heaps: Sequence[int]) -> list[str]:
     if not 0 < width <= MOST_COLUMNS or len(heaps) > MOST_ROWS:
         return [f"Add the heaps in binary without carrying: they are worth {nimber(total)}."]
     sizes = bundles(2**width - 1)
-    rows: list[list[object]] = [
+    rows: list[Sequence[object]] = [
         ["heap", *sizes],
         *([n, *("1" if n & size else "·" for size in sizes)] for n in heaps),
     ]
