@@ -30,7 +30,7 @@ from cgtlib import (
 from cgtlib.check.practising import Practice
 from cgtlib.check.solutions.play import at_a_glance
 from cgtlib.check.syllabus import lessons
-from tests.check.test_traps import exercises
+from tests.check.test_diagnoses import exercises
 from tests.positions import as_sets, random_form
 from tests.rulesets.hackenbush.examples import random_picture
 
@@ -176,7 +176,8 @@ def test_every_game_has_true_solutions(path):
             check.winning_move(g, RIGHT),
             check.form(g),
         ):
-            assert "no short way" not in (text := verdict.question.solution())
+            text = verdict.question.solution()
+            assert "no short way" not in text
             assert_true(text)
 
 
