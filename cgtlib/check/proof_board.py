@@ -39,6 +39,7 @@ class ProofBoard(Still, Screen):
         self.proof, self.claim, self.aim, self._submit = proof, claim, aim, submit
         self.detour: Match | None = None  # The game that follows a bad answer.
         self.closed: Case | None = None  # The case whose ending is on the board.
+        self._missed: Case | None = None  # The last case to get a bad answer. It offers a hint.
         self.figure: Drawing | None = None
         self._moves: list[Move] = []
         self._thumbnails: dict[Case, dict[str, Any]] = {}
@@ -61,13 +62,14 @@ class ProofBoard(Still, Screen):
                 self.detour.play(self._moves[details["index"]].label)
             elif action == "move":
                 note = self._answer(self._moves[details["index"]])
-            else:
+            elif action != "advise":
                 if action == "undo" and not self.detour:
                     self.proof = self.proof.previous or self.proof
-                while action == "restart" and self.proof.previous:
-                    self.proof = self.proof.previous
+                elif action == "restart":
+                    self.proof = self.proof.blank
                 self.detour = self.closed = None
-            self._redraw(note, is_new=action != "move" or self.proof is not before or not note)
+            stays = action == "advise" or (note and self.proof is before)
+            self._redraw(note, animate=not stays, hint=action == "advise")
             if self.proof is not before:
                 self._submit(words.transcript(self.proof) or "...")
 
@@ -76,6 +78,7 @@ class ProofBoard(Still, Screen):
         """Take an answer to the present case, and return what there is to say of it."""
         before, case = self.proof, self.proof.case
         if not wins(move, case.hero):
+            self._missed = case
             self.detour = Match(move.to, side=case.hero, first=case.hero.opponent)
             return ""
         after = before.after(move)
@@ -84,19 +87,20 @@ class ProofBoard(Still, Screen):
             self.proof, self.closed = after, done
             return ""
         if (ending := after.shortest()) is None:
+            self._missed = case
             return (
                 f"That answer wins, but proving it would take the proof past {MOST_ANSWERS} "
                 "answers. Look for one that leaves less to play, or parts that cancel."
             )
         self.proof, best = after, before.shortest() or ending
-        note = f"That wins, but it has yet to be shown. {words.why(done)}"
+        note = f"A good answer, but the line is not closed yet. {words.why(done)}"
         if (extra := ending.at_least - best.at_least) > 0:
             saved = f"{extra} answer{'s' * (extra > 1)}"
             note += f" Another move could save you {saved}: carry on, or undo and look for it."
         return note
 
     @searching()
-    def _redraw(self, note: str = "", is_new: bool = False) -> None:
+    def _redraw(self, note: str = "", animate: bool = False, hint: bool = False) -> None:
         proof, phase, detour = self.proof, self.phase, self.detour
         self._moves, made = [], None
         if proof.finished and not self.closed:
@@ -119,13 +123,16 @@ class ProofBoard(Still, Screen):
             made = (case.before, case.opening) if case.opening else None
             status = f"Case {words.number(case)}: your move, {hero}"
             caption = words.opening(case) or f"{hero} starts. Find a move that wins."
-        self.figure = position(shown, start=proof.start)
+        helps = phase == "open" and proof.case is self._missed
+        advice = self._advice() if hint and helps else None
+        lit = (hero, advice.label) if advice else None
+        self.figure = position(shown, start=proof.start, hint=lit)
         self.show(
             **clickable(self.figure, hero, self._moves),
             image=image(self.figure),
             alt=repr(self.figure) + ".",
             lead=self._lead(hero.opponent, *made) if made else None,
-            animate=is_new,
+            animate=animate,
             claim=self.claim,
             aim=self.aim,
             phase=phase,
@@ -133,10 +140,18 @@ class ProofBoard(Still, Screen):
             status=status,
             hero=str(hero),
             caption=caption,
-            note=note,
+            note=f"Try this: {words.act(shown, advice)}." if advice else note,
+            helps=helps,
+            hint=self._moves.index(advice) if advice else None,
+            shortest=proof.finished and not proof.blank.shortest(proof.at_least - 1),
             undo=bool(proof.previous or detour),
             lines=self._lines(),
         )
+
+    def _advice(self) -> Move | None:
+        """Return the present case's answer in a shortest way to finish."""
+        ending = self.proof.shortest()
+        return ending.done[len(self.proof.done)].answer if ending else None
 
     def _lead(self, player: Player, before: Position, move: Move) -> dict[str, Any]:
         """Return the picture in which the opponent has just moved, and her move there."""

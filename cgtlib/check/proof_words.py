@@ -234,5 +234,5 @@ def written(proof: Proof, claim: str, aim: str) -> str:
         lines.append(heading(proof, goal))
         for case in cases_of(proof, goal):
             words = filter(None, [f"Case {number(case)}.", opening(case), answer(case)])
-            lines.append("  " * len(case.number) + " ".join(words))
+            lines.append("\N{EM SPACE}" * len(case.number) + " ".join(words))
     return "\n".join([*lines, f"That covers every case, so {claim}. ∎"])

@@ -101,6 +101,11 @@ class Proof:
         return not self.left
 
     @property
+    def blank(self) -> "Proof":
+        """The proof before any answer."""
+        return self.previous.blank if self.previous else self
+
+    @property
     def case(self) -> Case:
         """The case to be answered now."""
         return self.left[0]

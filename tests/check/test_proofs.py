@@ -122,7 +122,7 @@ def test_a_claim_has_a_short_proof_and_no_part_of_it_is_right(true, answers):
 
 
 def test_the_proof_that_two_halves_make_one_is_written_out():
-    assert check.proof(HALVES).question.solution().splitlines() == [
+    assert check.proof(HALVES).question.solution().replace("\N{EM SPACE}", "  ").splitlines() == [
         "Claim: {0|1} + {0|1} − 1 = 0.",
         "Proof. We show that whoever starts in {0|1} + {0|1} − 1 loses.",
         "Lazuli starts, and Ruby wins.",
@@ -272,6 +272,11 @@ def test_a_bad_answer_is_played_out_and_lost_and_the_case_comes_back():
     assert "Case 1 needs another" in she.board.view["note"]
     she.board.act("retry")
     assert (she.board.phase, she.states()[0], she.kept) == ("open", "now", [])
+    assert (view["helps"], she.board.view["helps"]) == (False, True)
+    she.board.act("advise")
+    she.board.act("move", index=she.board.view["hint"])
+    she.board.act("next")
+    assert (she.states()[:2], she.board.view["helps"]) == (["done", "now"], False)
 
 
 def test_a_clumsy_answer_is_told_so_and_refused_if_the_proof_would_be_too_long():

@@ -127,7 +127,9 @@ class ProofQuestion(Question):
     def judge(self, said: words.Replay) -> Verdict:
         so_far, slip, _ = said
         if so_far.finished:
-            return right(f"Every case is answered, so you have proved that {self.statement}.")
+            used, fewest = len(so_far.answered), len(self.shortest.answered)
+            more = f" You gave {used} answers, where {fewest} would do." if used > fewest else ""
+            return right(f"You have proved that {self.statement}.{more}")
         case = so_far.case
         if slip is None:
             state = f"The proof is not finished. Case {words.number(case)} has no answer yet."

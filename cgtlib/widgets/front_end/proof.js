@@ -27,7 +27,7 @@ function render({ model, el }) {
     model.send({ action, seen: view.redraws, ...details });
   };
 
-  const [claim, aim] = [element("b"), element("span")];
+  const aim = element("div", "cgt-aim");
   const status = element("span", "cgt-phase");
   const aside = element("span", "cgt-pointed");
   const tally = element("span", "cgt-tally");
@@ -42,16 +42,16 @@ function render({ model, el }) {
     onMove: (index) => send("move", { index }),
     onSay: (text) => (aside.textContent = text || remark()),
   });
-  const texts = { next: "Next case", retry: "Try this case again", undo: "Undo", restart: "Start again" };
-  const [next, retry, undo, restart] = actions(texts, send);
+  const texts = { next: "Next case", retry: "Try this case again", advise: "Hint", undo: "Undo", restart: "Start again" };
+  const [next, retry, hint, undo, restart] = actions(texts, send);
   next.classList.add("cgt-primary");
   const more = element("select", "cgt-more");
   more.ariaLabel = "Moves that are not in the picture";
   const go = button("cgt-go", "Play it", () => send("move", { index: Number(more.value) }));
-  const tools = element("span", "cgt-row cgt-end-of-row", more, go, undo, restart);
+  const tools = element("span", "cgt-row cgt-end-of-row", more, go, hint, undo, restart);
   el.classList.add("cgt-proof", "cgt-card");
   el.append(
-    element("div", "cgt-caption", claim, aim),
+    aim,
     element("div", "cgt-row cgt-head", status, aside, tally),
     stage.el,
     caption,
@@ -63,10 +63,10 @@ function render({ model, el }) {
   ownKeys(el);
   el.addEventListener("keydown", (event) => {
     if (event.shiftKey || event.ctrlKey || event.metaKey || event.altKey || event.target === more) return;
-    if (event.key === "u") undo.click();
-    if (event.key === "r" && !retry.hidden) retry.click();
+    const shortcut = { u: undo, r: retry, h: hint }[event.key];
+    if (shortcut && !shortcut.hidden) shortcut.click();
     // With no move to make, Enter in the picture goes on.
-    if (event.key === "Enter" && event.target === stage.el && !view.moves.length) {
+    if (event.key === "Enter" && !event.repeat && event.target === stage.el && !view.moves.length) {
       [next, retry].find((offer) => !offer.hidden)?.click();
     }
   });
@@ -79,8 +79,7 @@ function render({ model, el }) {
 
   function showWords() {
     const proved = view.phase === "proved";
-    claim.textContent = `${proved ? "Claim:" : "Prove that"} ${view.claim}.`;
-    aim.textContent = ` ${proved ? "We" : "To do so,"} show that ${view.aim}.`;
+    aim.textContent = `${proved ? "You have shown" : "To do so, show"} that ${view.aim}.`;
     status.textContent = view.status ?? "";
     status.dataset.player = view.lost ? "" : view.hero;
     caption.textContent = view.caption ?? "";
@@ -88,6 +87,7 @@ function render({ model, el }) {
     error.textContent = view.error ?? "";
     next.hidden = view.phase !== "closed";
     retry.hidden = view.phase !== "losing";
+    hint.hidden = !view.helps;
     retry.classList.toggle("cgt-primary", Boolean(view.lost));
     undo.ariaDisabled = restart.ariaDisabled = !view.undo;
     const cases = (view.lines ?? []).filter(({ number }) => number);
@@ -95,7 +95,7 @@ function render({ model, el }) {
     tally.textContent = `${done} of ${cases.length} done`;
     lines.replaceChildren(...(view.lines ?? []).map(line));
     end.textContent = proved ? `That covers every case, so ${view.claim}. ∎` : "";
-    el.dataset.phase = view.phase;
+    Object.assign(el.dataset, { phase: view.phase, shortest: view.shortest });
   }
 
   async function advance(coming) {
