@@ -46,13 +46,16 @@ def _pictures_in(folder: Path) -> list[Path]:
 def save_stills(model: dict[str, Any], **_: object) -> None:
     """Have JupyterLab save each widget that has a still picture as that picture alone.
 
-    A saved widget outlives its kernel, and would reopen as "model not found".
+    A saved widget outlives its kernel, and would reopen as "model not found". The empty output
+    in which a progress bar stood is dropped.
     """
     if model.get("type") == "notebook":
         for cell in (model.get("content") or {}).get("cells", []):
             for output in cell.get("outputs", []):
                 if output.get("data", {}).keys() & {"image/png", "text/html"}:
                     output["data"].pop(WIDGET_VIEW, None)
+            if "outputs" in cell:
+                cell["outputs"] = [output for output in cell["outputs"] if output.get("data") != {}]
 
 
 def copy_course(folder: Path, shipped: Path | None = None) -> list[Change]:

@@ -1,5 +1,7 @@
 """What running a cell again keeps, what it frees, and what a progress bar leaves behind."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -58,6 +60,8 @@ for _ in search.progress(range(3), "Counting"):
     assert not scratch.run(1, code).inner_text().strip()
     assert scratch.page.evaluate("window.barSeen")
     assert [output["data"] for output in scratch.cells()[1]["outputs"]] == [{}, {}]
+    scratch.lab.command("docmanager:save")
+    assert not json.loads((scratch.lab.folder / scratch.path).read_text())["cells"][1]["outputs"]
     assert not scratch.errors()
 
 
