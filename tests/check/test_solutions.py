@@ -81,7 +81,7 @@ def assert_true(text):
 
 @cache
 def questions_of(lesson):
-    found = list(exercises(lesson))
+    found = [verdict.question for verdict in exercises(lesson)]
     for level in (1, 2, 3) if lesson.topic else ():
         run = Practice(lesson.topic, level, seed=5)
         for _ in range(10):
