@@ -70,7 +70,7 @@ def under_tax(graph: Thermograph, tax: Fraction, yours: tuple[Fraction, ...] = (
     chart.label_values((x, lines, INK) for x, lines in labels.items())
     chart.label_heights([(tax, [shown(tax)], INK)])
     for x in yours:
-        chart.guides(x, tax)
+        chart.line([(x, 0), (x, tax)], GOLD)
         sketch.piece().disc(chart.at(x, tax), 0.13, GOLD, INK)
     state = "are still apart" if tax < graph.temperature else "have met"
     return render(sketch, f"A thermograph up to a tax of {shown(tax)}, where the walls {state}")

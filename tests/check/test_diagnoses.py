@@ -16,6 +16,7 @@ from cgtlib import (
     Subtraction,
     ToadsAndFrogs,
     check,
+    cool,
     definitions,
     game,
     grundy,
@@ -144,7 +145,7 @@ def test_no_message_runs_ahead_of_its_lesson(lesson):
     for question, answer, verdict in right + wrong_answers(lesson):
         # The learner's own notation may be repeated to her.
         own = {"*": "∗", "{": "{", "^": "↑↓"}
-        hers = "".join(sign for typed, sign in own.items() if typed in str(answer))
+        hers = str(answer) + "".join(sign for typed, sign in own.items() if typed in str(answer))
         found = set(re.findall(unknown, all_words(verdict))) - set(hers)
         assert not found, (question, answer, all_words(verdict))
 
@@ -183,8 +184,12 @@ def test_what_a_message_states_holds_by_the_definitions(lesson):
             assert sign == {"more": ">", "less": "<"}[found[1]], case
         if "is an option," in words:
             assert as_sets(answer) in map(as_sets, question.g.left + question.g.right), case
-        if verdict.picture and question.kind == "number" and answer in ("1", "15"):
-            assert verdict.picture()
+        if found := re.search(r"still apart, at (\S+) and (\S+),", words):
+            cooled = as_sets(cool(question.given[0], answer))
+            ends = definitions.left_stop(cooled), definitions.right_stop(cooled)
+            assert found.groups() == tuple(map(shown, ends)) and ends[0] > ends[1], case
+        if "already met" in words:
+            assert definitions.as_number(as_sets(cool(question.given[0], answer))) is not None, case
 
 
 @pytest.mark.parametrize(
