@@ -4,6 +4,14 @@ import { element, imageOf, ownKeys, steady } from "./elements.js";
 
 const PATIENCE = 400; // Milliseconds for which an old picture stands as if it were the answer.
 
+// ipywidgets gives a slider's handle no name, and a value that may be only an index.
+function nameSliders(root) {
+  for (const handle of root.querySelectorAll(".noUi-handle")) {
+    const text = (part) => handle.closest(".cgt-control")?.querySelector(part)?.textContent;
+    Object.assign(handle, { ariaLabel: text(".widget-label"), ariaValueText: text(".widget-readout") });
+  }
+}
+
 function render({ model, el }) {
   const frame = element("div", "cgt-frame");
   const caption = element("div", "cgt-caption");
@@ -54,6 +62,9 @@ function render({ model, el }) {
   const adopt = new ResizeObserver(() => {
     if (root || !(root = el.closest(".cgt-explore"))) return;
     ownKeys(root);
+    nameSliders(root);
+    const renamer = new MutationObserver(() => nameSliders(root));
+    renamer.observe(root, { childList: true, subtree: true });
     markStale(false);
   });
   adopt.observe(el);
