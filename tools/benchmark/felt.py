@@ -92,9 +92,7 @@ def _guess(notebook: Notebook, card: Locator) -> list[float]:
         notebook.page.mouse.down()
         notebook.page.mouse.up()
         notebook.page.wait_for_timeout(PAUSE)
-    waits = _waits(notebook)
-    notebook.page.mouse.wheel(0, 1)  # Or else the card would hold its verdict in view.
-    return waits
+    return _waits(notebook)
 
 
 def _lesson(notebook: Notebook) -> str:

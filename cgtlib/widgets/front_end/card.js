@@ -4,34 +4,32 @@ import { button, buttonRow, element, imageOf, ownKeys } from "./elements.js";
 import { Stage } from "./stage.js";
 
 const KEY_NAMES = { "∗": "star", "↑": "up", "↓": "down", "±": "plus or minus", "{": "open brace", "|": "bar", "}": "close brace" };
-const FOLLOW = 2500; // Milliseconds for which a verdict is kept in view, while its board arrives.
+const FOLLOW = 5000; // Milliseconds for which a verdict is kept in view, while its board arrives.
 
 const framed = (image) => element("div", "cgt-frame", imageOf(image, image.alt));
 
 // Return a function that brings `top` into view, with as much of `whole()` below it as fits, and
-// keeps it there as the page settles. The learner's next key, click or turn of the wheel ends that.
+// does so again as that grows. The learner's next key, click or turn of the wheel ends this.
+// It can `insist` for a moment, against Jupyter's own scrolling to the next cell.
 function follower(top, whole) {
-  let until = 0;
-  const stop = () => (until = 0);
-  const step = () => {
-    if (performance.now() > until) {
-      stop();
-      return ["wheel", "pointerdown", "keydown"].forEach((name) => removeEventListener(name, stop, true));
+  let stop = () => {};
+  function reveal() {
+    const page = top.closest(".jp-WindowedPanel-outer");
+    if (!page) return top.scrollIntoView({ block: "nearest" });
+    const room = page.getBoundingClientRect();
+    const hidden = Math.max(0, whole().getBoundingClientRect().bottom + 8 - room.bottom);
+    if (room.height) page.scrollTop += Math.min(hidden, top.getBoundingClientRect().top - 8 - room.top);
+  }
+  return (insist = false) => {
+    stop();
+    const [growth, ending] = [new ResizeObserver(reveal), new AbortController()];
+    const timers = (insist ? [100, 300, 600] : []).map((wait) => setTimeout(reveal, wait));
+    stop = () => (growth.disconnect(), ending.abort(), timers.forEach(clearTimeout));
+    timers.push(setTimeout(stop, FOLLOW));
+    for (const name of ["wheel", "pointerdown", "keydown"]) {
+      addEventListener(name, stop, { capture: true, signal: ending.signal });
     }
-    const page = top.closest(".jp-WindowedPanel-outer") ?? document.scrollingElement;
-    const { top: ceiling, bottom: floor } = page === document.scrollingElement
-      ? { top: 0, bottom: innerHeight }
-      : page.getBoundingClientRect();
-    const hidden = Math.max(0, whole().getBoundingClientRect().bottom + 8 - floor);
-    const by = Math.min(hidden, top.getBoundingClientRect().top - 8 - ceiling);
-    if (top.offsetParent && Math.abs(by) > 1) page.scrollTop += by;
-    setTimeout(step, 50);
-  };
-  return () => {
-    const resting = !until;
-    until = performance.now() + FOLLOW;
-    ["wheel", "pointerdown", "keydown"].forEach((name) => addEventListener(name, stop, true));
-    if (resting) step();
+    growth.observe(whole());
   };
 }
 
@@ -219,7 +217,7 @@ export function card(model, el) {
     placed.disconnect();
     if (answers) ownKeys(frame(), run);
     if (view.given && wasJustRun(el)) {
-      follow();
+      follow(true);
       // A screen reader speaks a change to a live region, and not what it was made with.
       for (const region of [verdict, note]) region.replaceChildren(...region.cloneNode(true).childNodes);
     }
