@@ -1,5 +1,6 @@
 """The card in which a question is answered with no Python, and in which any verdict is shown."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -217,7 +218,7 @@ def _colours(question: Question) -> tuple[str, ...]:
     return ("blue", "red") if plain else ("blue", "red", "green")
 
 
-def _images(figures: list[Drawing | None]) -> list[dict[str, Any]]:
+def _images(figures: Sequence[Drawing | None]) -> list[dict[str, Any]]:
     return [{**image(figure), "alt": repr(figure)} for figure in figures if figure]
 
 

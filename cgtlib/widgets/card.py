@@ -18,6 +18,8 @@ class Face(Screen):
 class Frame(Still, ipywidgets.VBox):  # type: ignore[misc]
     """One border round a face, a widget to answer in `above` it, and a `board` below."""
 
+    children: Any
+
     def __init__(self, face: Screen) -> None:
         self.card = face
         self.above: Any = None
