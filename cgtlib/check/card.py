@@ -8,10 +8,10 @@ from cgtlib.check import remembering
 from cgtlib.check.kinds.moves import MoveQuestion
 from cgtlib.check.kinds.positions import PositionQuestion
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question, TextBox
-from cgtlib.check.reading import Ambiguous
+from cgtlib.check.reading import Ambiguous, powers_and_ups
 from cgtlib.check.unquoted import Unquoted
 from cgtlib.check.verdict import Verdict, folded
-from cgtlib.check.wording import in_a_list, is_written, shown
+from cgtlib.check.wording import in_a_list, is_written, name, shown
 from cgtlib.core import CgtError, Move, Outcome, Position, budget
 from cgtlib.matches.opponents import moves_of
 from cgtlib.pictures.positions import position
@@ -115,12 +115,15 @@ class Card(Frame):
 
     def reading(self, text: str) -> dict[str, Any]:
         """Return how typed text is being read: in words, and as a picture if it is a board."""
+        power, ups = powers_and_ups(text)
         try:
             with budget(GLANCE):
-                said = self.question.read(text)[0]
+                if power != ups and self._asked.get("keys"):
+                    raise Ambiguous(text, {power: "a power", ups: "an arrow"})
+                said = self.question.read(power)[0]
                 if isinstance(said, Position) and not is_written(said):
                     if not isinstance(self.question.entry, PositionOf):
-                        return {"words": f"Read as a {said.noun}."}
+                        return {"words": f"Read as {name(said)}"}
                     return {"image": image(figure := position(said)), "alt": repr(figure)}
         except Ambiguous as doubt:
             return {"words": str(doubt)}

@@ -124,12 +124,18 @@ def test_each_drawing_has_its_own_pad_which_is_kept_and_tells_nothing():
         ("^+^+*", "↑ + ↑ + ∗"),
         ("*2 + *3", "∗2 + ∗3"),
         ("{{|}|}", "{{|}|}"),
+        ("*:1", "(∗ : 1)"),
         ("0.75", "3/4"),
     ],
 )
 def test_text_is_read_back_unsimplified(text, read):
     words = Exercise(check.value("*")).reading(text)["words"]
     assert words.replace(" ", "") == f"Readas{read}".replace(" ", "")
+
+
+def test_a_caret_is_previewed_as_it_will_be_marked():
+    assert Exercise(check.value(gallery("house"))).reading("1/2^3")["words"] == "Read as 1/8"
+    assert "could mean a power" in Exercise(check.value("*")).reading("1/2^3")["words"]
 
 
 def test_reading_gives_nothing_away_and_draws_a_board():
