@@ -21,6 +21,7 @@ def test_a_proof_is_played_by_mouse_and_keys_and_is_back_after_a_restart(lab):
 
     def cut(words, status):
         after(lambda: click_targets(proof, words), status)
+        notebook.page.mouse.move(0, 0)  # Or else Enter takes the move that it points at.
 
     def press(key, status):
         after(lambda: keys.press(key), status)
