@@ -1,1 +1,26 @@
 """One folder a lesson: its figures, its traps and its practice questions."""
+
+from html import escape
+from inspect import getsource
+
+from cgtlib import definitions
+
+
+class _Listing(str):
+    def _repr_html_(self) -> str:
+        return (
+            '<details class="tex2jax_ignore mathjax_ignore"><summary>The same in Python, from '
+            f"<code>cgtlib/definitions.py</code></summary><pre>{escape(self)}</pre></details>"
+        )
+
+    __repr__ = str.__str__
+
+
+def definition(*names: str) -> str:
+    """Return these functions of `definitions.py`, which a notebook shows in a closed box.
+
+    >>> definition("right_stop")
+    def right_stop(g: Game) -> Fraction:
+        return -left_stop(negative(g))
+    """
+    return _Listing("\n\n".join(getsource(getattr(definitions, name)) for name in names).strip())
