@@ -5,7 +5,7 @@ rest. The most promising moves go first, and bounds on a part's value end most l
 """
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import count, islice
 from math import floor, isfinite
 from operator import itemgetter
 from typing import TypeVar
@@ -20,6 +20,8 @@ from cgtlib.core.value import Value, closed, value_stops
 SMALL = 10  # A part with no more moves than this, for both players together, is valued.
 FIRST_TRY = 40_000  # Steps for the value, before the search has a turn.
 A_PART = 20_000  # Steps to see whether a theorem values one part of a sum.
+
+_meetings = count()
 
 T = TypeVar("T")
 Digest = tuple[tuple[Position, ...], Value]  # The large parts, and the value of the rest.
@@ -54,7 +56,7 @@ def search_for_win(g: Position, player: Player) -> bool:
     for part in parts:
         pieces, value = _digest(part) if len(parts) == 1 else _digest_of_one_among_many(part)
         large, rest = [*large, *pieces], add(rest, value)
-    return _wins(Sum(large), rest, player)
+    return _wins(_in_order(large), rest, player)
 
 
 def best_first(g: Position, player: Player) -> list[Move]:
@@ -93,6 +95,16 @@ def _is_small(g: Position) -> bool:
     return next(islice(moves, SMALL, None), None) is None
 
 
+def _in_order(parts: list[Position]) -> Sum:
+    """Return the sum with its parts in the order first met, however play has led to them."""
+    return Sum._of_parts(tuple(sorted(parts, key=_first_met) if len(parts) > 1 else parts))
+
+
+@memoised
+def _first_met(g: Position) -> int:
+    return next(_meetings)
+
+
 @memoised
 def _needed(rest: Value, player: Player) -> int:
     """Return the fewest spare moves with which `player` wins `rest` when her opponent starts."""
@@ -127,7 +139,6 @@ def _wins(large: Sum, rest: Value, player: Player) -> bool:
                 tries.append((guess + others_guess, i, option))
     for _, i, option in sorted(tries, key=itemgetter(0), reverse=True):
         pieces, value = _digest(option)
-        after = Sum._of_parts(parts[:i] + pieces + parts[i + 1 :])
-        if not _wins(after, add(rest, value), rival):
+        if not _wins(_in_order([*parts[:i], *pieces, *parts[i + 1 :]]), add(rest, value), rival):
             return True
     return not all(_wins(large, option, rival) for option in rest.options(player))

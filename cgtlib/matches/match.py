@@ -10,9 +10,13 @@ from cgtlib.core import (
     Move,
     Player,
     Position,
+    Value,
+    brief,
     game,
+    parts_of,
     player_named,
     searching,
+    winner_of,
     wins_moving_first,
 )
 from cgtlib.matches import opponents
@@ -22,15 +26,26 @@ OPPONENTS = ("perfect", "mirror", "hottest", "human")
 
 
 class Turn(NamedTuple):
-    """A move, with who made it and where."""
+    """A move, with who made it and where. It is `guessed` if the computer could not be sure."""
 
     player: Player
     move: Move
     before: Position
+    guessed: bool = False
+
+
+class Review(NamedTuple):
+    """Where in the history the loser last threw away a win, looking back as far as `since`."""
+
+    slip: int | None
+    since: int
 
 
 class Match:
     """A game between the learner, who plays `side`, and an opponent.
+
+    A `patient` match waits for perfect play. Any other gets a prompt reply, which is perfect once
+    the position can be solved in time. A game that counts points ends when they are settled.
 
     >>> match = Match("* + *")
     >>> match.play(match.moves()[0].label)
@@ -46,12 +61,15 @@ class Match:
         first: Player | str | None = None,
         opponent: str = "perfect",
         reply: bool = True,
+        patient: bool = True,
     ) -> None:
         if opponent not in OPPONENTS:
             raise CgtError(f"The opponent is one of {', '.join(OPPONENTS)}; not {opponent!r}.")
         self.start, self.side, self.opponent = game(g), player_named(side), opponent
         self.first = self.side if first is None else player_named(first)
         self.history: list[Turn] = []
+        self.patient = patient
+        self._reviewed: tuple[Turn | None, Review] | None = None
         if opponent == "mirror":
             opponents.twins(self.start)
         if opponent == "mirror" and self.first is not self.side:
@@ -68,8 +86,19 @@ class Match:
         return self.history[-1].player.opponent if self.history else self.first
 
     @property
+    def score(self) -> Value | None:
+        """The points, if the game counts them and only points and numbers are left."""
+        parts = parts_of(self.position)
+        rest = [part for part in parts if part.final_score() is None]
+        if len(rest) < len(parts) and all(isinstance(g, Value) and g.is_number for g in rest):
+            return self.position.value
+        return None
+
+    @property
     def winner(self) -> Player | None:
-        """The player whose opponent has no move, or None while the game goes on."""
+        """The player whose opponent has no move, or who wins the count. None until then."""
+        if (score := self.score) is not None:
+            return winner_of(score, self.turn)
         stuck = next(iter(self.position.moves(self.turn)), None) is None
         return self.turn.opponent if stuck else None
 
@@ -83,7 +112,7 @@ class Match:
 
     def moves(self) -> list[Move]:
         """Return the moves of the player whose turn it is."""
-        return opponents.moves_of(self.position, self.turn)
+        return opponents.moves_of(self.position, self.turn) if self.score is None else []
 
     @searching()
     def play(self, label: Hashable, *, reply: bool = True) -> None:
@@ -100,14 +129,17 @@ class Match:
         """Make the computer's move, if one is due."""
         if not self.waiting:
             return
-        position, player = self.position, self.turn
+        position, player, sure = self.position, self.turn, True
         if self.opponent == "mirror":
             move = opponents.mirror(self.history[-1].before, self.history[-1].move, player)
         elif self.opponent == "hottest":
-            move = hottest_move(position, player) or self.moves()[0]
+            found = opponents.in_time(self.patient, lambda: hottest_move(position, player))
+            move, sure = (found and found[0]) or opponents.judged(position, player), bool(found)
         else:
-            move = opponents.perfect(position, player)
-        self.history.append(Turn(player, move, position))
+            self.moves()  # Refuses a position with too many.
+            advised, sure = self.advice()
+            move = advised or opponents.resisting(position, player)
+        self.history.append(Turn(player, move, position, guessed=not sure))
 
     @property
     def can_undo(self) -> bool:
@@ -124,19 +156,40 @@ class Match:
         if reply:
             self.reply()
 
-    @searching()
+    def advice(self) -> opponents.Choice:
+        """Return what is known of the best move for the player whose turn it is."""
+        return opponents.advice(self.position, self.turn, self.patient)
+
     def hint(self) -> Move | None:
-        """Return a winning move for the player whose turn it is, or None if there is none."""
-        return opponents.winning_move(self.position, self.turn)
+        """Return a winning move for the player whose turn it is, if one is known."""
+        move, sure = self.advice()
+        return move if sure else None
 
     @searching()
+    def review(self) -> Review:
+        """Look back through a finished game, for as long as its positions can be solved."""
+        last, winner, since = (
+            self.history[-1] if self.history else None,
+            self.winner,
+            len(self.history),
+        )
+
+        def look_back() -> int | None:
+            nonlocal since
+            for i, turn in reversed(list(enumerate(self.history))):
+                if turn.player.opponent is winner and wins_moving_first(turn.before, turn.player):
+                    return i
+                since = i
+            return None
+
+        if self._reviewed is None or self._reviewed[0] is not last:
+            found = opponents.in_time(self.patient, look_back)
+            self._reviewed = last, Review(found[0] if found else None, since)
+        return self._reviewed[1]
+
     def slip(self) -> int | None:
-        """Return where in `history` the loser last threw away a win, if they ever had one."""
-        winner = self.winner
-        for i, (player, _, before) in reversed(list(enumerate(self.history))):
-            if player.opponent is winner and wins_moving_first(before, player):
-                return i
-        return None
+        """Return where in `history` the loser last threw away a win, if that is known."""
+        return self.review().slip
 
     @property
     def status(self) -> str:
@@ -145,6 +198,12 @@ class Match:
         alone = self.opponent != "human"
         if winner is None:
             return f"Your move, {turn}." if alone and turn is self.side else f"{turn} to move."
+        if (score := self.score) is not None:
+            wins = "You win" if alone and winner is self.side else f"{winner} wins"
+            if score == 0:
+                return f"Only points are left, and they are level. {wins}, as it is {turn}'s turn."
+            margin = brief(score if winner is LEFT else -score)
+            return f"Only points are left, so we count. {wins} by {margin}."
         if not alone:
             return f"{turn} has no move. {winner} wins!"
         if winner is self.side:

@@ -1,10 +1,11 @@
 """How the computer chooses its move. Each opponent picks from the real moves on the board."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from itertools import islice
-from typing import TypeVar
+from math import inf
+from typing import NamedTuple, TypeVar
 
 from cgtlib.core import (
     LEFT,
@@ -14,9 +15,16 @@ from cgtlib.core import (
     Player,
     Position,
     TooLarge,
+    as_good_for,
+    attempt,
+    best_first,
+    by_value_or_search,
+    forget_abandoned,
     identical,
     identity,
     parts_of,
+    search_for_win,
+    searched_wins,
     searching,
     value_stops,
     wins_moving_first,
@@ -25,7 +33,9 @@ from cgtlib.core import (
 
 MOST_MOVES = 5000
 LOOK_AHEAD = 400
-EFFORT = 150_000
+# Steps, of which 300,000 take about a second. Counting them keeps the clock out of the play.
+THINKING, EFFORT, JUDGING = 250_000, 150_000, 50_000
+T = TypeVar("T")
 Key = TypeVar("Key", bound=Hashable)
 
 
@@ -45,24 +55,65 @@ def wins(move: Move, player: Player) -> bool:
     return not wins_moving_first(move.to, player.opponent)
 
 
+class Choice(NamedTuple):
+    """A move, and whether it is `sure`: found by solving the position, and not by judgement."""
+
+    move: Move | None
+    sure: bool
+
+
 def winning_move(position: Position, player: Player) -> Move | None:
-    """Return the player's first winning move, if there is one."""
-    if not wins_moving_first(position, player):
-        return None
-    return next(iter(position.find_winning_moves(player, ZERO)))
+    """Return a winning move for the player, if there is one."""
+
+    def by_value() -> Move | None:
+        if as_good_for(player.opponent, position.value, ZERO):
+            return None
+        return next(iter(position.find_winning_moves(player, ZERO)))
+
+    def by_search() -> Move | None:
+        return next(searched_wins(position, player)) if search_for_win(position, player) else None
+
+    return by_value_or_search(by_value, by_search, position)
+
+
+def in_time(patient: bool, method: Callable[[], T]) -> tuple[T] | None:
+    """Return `(method(),)`, or None if it would keep a person waiting who is not `patient`."""
+    if found := (method(),) if patient else attempt(THINKING, method):
+        return found
+    forget_abandoned()
+    return None
 
 
 @searching()
-def perfect(position: Position, player: Player) -> Move:
-    """Win if that is possible; if not, leave the opponent the most ways to go wrong.
+def advice(position: Position, player: Player, patient: bool) -> Choice:
+    """Return a winning move, or that there is none; or failing both, the move that looks best."""
+    found = in_time(patient, lambda: winning_move(position, player))
+    return Choice(found[0], True) if found else Choice(judged(position, player), False)
+
+
+def judged(position: Position, player: Player) -> Move:
+    """Return the move that looks best after its best-looking answer, within `JUDGING` steps."""
+    best, most = moves_of(position, player)[0], -inf
+    with suppress(TooLarge), within(JUDGING):
+        moves = best_first(position, player)
+        best = moves[0]
+        for move in moves:
+            worst = inf
+            for answer in move.to.options(player.opponent):
+                if (worst := min(worst, player.sign * answer.appraise()[1])) <= most:
+                    break
+            if worst > most:
+                best, most = move, worst
+    return best
+
+
+def resisting(position: Position, player: Player) -> Move:
+    """Return the move that leaves the opponent the most ways to go wrong, in a lost position.
 
     The count of ways takes the most promising moves first. So that a large picture answers
     promptly, it settles for the best so far after `LOOK_AHEAD` replies or `EFFORT` steps.
     """
-    moves = moves_of(position, player)
-    if move := winning_move(position, player):
-        return move
-    best, most, seen = moves[0], -1, 0
+    moves, best, most, seen = moves_of(position, player), None, -1, 0
     with suppress(TooLarge), within(EFFORT):
         moves.sort(key=lambda move: -_promise(move, player))
         best = moves[0]
@@ -73,7 +124,7 @@ def perfect(position: Position, player: Player) -> Move:
                 best, most = move, mistakes
             if (seen := seen + len(replies)) > LOOK_AHEAD:
                 break
-    return best
+    return best or judged(position, player)
 
 
 def _promise(move: Move, player: Player) -> Fraction:

@@ -272,7 +272,7 @@ class StoneGame(Position):
         return len(self._rows[0]) + 1
 
     def _with(self, rows: Iterable[str]) -> Self:
-        spend(len(self._rows) * self._stride // 100)  # A large board costs more than a move pays.
+        spend(3 + len(self._rows) * self._stride // 100)  # Rows of text are dear to make.
         board = object.__new__(type(self))
         vars(board).update(vars(self), _rows=tuple(rows))
         return board

@@ -131,14 +131,21 @@ class Board(Still, Screen):
         opponent = old.opponent if side is None else "human" if side == "both" else self._computer
         learner = old.side if side in (None, "both") else str(side)
         starter = learner if opponent == "mirror" else first or old.first
-        new = Match(old.start, side=learner, first=starter, opponent=opponent, reply=False)
+        new = Match(
+            old.start,
+            side=learner,
+            first=starter,
+            opponent=opponent,
+            reply=False,
+            patient=old.patient,
+        )
         if (new.side, new.first, new.opponent) != (old.side, old.first, old.opponent):
             self._abandon()
             self.match = new
 
     def _replay(self, index: int) -> None:
         """Show a move of the finished game, lit up in the position in which it was made."""
-        player, move, before = self.match.history[index]
+        player, move, before, _ = self.match.history[index]
         figure = position(before, start=self.match.start, hint=(player, move.label))
         shown = {"image": image(figure), "alt": f"{figure!r}.", "replayed": index}
         said = {"status": commentary.replayed(self.match, index), "turn": str(player)}
@@ -150,7 +157,7 @@ class Board(Still, Screen):
         faced = self.figure
         assert faced is not None
         self.match.reply()
-        player, move, _ = self.match.history[-1]
+        player, move, *_ = self.match.history[-1]
         made = [m for m in faced.marks if (m.player, m.label) == (player, move.label)]
         self._redraw(reply=pieces(made[0]) if made else {})
 
@@ -159,21 +166,23 @@ class Board(Still, Screen):
         match, hot = self.match, self.options.values == "temperature"
         self.error, self._moves = "", []
         words = commentary.under_part if len(parts_of(match.start)) > 1 else commentary.worth
-        advice = match.hint() if hint and not match.waiting else None
+        steps = commentary.IN_PASSING if extra else commentary.VALUING
+        choice = match.advice() if hint and match.winner is None and not match.waiting else None
+        advice = choice.move if choice else None
         self.figure = figure = position(
             match.position,
             start=match.start,
-            values=self.showing_values and partial(words, hot=hot),
+            values=self.showing_values and partial(words, hot=hot, steps=steps),
             hint=(match.turn, advice.label) if advice else None,
         )
         self._moves = [] if match.waiting else match.moves()
-        note, slipped = self._note(hint, advice)
+        note, slipped = (commentary.hinted(match, choice), False) if choice else self._note()
         if mistake:
             note = f"The move that lost, marked ✕: {mistake}. {note}"
             extra["mistake"] = [move.label for move in self._moves].index(mistake.label)
         self.show(
             **self._state(),
-            **(self._values(figure, hot) if self.showing_values else {}),
+            **(self._values(figure, hot, steps) if self.showing_values else {}),
             **extra,
             **clickable(figure, match.turn, self._moves),
             hint=self._moves.index(advice) if advice else None,
@@ -181,20 +190,16 @@ class Board(Still, Screen):
             slipped=slipped,
         )
 
-    def _note(self, hint: bool, advice: Move | None) -> tuple[str, bool]:
+    def _note(self) -> tuple[str, bool]:
         """Return the line under the picture, and whether there is a mistake to go back to."""
         match = self.match
-        if match.winner is None and advice:
-            return f"A winning move: {advice}.", False
-        if match.winner is None and hint and not match.waiting:
-            return f"There is no winning move here, unless {match.turn.opponent} slips.", False
         ending = self.options.endings.get(match.winner, "") if match.winner else ""
         if match.winner is None or not self._helps:
             return ending or commentary.last_moves(match), False
         slipped = match.is_human(match.turn) and match.slip() is not None
         return f"{ending}\n{commentary.review(match)}".strip(), slipped
 
-    def _values(self, figure: Drawing, hot: bool) -> dict[str, Any]:
+    def _values(self, figure: Drawing, hot: bool, steps: int) -> dict[str, Any]:
         g = self.match.position
         marks = figure.marks
         patches = [
@@ -203,9 +208,9 @@ class Board(Still, Screen):
                 "legend": legend,
                 "pieces": list(dict.fromkeys(m.target for m in marks if m.label in labels)),
             }
-            for badge, legend, labels in commentary.patches(g, hot)
+            for badge, legend, labels in commentary.patches(g, hot, steps)
         ]
-        total = commentary.worth(g, hot) if len(parts_of(g)) > 1 else ""
+        total = commentary.worth(g, hot, steps) if len(parts_of(g)) > 1 else ""
         return {"total": total, "patches": patches}
 
     def _state(self) -> dict[str, Any]:
@@ -263,7 +268,8 @@ def play(
 
     You play `side`, and start unless `first` says otherwise. The `opponent` is "perfect",
     "mirror" (copies you, in a position beside its negative), "hottest" (always moves in the
-    hottest part) or "human" (a second person).
+    hottest part) or "human" (a second person). While a position is too large to solve in a second
+    or so, the computer plays by judgement and says so. On a `locked` board it takes its time.
 
     `values` is False to keep each part's value behind a button, True to show it, "temperature"
     to show temperatures too, or None for no button. `hidden` holds back values and hints until
@@ -280,7 +286,7 @@ def play(
     """
     if not (values is None or isinstance(values, bool) or values == "temperature"):
         raise CgtError(f'values is True, False, "temperature" or None, not {values!r}.')
-    match = Match(g, side=side, first=first, opponent=opponent, reply=False)
+    match = Match(g, side=side, first=first, opponent=opponent, reply=False, patient=locked)
     by_winner = ending if isinstance(ending, Mapping) else dict.fromkeys([LEFT, RIGHT], ending)
     endings = {player_named(winner): str(words) for winner, words in by_winner.items()}
     return Board(match, Options(values, hidden, locked, str(caption), endings))

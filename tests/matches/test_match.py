@@ -56,7 +56,7 @@ def test_a_lost_computer_leaves_the_most_ways_to_go_wrong():
     for g in [Nim(1, 4, 5), Nim(2, 5, 7), stalk("BRB") + stalk("RBR"), game("{0,1,2|} + *3")]:
         g = g if g.options(RIGHT) else g + Nim(1, 1)
         assert not wins_moving_first(g, RIGHT)
-        assert mistakes(opponents.perfect(g, RIGHT)) == max(map(mistakes, g.moves(RIGHT)))
+        assert mistakes(opponents.resisting(g, RIGHT)) == max(map(mistakes, g.moves(RIGHT)))
 
 
 def test_the_computer_makes_real_moves_not_those_of_the_canonical_form():
@@ -148,5 +148,5 @@ def test_a_lost_reply_on_a_large_tree_looks_only_so_far(monkeypatch):
     loser = RIGHT if tree >= 0 else LEFT
     judged, wins = [], opponents.wins
     monkeypatch.setattr(opponents, "wins", lambda *args: judged.append(1) or wins(*args))
-    opponents.perfect(tree, loser)
+    opponents.resisting(tree, loser)
     assert 0 < len(judged) <= opponents.LOOK_AHEAD + 100

@@ -40,7 +40,7 @@ def board_value(stride: int, blue: int, red: int, free: int) -> Value:
     """Return the value of a board, which is the sum of the values of its rooms."""
     value = _known.get(key := (stride, blue, red, free))
     if value is None:
-        spend(2)
+        spend(4)
         value = ZERO
         for room in rooms_of(stride, blue | red, free):
             if room == blue | red | free:
@@ -69,7 +69,7 @@ def _moves(stride: int, own: int, free: int) -> Iterator[tuple[int, int]]:
         for end in _seen_from(stride, start, free):
             moved, vacant = own ^ start ^ end, free ^ start ^ end
             arrows = _seen_from(stride, end, vacant)
-            spend(1 + len(arrows) * (1 + free.bit_length() // 64) // 4)
+            spend(1 + len(arrows) * (1 + free.bit_length() // 64) // 2)
             for arrow in arrows:
                 yield moved, vacant ^ arrow
 

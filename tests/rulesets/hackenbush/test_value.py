@@ -17,7 +17,7 @@ from cgtlib import (
     grundy,
     stalk_value,
 )
-from cgtlib.matches.opponents import perfect
+from cgtlib.matches.match import Match
 from cgtlib.rulesets.hackenbush.green import collapse
 from tests.positions import as_sets, equal_by_definition
 from tests.rulesets.hackenbush.examples import random_picture, searched
@@ -97,7 +97,8 @@ def test_the_computer_replies_on_a_tree_of_100_within_a_small_budget():
     tree = random_picture(3, 100, 101, "br", 3)
     for player in (LEFT, RIGHT):
         with budget(200_000):
-            assert perfect(tree, player) in list(tree.moves(player))
+            (reply,) = Match(tree, side=player.opponent, first=player).history
+            assert reply.move in list(tree.moves(player)) and not reply.guessed
 
 
 def test_a_dense_picture_runs_out_of_budget_and_spoils_nothing():
