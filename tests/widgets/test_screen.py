@@ -1,9 +1,12 @@
+import re
 import subprocess
 import sys
 
+import pytest
+
 from cgtlib import LEFT, Clobber, play
 from cgtlib.pictures.positions import position
-from cgtlib.widgets.screen import clickable, front_end
+from cgtlib.widgets.screen import clickable, front_end, image
 
 
 def test_a_widget_carries_each_module_that_it_imports_once_and_no_other():
@@ -33,3 +36,15 @@ def test_a_hint_lights_up_both_ends_of_a_move_and_hides_neither():
     plain = len(board.figure.ink.sketch.shapes())
     board.act("hint")
     assert len(board.figure.ink.sketch.shapes()) == plain + 4  # Two rings to a halo.
+
+
+def test_a_picture_is_sent_smaller_and_true_to_a_hundredth_of_a_point():
+    figure = position(Clobber("xo"))
+    figure.text(0.1, 0.1, "scaled by a transform")
+    whole, sent = figure.svg(), image(figure)["svg"]
+    assert len(sent) < 0.85 * len(whole) and "scale(0.015625)" in sent
+    before, after = (
+        [float(x) for d in re.findall(r' d="([^"]*)', svg) for x in re.findall(r"[-\d.]+", d)]
+        for svg in (whole, sent)
+    )
+    assert after == pytest.approx(before, abs=0.01)
