@@ -41,6 +41,7 @@ def test_nothing_is_seriously_inaccessible(lab, notebook, theme):
     size = lab.page.viewport_size
     lab.page.set_viewport_size({**size, "height": 6500})
     try:
+        notebook.output(0)
         found = Axe().run(lab.page, context=".jp-NotebookPanel .jp-OutputArea-output").response
     finally:
         lab.page.set_viewport_size(size)
