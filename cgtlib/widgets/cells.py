@@ -59,7 +59,7 @@ def note_shown(widget: Any) -> None:
 def _begin(_: object) -> None:
     request = _request()
     _keys.clear()
-    for cell in [request.get("cellId"), *request.get("deletedCells", [])]:
+    for cell in [request.get("cellId", ""), *request.get("deletedCells", [])]:
         _replaced.update(_shown.pop(cell, ()))
         if cell in _runs:
             _forget(_runs.pop(cell))
