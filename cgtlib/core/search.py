@@ -6,6 +6,7 @@ written on a list, and `solve` finishes them one at a time, deepest first. Each 
 answers of its options in the cache.
 """
 
+import gc
 import os
 import sys
 import threading
@@ -92,7 +93,10 @@ def searching() -> Iterator[None]:
         if meter.running:
             yield
             return
+        # A search keeps nearly all that it makes, so looking for garbage meanwhile is wasted time.
+        collecting = gc.isenabled()
         try:
+            gc.disable()
             meter.running = True
             meter.start()
             yield
@@ -101,6 +105,8 @@ def searching() -> Iterator[None]:
                 _forget()
             raise
         finally:
+            if collecting:
+                gc.enable()
             meter.running = False
             meter.start()
             bar, meter.bar = meter.bar, None

@@ -19,9 +19,11 @@ from cgtlib.core import (
     Value,
     add,
     checked_player,
+    forgettable,
     from_options,
     listed,
     memoised,
+    negate,
     spend,
 )
 from cgtlib.core.phrases import is_call, unpunctuated, words
@@ -109,7 +111,10 @@ class ColouringGame(Position):
         return parts
 
     def find_value(self) -> Value:
-        return _value(self.differ, self._neighbours, *self._open())
+        rules = self.differ, self._neighbours
+        if rules not in _solvers:
+            _solvers[rules] = _Solver(*rules)
+        return _solvers[rules].value(*self._open())
 
     @classmethod
     def from_text(cls, text: str) -> Position:
@@ -214,29 +219,60 @@ def _within(neighbours: Neighbours, kept: int) -> Neighbours:
     return tuple([_packed(neighbours[i], kept) for i in _members(kept)])
 
 
-@memoised
-def _value(differ: bool, neighbours: Neighbours, lazuli: int, ruby: int) -> Value:
-    """Return the value of a graph in which Lazuli may paint some nodes, and Ruby some."""
-    live = lazuli | ruby
-    spend(1 + len(neighbours) // 4)
-    patches = list(_patches(neighbours, live))
-    if len(patches) != 1:
-        value = ZERO
-        for patch in patches:
-            value = add(value, _value(differ, neighbours, lazuli & patch, ruby & patch))
+class _Solver:
+    """The values in one graph, by the nodes that Lazuli may paint and those that Ruby may."""
+
+    def __init__(self, differ: bool, neighbours: Neighbours) -> None:
+        self.differ, self.known = differ, dict[tuple[int, int], Value]()
+        self.near = {1 << i: near for i, near in enumerate(neighbours)}
+
+    def value(self, lazuli: int, ruby: int) -> Value:
+        value = self.known.get((lazuli, ruby))
+        if value is None:
+            live = lazuli | ruby
+            patch = self._patch(lazuli, ruby)
+            if patch == live:
+                value = _patch_value(self, lazuli, ruby) if live else ZERO
+            else:
+                value = _split_value(self, lazuli, ruby, patch)
+            self.known[lazuli, ruby], self.known[ruby, lazuli] = value, negate(value)
         return value
-    if live.bit_count() < len(neighbours):  # Numbered afresh, like patches share one entry.
-        return _value(differ, _within(neighbours, live), _packed(lazuli, live), _packed(ruby, live))
 
-    def after(i: int, own: int, other: int) -> tuple[int, int]:
-        node, near = 1 << i, neighbours[i]
-        return (
-            (own & ~(node | near), other & ~node)
-            if differ
-            else (own & ~node, other & ~(node | near))
-        )
+    def _patch(self, lazuli: int, ruby: int) -> int:
+        """Return the first node and those joined to it, by edges along which a move can hinder."""
+        live = lazuli | ruby
+        hindered_by_her, hindered_by_ruby = (lazuli, ruby) if self.differ else (ruby, lazuli)
+        patch = waiting = live & -live
+        while waiting and patch != live:
+            node = waiting & -waiting
+            hindered = (node & lazuli and hindered_by_her) | (node & ruby and hindered_by_ruby)
+            new = self.near[node] & hindered & ~patch
+            patch, waiting = patch | new, waiting ^ node | new
+        return patch
 
-    return from_options(
-        [_value(differ, neighbours, *after(i, lazuli, ruby)) for i in _members(lazuli)],
-        [_value(differ, neighbours, *after(i, ruby, lazuli)[::-1]) for i in _members(ruby)],
+    def moves(self, own: int, other: int) -> Iterator[tuple[int, int]]:
+        """Yield what is left to the mover and to her opponent after each of her moves."""
+        waiting = own
+        while waiting:
+            node = waiting & -waiting
+            waiting ^= node
+            far = ~(node | self.near[node])
+            yield (own & far, other & ~node) if self.differ else (own ^ node, other & far)
+
+
+_solvers: dict[tuple[bool, Neighbours], _Solver] = forgettable({})
+
+
+@memoised
+def _split_value(solver: _Solver, lazuli: int, ruby: int, patch: int) -> Value:
+    return add(
+        solver.value(lazuli & patch, ruby & patch), solver.value(lazuli & ~patch, ruby & ~patch)
     )
+
+
+@memoised
+def _patch_value(solver: _Solver, lazuli: int, ruby: int) -> Value:
+    spend((lazuli | ruby).bit_count() * (1 + len(solver.near) // 64))
+    left = [solver.value(own, other) for own, other in solver.moves(lazuli, ruby)]
+    right = [solver.value(other, own) for own, other in solver.moves(ruby, lazuli)]
+    return from_options(*[{id(value): value for value in side}.values() for side in (left, right)])

@@ -25,7 +25,8 @@ Groups = Mapping[int, list[Position]]  # by place, the positions that each GROUP
 OPERATIONS: dict[str, Callable[[Position, Position], Position]] = {}
 
 _NUMBER = r"(?:([0-9]++) ++(?=[0-9]++ *+\/))?([0-9]*+\.[0-9]++|[0-9]++)(?: *+\/ *+([0-9]++))?"
-_FRACTION = re.compile(r" *-?[0-9]{1,20}(/[1-9][0-9]{0,20})? *")
+_PLAIN_NAME = re.compile(r"(-?[0-9]{1,20}(?:/[1-9][0-9]{0,20})?)?([↑^↓v]?)(\*?)")
+_UPS = {"": 0, "↑": 1, "^": 1, "↓": -1, "v": -1}
 _GRAMMAR = rf"""
     start: signs term ((SIGN | COLON) signs term)*
     signs: SIGN*
@@ -95,10 +96,11 @@ def _parser() -> Lark:
 
 def read_sum(text: str, groups: Groups) -> Position:
     """Return the position for tidied text that has no brackets, commas or bars left in it."""
-    if _FRACTION.fullmatch(text):  # The commonest option by far needs no grammar.
-        number = Fraction(text)
+    # The commonest options by far, such as 1/2, ↑ and 1∗, are read without loading the grammar.
+    if (name := _PLAIN_NAME.fullmatch(text.strip(" "))) and name[0]:
+        number = Fraction(name[1] or 0)
         if is_dyadic(number):
-            return closed(number)
+            return closed(number, _UPS[name[2]], len(name[3]))
     from lark import UnexpectedInput
 
     for pattern, reason in _AMBIGUOUS:
