@@ -5,12 +5,12 @@ import os
 import platform
 from importlib import import_module
 
-TABLES = ["engines", "sizes", "felt"]
+TABLES = ["engines", "sizes", "opponent", "felt"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
-    parser.add_argument("table", nargs="?", choices=TABLES, help="default: all three")
+    parser.add_argument("table", nargs="?", choices=TABLES, help="default: all")
     wanted = parser.parse_args().table
     os.environ["CGTLIB_PROGRESS"] = "0"
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")

@@ -24,15 +24,17 @@ def _install_peers(folder: Path) -> str:
     return python
 
 
-def _measure(python: str, engine: str, workload: str) -> tuple[float, list[str]] | None:
-    """Return the seconds and the results, or None if the engine runs out of time."""
+def _measure(python: str, engine: str, workload: str) -> tuple[float, list[str]] | str:
+    """Return the seconds and the results, or else why there are none."""
     times: list[float] = []
     while len(times) < RUNS and max(times, default=0) < QUICK:
         command = [python, workloads.__file__, engine, workload]
         try:
             report = json.loads(subprocess.check_output(command, timeout=PATIENCE))
         except subprocess.TimeoutExpired:
-            return None
+            return "stopped"
+        if report is None:
+            return "lacks it"
         times.append(report["seconds"])
         if report["setup"] > QUICK:
             break
@@ -49,12 +51,12 @@ def table() -> Iterator[str]:
         for workload in workloads.WORKLOADS:
             ours = _measure(sys.executable, "cgtlib", workload)
             peers = [_measure(python, peer, workload) for peer in ("cgt-py", "pycgt")]
-            finished = [peer for peer in peers if peer]
-            if not ours or not finished:
+            finished = [peer for peer in peers if not isinstance(peer, str)]
+            if isinstance(ours, str) or not finished:
                 raise SystemExit(f"{workload}: too few engines finished in {PATIENCE} s.")
             if any(results != ours[1] for _, results in finished):
                 raise SystemExit(f"{workload}: the engines disagree.")
             ratios.append(min(seconds for seconds, _ in finished) / ours[0])
-            cells = [f"{run[0]:.3g} s" if run else "stopped" for run in (ours, *peers)]
+            cells = [run if isinstance(run, str) else f"{run[0]:.3g} s" for run in (ours, *peers)]
             yield f"| {workload} | {' | '.join(cells)} | {ratios[-1]:.3g} |"
     yield f"| Geometric mean | | | | {statistics.geometric_mean(ratios):.3g} |"

@@ -1,5 +1,6 @@
 """Time and memory of single requests, each from cold in a fresh process."""
 
+import math
 import random
 import resource
 import statistics
@@ -37,20 +38,34 @@ def endless(state: int, player: Player) -> Iterator[int]:
 
 
 def slowest_of_sixteen() -> float:
-    times = []
-    for seed in range(40):
-        g, start = picture(16, 4 + seed % 10, ALL, seed), time.perf_counter()
-        assert g.value is not None
-        times.append(time.perf_counter() - start)
-    return max(times)
+    pictures = [picture(16, 4 + seed % 10, ALL, seed) for seed in range(40)]
+    return max(timed(partial(getattr, g, "value")) for g in pictures)
 
 
 def reply() -> object:
     from cgtlib.matches.match import Match
 
+    return timed(lambda: Match(picture(100, 100, BLUE_RED), side=LEFT, first=LEFT.opponent))
+
+
+def timed(request: Request) -> float:
     start = time.perf_counter()
-    Match(picture(100, 100, BLUE_RED), side=LEFT, first=LEFT.opponent)
+    request()
     return time.perf_counter() - start
+
+
+def seven_by_seven() -> float:
+    """The slowest of 20 boards with 15 squares filled at random, and 3 that keep one open room."""
+    squares = [(row, column) for row in range(7) for column in range(7)]
+    orders = [random.Random(seed).sample(squares, 49) for seed in range(20)]
+    orders.append(squares)
+    orders.append(sorted(squares, key=lambda square: -max(square)))
+    orders.append(sorted(squares, key=lambda square: -math.dist(square, (3, 3))))
+    boards = [
+        Domineering(["".join(".#"[(r, c) in order[:15]] for c in range(7)) for r in range(7)])
+        for order in orders
+    ]
+    return max(timed(partial(getattr, board, "outcome")) for board in boards)
 
 
 # Each grows with n, and the first size is about the largest that a lesson uses.
@@ -73,6 +88,8 @@ REQUESTS: dict[str, Request] = {
     "Green graph of 500 branches": lambda: picture(500, 400, GREEN).value,
     "Slowest of 40 three-colour pictures of 16 branches": slowest_of_sixteen,
     "The computer's reply on a tree of 100 branches": reply,
+    "Who wins Domineering 6×6": lambda: Domineering.empty(6, 6).outcome,
+    "Who wins 7×7 with 15 squares filled: slowest of 23": seven_by_seven,
     "Nim heaps of 10¹⁸": lambda: Nim(10**18, 10**18 + 1).value,
     "Subtraction heap of 100,000": lambda: Subtraction({2, 4, 7}, 100_000).value,
     "A ruleset 5,000 moves deep": lambda: countdown(5000).value,
@@ -83,6 +100,7 @@ REQUESTS: dict[str, Request] = {
         for n in (size, 10 * size)
     },
     "Domineering 8×8": lambda: Domineering.empty(8, 8).value,
+    "Who wins Domineering 8×8": lambda: Domineering.empty(8, 8).outcome,
     "Dense three-colour picture of 40 branches": lambda: picture(40, 12, ALL).value,
     "Product of two forms of depth 4": lambda: product(*sorted(forms(20), key=len)[-2:]).value,
     "A ruleset that never ends": lambda: endless(0).value,

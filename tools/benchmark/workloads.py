@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 class Engine(NamedTuple):
     read: Callable[[str], Any]  # from text to canonical form
     add: Callable[[Any, Any], Any]
-    domineering: Callable[[int, int], Any]
+    games: dict[str, Callable[[Any], Any]]  # from a board or a list of edges to canonical form
     thermograph: Callable[[Any], Any]
     temperature: Callable[[Any], str]
     sides: Callable[[Any], tuple[Any, Any]]
@@ -30,7 +30,7 @@ def cgtlib() -> Engine:
     return Engine(
         lambda text: lib.game(text).value,
         lambda g, h: (g + h).value,
-        lambda rows, columns: lib.Domineering.empty(rows, columns).value,
+        {name: partial(lambda kind, x: kind(x).value, getattr(lib, name)) for name in GAMES},
         lib.thermograph,
         lambda g: str(lib.temperature(g)),
         lambda g: (g.left, g.right),
@@ -43,7 +43,12 @@ def cgt_py() -> Engine:
     return Engine(
         lib.CanonicalForm,
         operator.add,
-        lambda rows, columns: lib.Domineering("|".join(["." * columns] * rows)).canonical_form,
+        {
+            "Domineering": lambda board: lib.Domineering(board).canonical_form,
+            "Amazons": lambda board: lib.Amazons(board).canonical_form,
+            "Col": lambda edges: lib.Col(1 + max(map(max, edges)), edges).canonical_form,
+            "Snort": lambda edges: lib.Snort(1 + max(map(max, edges)), edges).canonical_form,
+        },
         lambda g: g.thermograph,
         lambda g: repr(g.temperature).split("'")[1],
         lambda g: (g.left_options, g.right_options),
@@ -53,10 +58,15 @@ def cgt_py() -> Engine:
 
 def pycgt() -> Engine:
     lib = import_module("pycgt")
+    domineering = import_module("pycgt.rulesets.domineering").parse
+    clobber = import_module("pycgt.rulesets.clobber").parse
     return Engine(
         lambda text: lib.canonical(lib.parse(text)),
         operator.add,
-        import_module("pycgt.rulesets.domineering").rectangle,
+        {
+            "Domineering": lambda board: domineering(board.replace("|", "\n")),
+            "Clobber": clobber,
+        },
         lib.thermograph,
         lambda g: str(lib.temperature(g)),
         lambda g: (g.left, g.right),
@@ -65,7 +75,9 @@ def pycgt() -> Engine:
 
 
 ENGINES = {"cgtlib": cgtlib, "cgt-py": cgt_py, "pycgt": pycgt}
-LEAVES = ["0", "1", "-1", "2", "-2", "3", "-3", "1/2", "-1/2", "1/4", "-3/4", "{0|0}", "{0|{0|0}}"]
+GAMES = ["Domineering", "Clobber", "Amazons", "Col", "Snort"]
+LEAVES = ["0", "1", "-1", "2", "-2", "3", "-3", "1/2", "-1/2", "1/4", "-3/4", "*", "^", "v"]
+LADDER = [*[(i, i + 7) for i in range(7)], *[(i, i + 1) for i in range(13) if i != 6]]
 
 
 def random_form(rng: random.Random, depth: int) -> str:
@@ -92,8 +104,13 @@ def tinies() -> list[str]:
 Work = Callable[[], list[Any]]
 
 
-def board(rows: int, columns: int, engine: Engine) -> Work:
-    return lambda: [engine.domineering(rows, columns)]
+def empty(rows: int, columns: int) -> str:
+    return "|".join(["." * columns] * rows)
+
+
+def position(game: str, given: object, engine: Engine) -> Work | None:
+    """There is no work for an engine that lacks the game."""
+    return (lambda: [engine.games[game](given)]) if game in engine.games else None
 
 
 def from_text(engine: Engine) -> Work:
@@ -107,7 +124,7 @@ def total(parts: list[str], engine: Engine) -> Work:
 
 def thermographs(engine: Engine) -> Work:
     """The values are made before the clock starts."""
-    values = [engine.domineering(3, 7), engine.domineering(2, 12), *from_text(engine)()]
+    values = [*map(engine.games["Domineering"], [empty(3, 7), empty(2, 12)]), *from_text(engine)()]
 
     def work() -> list[Any]:
         for g in values:
@@ -117,19 +134,20 @@ def thermographs(engine: Engine) -> Work:
     return work
 
 
-def thermograph_of(parts: list[str], engine: Engine) -> Work:
-    (g,) = total(parts, engine)()
-    return lambda: [(engine.thermograph(g), g)[1]]
-
-
-WORKLOADS: dict[str, Callable[[Engine], Work]] = {
-    **{f"Domineering {r}×{c}": partial(board, r, c) for r, c in [(4, 5), (3, 7), (2, 12), (5, 5)]},
+WORKLOADS: dict[str, Callable[[Engine], Work | None]] = {
+    **{
+        f"Domineering {rows}×{columns}": partial(position, "Domineering", empty(rows, columns))
+        for rows, columns in [(4, 5), (3, 7), (2, 12), (5, 5)]
+    },
+    "Domineering 5×5 less a corner": partial(position, "Domineering", "#" + empty(5, 5)[1:]),
+    "Clobber 3×4": partial(position, "Clobber", "xoxo|oxox|xoxo"),
+    "Amazons 3×4": partial(position, "Amazons", "x...|....|...o"),
+    "Col on a ladder of 14 nodes": partial(position, "Col", LADDER),
+    "Snort on a ladder of 14 nodes": partial(position, "Snort", LADDER),
     "200 forms from text": from_text,
     "Sum of 7 hot positions": partial(total, hot_parts()),
     "Sum of 9 tinies and minies": partial(total, tinies()),
     "Thermographs of boards and forms": thermographs,
-    "Thermograph of the hot sum": partial(thermograph_of, hot_parts()),
-    "Thermograph of the tinies' sum": partial(thermograph_of, tinies()),
 }
 
 
@@ -146,6 +164,8 @@ def main(engine_name: str, workload: str) -> None:
     engine = ENGINES[engine_name]()
     begun = time.perf_counter()
     work = WORKLOADS[workload](engine)
+    if work is None:
+        return print("null")
     start = time.perf_counter()
     values = work()
     seconds = time.perf_counter() - start
