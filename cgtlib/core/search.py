@@ -172,6 +172,8 @@ def _forget() -> None:
 
 def _key(arguments: tuple[Any, ...]) -> tuple[Hashable, ...]:
     """Positions count by structure, not by value: {−1|1} is not 0 here."""
+    if len(arguments) == 1:  # The usual case, without the cost of a loop.
+        return (getattr(arguments[0], "_ident", arguments[0]),)
     return tuple([getattr(argument, "_ident", argument) for argument in arguments])
 
 
