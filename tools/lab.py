@@ -17,6 +17,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import psutil
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from tools.exercises import with_answers
@@ -24,6 +25,7 @@ from tools.exercises import with_answers
 PATIENCE = 120  # Seconds. Only a failure waits this long.
 POLL = 50  # Milliseconds between looks. Looking at every frame would keep the browser painting.
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+RUNNING = "JUPYTER_RUNTIME_DIR/jpserver-*.json"
 PANEL = "window.shownNotebook"
 # A widget's output names no MIME type. It is the one kind of output that is a Lumino panel.
 WIDGET = ".jp-OutputArea-output.lm-Panel"
@@ -49,19 +51,28 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def server(home: Path) -> Iterator[str]:
-    """Run `cgtlib start` on `home/course`, with no user's settings, and give its address."""
+def server(home: Path, *options: str, plain: str = "") -> Iterator[str]:
+    """Run `cgtlib start` on `home/course`, with no user's settings, and give its address.
+
+    With `plain`, run that module there instead: `jupyterlab` or `notebook`.
+    """
     folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     environment = os.environ | {name: str(home / name) for name in folders}
     environment.pop("CGTLIB_PROGRESS", None)
     # Jupytext comes with the authors' tools, and learners do not have it.
     settings = home / "JUPYTER_CONFIG_DIR/labconfig/page_config.json"
-    settings.parent.mkdir(parents=True)
+    settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text(json.dumps({"disabledExtensions": {"jupyterlab-jupytext": True}}))
     extensions = {"jupyterlab_jupytext": False, "jupyter_lsp": False}
     extensions |= {"jupyter_server_terminals": False}
-    command = [sys.executable, "-m", "cgtlib.course", "start", str(home / "course"), "--"]
-    command += ["--no-browser", "--port=0", "--expose-app-in-browser"]
+    course = str(home / "course")
+    start = [plain, course, "--allow-root", "--ip=127.0.0.1"]
+    command = [
+        sys.executable,
+        "-m",
+        *(start if plain else ["cgtlib.course", "start", course, "--"]),
+    ]
+    command += ["--no-browser", "--expose-app-in-browser", *(options or ["--port=0"])]
     command += ["--LabApp.extension_manager=readonly"]
     # A busy machine may be slow to start a kernel.
     command += [f"--MappingKernelManager.kernel_info_timeout={PATIENCE}"]
@@ -72,11 +83,11 @@ def server(home: Path) -> Iterator[str]:
         )
     try:
         deadline = time.monotonic() + PATIENCE
-        while "token=" not in (said := (home / "log").read_text()):
+        while "token=" not in (said := (home / "log").read_text()) or not any(home.glob(RUNNING)):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"JupyterLab did not start:\n{said}")
             time.sleep(0.1)
-        running = json.loads(next(home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")).read_text())
+        running = json.loads(next(home.glob(RUNNING)).read_text())
         yield f"{running['url']}lab?token={running['token']}"
     finally:
         process.terminate()
@@ -84,6 +95,15 @@ def server(home: Path) -> Iterator[str]:
             process.wait(30)
         except subprocess.TimeoutExpired:
             process.kill()
+
+
+def kill(home: Path) -> None:
+    """End the server of `home` and its kernels at a stroke, as a power cut would."""
+    (record,) = home.glob(RUNNING)
+    process = psutil.Process(json.loads(record.read_text())["pid"])
+    for each in [process, *process.children(recursive=True)]:
+        each.kill()
+    record.unlink()
 
 
 @contextmanager
@@ -284,16 +304,17 @@ class Notebook:
         return raised + broken + logged + self.lab.problems
 
     def slides(self) -> Iterator[int]:
-        """Start the slideshow, and step through it, yielding the index of each slide's heading."""
+        """Start the show and click through it, yielding the index of each slide's heading."""
         starts = [
             n
             for n, cell in enumerate(self.cells())
             if cell["metadata"].get("slideshow", {}).get("slide_type") == "slide"
         ]
-        self.page.evaluate(f"{PANEL}.content.deselectAll(); {PANEL}.content.activeCellIndex = 0")
-        self.lab.command("deck:start")
+        self.panel.locator(".jp-MarkdownCell h1").first.click()
+        self.panel.locator("[data-jp-item-name*=deck i] jp-button").click()
         for start in starts:
-            self.page.evaluate(f"{PANEL}.content.activeCellIndex = {start}")
+            if start != starts[0]:
+                self.page.keyboard.press("PageDown")
             heading = f".jp-deck-mod-visible[data-windowed-list-index='{start}']"
             expect(self.panel.locator(heading)).to_have_css("opacity", "1")
             self.settle()

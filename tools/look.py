@@ -1,4 +1,4 @@
-"""Run built notebooks in real JupyterLab and save screenshots: `python -m tools.look NAME ...`."""
+"""Open built notebooks in real JupyterLab and save screenshots: `python -m tools.look NAME ...`."""
 
 import argparse
 import sys
@@ -57,7 +57,6 @@ def main() -> int:
     parser.add_argument("--out", type=Path, default=Path("screenshots"), help="folder for them")
     parser.add_argument("--slides", action="store_true", help="show NAME's deck as slides")
     parser.add_argument("--boxes", action="store_true", help="open the hints and proofs")
-    parser.add_argument("--unrun", action="store_true", help="look before any cell has run")
     parser.add_argument("--dark", action="store_true", help="use the dark theme")
     options = parser.parse_args()
     built = [path.with_suffix("").as_posix() for path in notebooks_in(NOTEBOOKS)]
@@ -75,8 +74,6 @@ def main() -> int:
             lab.page.locator("body[data-jp-theme-light=false]").wait_for()
         for name in names:
             notebook, stem = lab.open(f"{name}.ipynb"), options.out / name.replace("/", "-")
-            if not options.unrun:
-                notebook.run_all()
             if options.slides:
                 for file, overflow in slides(notebook, stem):
                     print(file, f"OVERFLOWS by {overflow} px" if overflow else "")

@@ -80,6 +80,7 @@ def _open_lab(folder: Path, options: list[str]) -> None:
     """Run JupyterLab with the course's settings, leaving the user's own files as they are."""
     for name in "JUPYTER_CONFIG_PATH", "JUPYTER_PATH":  # The settings, and the extension.
         os.environ[name] = os.pathsep.join(filter(None, [str(SETTINGS), os.environ.get(name)]))
+    os.environ["CGTLIB_COURSE"] = "."
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # The kernel that has cgtlib.
     print("Starting JupyterLab. If no browser opens, open the link below. Ctrl+C stops it.")
     sys.stdout.flush()

@@ -6,12 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from cgtlib.course.folder import copy_course, notebooks_in, shipped_folder
-from tools.learner import make_a_move, use_everything, use_widgets
+from tools.learner import use_everything, use_widgets
 
 BUILT = [path.as_posix() for path in notebooks_in(shipped_folder())]
 LESSONS = [name for name in BUILT if "/" not in name]
 DECKS = [name for name in BUILT if name.startswith("demos/")]
 LIVE = re.compile(r"^(play|explore)\(", re.MULTILINE)
+CONTROLS = ".jp-OutputArea-output :is(button, select, input, .noUi-handle)"
+SPOT = """control => {
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return control.checkVisibility({visibilityProperty: true}) && box.width && {
+        x, y, name: control.outerHTML, opens: control.matches("select"),
+        uncovered: control.contains(document.elementFromPoint(x, y)),
+    };
+}"""
+IDLE = "!document.querySelector('.cgt-pending')"
 
 
 def cells_on_the_slide(from_its_heading):
@@ -30,81 +40,60 @@ def test_the_address_that_is_printed_opens_the_index_and_needs_its_token(lab, br
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_shows_stills_then_runs_and_every_board_and_slider_answers(lab, name):
+def test_a_lesson_is_alive_when_it_opens_and_every_board_and_slider_answers(lab, name):
     lesson = lab.open(name)
-    outputs = [output for cell in lesson.cells() for output in cell.get("outputs", [])]
-    stills = sum("image/png" in output.get("data", {}) for output in outputs)
-    expect(lesson.panel.locator(".jp-RenderedImage img")).to_have_count(stills)
-    expect(lesson.panel).not_to_contain_text("model not found")
-
-    lesson.run_all()
-    assert lesson.errors() == []
+    expect(lesson.panel.locator(".cgt-wake")).to_be_hidden()
+    expect(lesson.panel.locator("h1")).to_be_in_viewport()
     answered = use_everything(lesson)
     for cell in lesson.cells():
         if cell["cell_type"] == "code":
             assert cell["execution_count"]
             assert cell["source"] in answered or not LIVE.search(cell["source"])
-    assert any(answered.values())
+    assert any(answered.values()) or name == "index.ipynb"
     assert lesson.errors() == []
 
 
+def click_every_control(slide):
+    """Click each with the mouse where it is seen, and insist that nothing lies over it."""
+    clicked = 0
+    for control in slide.locator(CONTROLS).element_handles():
+        if spot := control.evaluate(SPOT):
+            assert spot["uncovered"], spot
+            slide.page.mouse.click(spot["x"], spot["y"])
+            if spot["opens"]:
+                slide.page.keyboard.press("Enter")
+            slide.page.wait_for_function(IDLE, polling=10)
+            clicked += 1
+    return clicked
+
+
 @pytest.mark.parametrize("name", DECKS)
-def test_every_slide_fits_the_screen_and_is_live(lab, name):
+def test_a_clicker_and_a_mouse_work_every_control_of_every_slide(lab, name):
     deck = lab.open(name)
-    deck.run_all()
-    slide = deck.panel.locator(".jp-deck-mod-visible")
+    cells, slide = deck.cells(), deck.panel.locator(".jp-deck-mod-visible")
     answered = []
     for start in deck.slides():
-        title = deck.cells()[start]["source"].partition("\n")[0]
+        title = cells[start]["source"].partition("\n")[0]
         assert deck.overflow() == 0, title
-        expect(slide).to_have_count(cells_on_the_slide(deck.cells()[start:]))
+        expect(slide).to_have_count(cells_on_the_slide(cells[start:]))
         expect(slide.locator(".jp-InputPlaceholder:visible")).to_have_count(0)
         expect(slide.filter(has_text="Notes:")).to_have_count(0)
         answered.append(use_widgets(slide))
+        assert click_every_control(slide) >= answered[-1], title
+        deck.settle()
         assert deck.overflow() == 0, f"{title}, once used"
     assert 8 <= len(answered) <= 15
     assert any(answered)
     assert deck.errors() == []
 
 
-def test_an_instructor_turns_slides_by_key_and_a_board_keeps_its_game(lab):
-    deck = lab.open(DECKS[0])
-    deck.run_all()
-    deck.panel.locator(".jp-MarkdownCell").first.click()
-    deck.panel.locator("[data-jp-item-name*=deck i] jp-button").click()
-    heading = deck.panel.locator(".jp-deck-mod-visible :is(h1, h2)")
-    board = deck.panel.locator(".jp-deck-mod-visible .cgt-board").first
-
-    def turn(key):
-        before = heading.text_content()
-        lab.page.keyboard.press(key)
-        expect(heading).not_to_have_text(before)
-
-    for key in ["ArrowRight", "Space", "ArrowLeft", "PageUp"]:
-        turn(key)
-    while not board.count():
-        turn("PageDown")
-    assert make_a_move(board)
-    turn("PageDown")
-    turn("PageUp")
-    expect(board).not_to_have_attribute("data-played", "0")
-
-
-def test_a_saved_lesson_reopens_with_pictures(lab):
-    name = lab.new("from cgtlib import Nim, play", "play(Nim(2))").path
-    lab.command("docmanager:save")
-    reopened = lab.open(name)
-    expect(reopened.output("play(").locator("img")).to_be_visible()
-    expect(reopened.panel).not_to_contain_text("model not found")
-
-
-def test_running_and_saving_is_no_change_but_an_answer_is(lab, tmp_path):
+def test_running_and_saving_is_no_change_but_an_edit_is(lab, tmp_path):
     def publish(edition):
         text = (shipped_folder() / "index.ipynb").read_text("utf-8")
         (tmp_path / "index.ipynb").write_text(text.replace('"# ', f'"# {edition} ', 1), "utf-8")
         return [change.action for change in copy_course(lab.folder, tmp_path)]
 
-    lab.open("index.ipynb").run_all()
+    lab.open("index.ipynb")
     lab.command("docmanager:save")
     assert (lab.folder / "index.ipynb").read_bytes() != (
         shipped_folder() / "index.ipynb"

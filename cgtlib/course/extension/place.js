@@ -1,9 +1,11 @@
 // The reader's place: kept while outputs change above it, remembered, and named by links.
 
 const INPUTS = ["wheel", "keydown", "pointerdown", "touchstart"];
-const SETTLING = 1500; // Milliseconds after a cell has run in which its widget may yet be drawn.
+const UNDRAWN = `.jp-OutputArea-output.lm-Panel:not(:has(.lm-Widget)),
+  .jp-OutputArea-output .cgt-screen:not([data-redraws])`;
 const MARGIN = 12; // Pixels left above what a link names.
 
+const pause = (milliseconds) => new Promise((go) => setTimeout(go, milliseconds));
 const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
 export class Place {
@@ -31,7 +33,7 @@ export class Place {
     const { id, offset, active } = this.note.read() ?? {};
     const find = (id) => notebook.widgets.findIndex((cell) => cell.model.id === id);
     if (!this.linked && find(active) >= 0) notebook.activeCellIndex = find(active);
-    if (!this.linked) this.pin(notebook.widgets[Math.max(find(id), 0)], find(id) < 0 ? 1e3 : offset);
+    if (!this.linked && find(id) >= 0) this.pin(notebook.widgets[find(id)], offset);
     const remember = () => {
       const [cell, offset] = this.top();
       const active = notebook.activeCell?.model.id;
@@ -84,14 +86,14 @@ export class Place {
   }
 
   // Let the page move again, once the widgets have been drawn.
-  release() {
-    const { wanted } = this;
+  async release() {
+    const { wanted, panel } = this;
     this.propped = false;
-    setTimeout(() => {
-      if (this.propped || this.panel.isDisposed) return;
-      this.notebook.widgets.forEach((cell) => cell.outputArea?.node.style.removeProperty("min-height"));
-      setTimeout(() => this.wanted === wanted && (this.wanted = null), 200);
-    }, SETTLING);
+    for (let n = 0; n < 100 && (!n || panel.node.querySelector(UNDRAWN)); n++) await pause(100);
+    if (this.propped || panel.isDisposed) return;
+    this.notebook.widgets.forEach((cell) => cell.outputArea?.node.style.removeProperty("min-height"));
+    await pause(300);
+    if (this.wanted === wanted) this.wanted = null;
   }
 
   // Go to `#A-heading` or `#exercise=NAME`, and say whether there is one.
@@ -135,7 +137,7 @@ export function followLinks(app, notebooks, { PageConfig, PathExt, URLExt }) {
     if (!path?.endsWith(".ipynb")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (PageConfig.getOption("notebookPage")) {
+    if (document.body.dataset.notebook) {
       open(`${PageConfig.getBaseUrl()}notebooks/${URLExt.encodeParts(path)}${id ?? ""}`);
     } else (await app.commands.execute("docmanager:open", { path }))?.setFragment(id ?? "");
   };

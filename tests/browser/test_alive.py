@@ -1,0 +1,170 @@
+"""A lesson wakes when it opens, nothing else runs unasked, and whatever sleeps offers a button."""
+
+import re
+import shutil
+from urllib.parse import urlsplit
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from cgtlib.course.command import SETTINGS
+from cgtlib.course.folder import WIDGET_VIEW, copy_course, shipped_folder
+from tools.lab import PANEL, WIDGET, Lab, kill, server
+from tools.learner import make_a_move
+
+LESSON = "part-1-hackenbush.ipynb"
+KERNEL = f"{PANEL}.sessionContext.session.kernel"
+
+
+def shipped(name=LESSON):
+    return nbformat.read(shipped_folder() / name, 4)
+
+
+def code(cells):
+    return [cell for cell in cells if cell["cell_type"] == "code"]
+
+
+def press(lab, label):
+    lab.page.locator(".cgt-wake:visible").get_by_role("button", name=label).click()
+    return lab.shown()
+
+
+def play(board):
+    assert make_a_move(board)
+    expect(board).to_have_attribute("data-busy", "false")
+    return board.get_attribute("data-played")
+
+
+def leaves_a_mark(file):
+    return f"open({str(file)!r}, 'w').close()"
+
+
+@pytest.fixture
+def own_lesson(lab):
+    """The learner's copy of the lesson, which is put back afterwards."""
+    yield lab.folder / LESSON
+    lab.close()
+    shutil.copy(shipped_folder() / LESSON, lab.folder)
+
+
+def test_a_lesson_keeps_its_place_and_wakes_again_whenever_its_kernel_goes(lab):
+    page, lesson = lab.page, lab.open(LESSON)
+    assert page.locator(WIDGET).count()
+    assert not page.evaluate(f"{PANEL}.model.dirty")
+    folded = lesson.panel.locator(".jp-InputPlaceholder")
+    assert folded.count() and not "".join(folded.all_inner_texts()).strip()
+    folded.first.locator(".jp-Placeholder-content").click()
+    expect(lesson.panel.locator(".cm-content:visible").first).to_contain_text("from cgtlib")
+
+    board = page.locator(".jp-NotebookPanel:visible .cgt-board").nth(1)
+    board.scroll_into_view_if_needed()
+    played, top = play(board), board.bounding_box()["y"]
+
+    def is_in_place(moves):
+        expect(board).to_have_attribute("data-played", moves)
+        expect(board).to_be_in_viewport()
+        assert board.bounding_box()["y"] == pytest.approx(top, abs=30)
+
+    page.reload()
+    lab.shown()
+    is_in_place(played)
+
+    restart = f"{PANEL}.sessionContext.restartKernel()"
+    cull = f"jupyterapp.serviceManager.kernels.shutdown({KERNEL}.id)"
+    for loss in restart, cull:
+        page.evaluate(loss)
+        expect(page.locator(".cgt-asleep").first).to_contain_text("cannot answer")
+        press(lab, "Wake it")
+        expect(page.locator(".cgt-asleep, .cgt-wake:visible")).to_have_count(0)
+        is_in_place("0")
+        play(board)
+
+    # The next day: a new kernel, the same place, and the next exercise runs.
+    lab.close()
+    lab.command("docmanager:open", path=LESSON)
+    lesson = lab.shown()
+    is_in_place("0")
+    lesson.run("answer=")
+    assert lesson.errors() == []
+
+
+def test_a_changed_or_added_cell_waits_to_be_asked_and_breaks_no_other(lab, own_lesson, tmp_path):
+    notebook = shipped()
+    imports = code(notebook.cells)[0]
+    imports.source += "\n" + leaves_a_mark(tmp_path / "changed")
+    added = nbformat.v4.new_code_cell(leaves_a_mark(tmp_path / "added"))
+    notebook.cells.insert(1, added)
+    nbformat.write(notebook, own_lesson)
+
+    lesson = lab.open(LESSON)
+    assert not list(tmp_path.iterdir())
+    play(lesson.output("play(").locator(".cgt-board"))
+    assert lesson.errors() == []
+    press(lab, "Run them")
+    assert {file.name for file in tmp_path.iterdir()} == {"changed", "added"}
+    expect(lesson.panel.locator(".cgt-wake")).to_be_hidden()
+
+
+def test_a_strangers_notebook_only_offers_a_button(lab, tmp_path):
+    mark, folder = tmp_path / "ran", lab.folder / "stranger"
+    copy_course(folder)
+    (folder / "cgtlib.py").write_text(leaves_a_mark(mark))
+    try:
+        lesson = lab.open(f"stranger/{LESSON}")
+        expect(lesson.panel.locator(".cgt-wake button").first).to_have_text("Run it")
+        assert not mark.exists()
+        (folder / "cgtlib.py").unlink()
+        press(lab, "Run it")
+        play(lesson.output("play(").locator(".cgt-board"))
+        expect(lesson.panel.locator(".cgt-wake")).to_be_hidden()
+    finally:
+        lab.close()
+        shutil.rmtree(folder)
+
+
+def test_a_link_leads_to_its_exercise_or_heading(lab):
+    last = [cell.source for cell in code(shipped().cells) if "name=" in cell.source][-1]
+    name = re.search(r'name="(.*?)"', last)[1]
+    headings = [c.source for c in shipped().cells if c.source.startswith("## ")]
+    heading = headings[1].partition("\n")[0][3:]
+    links = f'<a href="{LESSON}#exercise={name}">exercise</a> '
+    links += f'<a href="{LESSON}#{heading.replace(" ", "-")}">heading</a>'
+    start = lab.new(f"import ipywidgets; ipywidgets.HTML({links!r})")
+    for link, target in ("exercise", "strong:text-matches('^Exercise')"), ("heading", "h2"):
+        lab.command("docmanager:open", path=start.path)
+        start.panel.get_by_role("link", name=link).click()
+        expect(start.panel).to_be_hidden()
+        found = lab.shown().panel.locator(target)
+        found = found.last if link == "exercise" else found.filter(has_text=heading)
+        expect(found).to_be_in_viewport()
+        assert link == "exercise" or found.bounding_box()["y"] < 200
+
+
+def test_plain_jupyter_wakes_a_lesson_saves_stills_and_outlives_its_server(browser, tmp_path):
+    # What installing the wheel puts in place.
+    shutil.copytree(SETTINGS / "labextensions", tmp_path / "JUPYTER_DATA_DIR/labextensions")
+    enabling = "jupyter_server_config.d"
+    shutil.copytree(SETTINGS / enabling, tmp_path / "JUPYTER_CONFIG_DIR" / enabling)
+    copy_course(tmp_path / "course")
+    with browser.new_context() as context:
+        with server(tmp_path, plain="notebook") as address:
+            page = context.new_page()
+            lab = Lab(page, address.replace("/lab?", f"/notebooks/{LESSON}?"), tmp_path / "course")
+            lab.shown()
+            board = page.locator(".cgt-board").first
+            play(board)
+            lab.command("docmanager:save")
+            saved = (tmp_path / "course" / LESSON).read_text("utf-8")
+            assert saved != (shipped_folder() / LESSON).read_text("utf-8")
+            assert "image/png" in saved and WIDGET_VIEW not in saved
+            script = context.request.get(address.replace("/lab?", "/cgtlib/extension/plugin.js?"))
+            assert script.headers["cache-control"] == "no-cache"
+            kill(tmp_path)
+        expect(page.locator(".cgt-asleep").first).to_be_visible()
+        expect(page.locator(".cgt-wake")).to_contain_text("start it again")
+        page.add_locator_handler(page.locator(".jp-Dialog"), lambda: page.keyboard.press("Escape"))
+        with server(tmp_path, f"--port={urlsplit(address).port}", plain="notebook"):
+            press(lab, "Wake it")
+            expect(board).to_have_attribute("data-played", "0")
+            play(board)
