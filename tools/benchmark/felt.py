@@ -1,4 +1,4 @@
-"""The speed that a learner feels, in real JupyterLab: running, clicking, sliding and answering."""
+"""The speed that a learner feels, in real JupyterLab: opening, clicking, sliding and answering."""
 
 import time
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import Locator, expect
 
 from cgtlib.course.folder import notebooks_in
-from tools.lab import Notebook, jupyterlab
+from tools.lab import Lab, Notebook, jupyterlab
 from tools.learner import click_targets, make_a_move
 from tools.sources import NOTEBOOKS
 
@@ -95,9 +95,10 @@ def _guess(notebook: Notebook, card: Locator) -> list[float]:
     return _waits(notebook)
 
 
-def _lesson(notebook: Notebook) -> str:
+def _lesson(lab: Lab, name: str) -> str:
+    lab.close()
     start = time.perf_counter()
-    notebook.run_all()
+    notebook = lab.open(name)
     seconds = time.perf_counter() - start
     boards, sliders, drags, cards = [], [], [], []
     for index, cell in enumerate(notebook.cells()):
@@ -121,7 +122,7 @@ def _lesson(notebook: Notebook) -> str:
 
 def table() -> Iterator[str]:
     """Yield the lines of a Markdown table: for the median figure and for the slowest."""
-    yield "| Notebook | Run all | Click, ms | Slider step, ms | After a fast drag, ms | Card, ms |"
+    yield "| Notebook | Alive after opening (target 6 s) | Click, ms | Slider step, ms | After a fast drag, ms | Card, ms |"
     yield "| --- | ---: | ---: | ---: | ---: | ---: |"
     with jupyterlab() as lab:
         lab.page.evaluate(STOPWATCH)
@@ -130,4 +131,4 @@ def table() -> Iterator[str]:
         yield f"| A board of 20 branches | | {median(waits):.0f} | | | |"
         for path in notebooks_in(NOTEBOOKS):
             if len(path.parts) == 1:
-                yield f"| {path.stem} | {_lesson(lab.open(path.name))} |"
+                yield f"| {path.stem} | {_lesson(lab, path.name)} |"
