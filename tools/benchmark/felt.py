@@ -122,7 +122,8 @@ def _lesson(lab: Lab, name: str) -> str:
 
 def table() -> Iterator[str]:
     """Yield the lines of a Markdown table: for the median figure and for the slowest."""
-    yield "| Notebook | Alive after opening (target 6 s) | Click, ms | Slider step, ms | After a fast drag, ms | Card, ms |"
+    waits_for = "Click, ms | Slider step, ms | After a fast drag, ms | Card, ms"
+    yield f"| Notebook | Alive after opening (target 6 s) | {waits_for} |"
     yield "| --- | ---: | ---: | ---: | ---: | ---: |"
     with jupyterlab() as lab:
         lab.page.evaluate(STOPWATCH)
