@@ -102,12 +102,11 @@ def test_the_index_is_one_screen_and_answers_are_downloaded_and_loaded(lab, tmp_
     (tmp_path / "wrong.json").write_text("[1, 2]")
     for chosen, words in [(tmp_path / "wrong.json", "No answers"), (saved, "to 3 exercises")]:
         with page.expect_file_chooser() as chooser:
-            index.get_by_role("button", name="Load answers").press("Enter")
+            index.get_by_role("button", name="Load answers", exact=True).press("Enter")
         chooser.value.set_files(chosen)
         expect(index.locator(".cgt-progress")).to_contain_text(words)
     expect(index.locator(".cgt-count")).to_contain_text("1 of")
     expect(index.locator(".cgt-weak")).to_contain_text("Hackenbush")
     index.get_by_role("button", name="Practise these").click()
     expect(index.locator(".cgt-face")).to_be_visible()
-    page.screenshot(path="/tmp/mem2.png")
     assert lab.shown().errors() == []
