@@ -45,12 +45,12 @@ class ShippedCells(APIHandler):
 
 
 def _load_jupyter_server_extension(app: ServerApp) -> None:
-    app.contents_manager.register_pre_save_hook(save_stills)
+    app.contents_manager.register_pre_save_hook(save_stills)  # type: ignore[no-untyped-call]
     url = url_path_join(app.base_url, "cgtlib")
     # JupyterLab has a browser keep an extension's files for a year. These it checks at each load.
     files = {"path": str(EXTENSION), "no_cache_paths": ["/"]}
     routes = [(f"{url}/extension/(.*)", FileFindHandler, files), (f"{url}/cells", ShippedCells)]
-    app.web_app.add_handlers(".*$", routes)
+    app.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
