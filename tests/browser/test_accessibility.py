@@ -42,7 +42,8 @@ def test_nothing_is_seriously_inaccessible(lab, notebook, theme):
     lab.page.set_viewport_size({**size, "height": 6500})
     try:
         notebook.output(0)
-        found = Axe().run(lab.page, context=".jp-NotebookPanel .jp-OutputArea-output").response
+        wanted = {"resultTypes": ["violations", "passes"]}
+        found = Axe().run(lab.page, ".jp-NotebookPanel .jp-OutputArea-output", wanted).response
     finally:
         lab.page.set_viewport_size(size)
     serious = [
