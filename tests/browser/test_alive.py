@@ -134,7 +134,7 @@ def test_a_link_leads_to_its_exercise_or_heading(lab):
     for link, target in ("exercise", "strong:text-matches('^Exercise')"), ("heading", "h2"):
         lab.command("docmanager:open", path=start.path)
         start.panel.get_by_role("link", name=link).click()
-        expect(start.panel).to_be_hidden()
+        lab.page.wait_for_function(f"jupyterapp.shell.currentWidget.context.path === '{LESSON}'")
         found = lab.shown().panel.locator(target)
         found = found.last if link == "exercise" else found.filter(has_text=heading)
         expect(found).to_be_in_viewport()

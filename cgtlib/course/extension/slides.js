@@ -14,12 +14,24 @@ export function present(app) {
     if (target.closest(".jp-Dialog")) return;
     const theirs = target.closest(`${TYPED_IN}, .jp-OutputArea-output *`);
     const command = CLICKER[key] ?? (theirs ? null : KEYS[key]);
+    if (key === " " && !target.closest(`${TYPED_IN}, button`)) event.preventDefault(); // No scroll.
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
     app.commands.execute(command);
   };
   addEventListener("keydown", turn, { capture: true });
+
+  // The wheel scrolls only a slide that is too tall for the window.
+  const wheel = (event) => {
+    const cells = [...document.querySelectorAll(".jp-Deck .jp-deck-mod-visible")];
+    const boxes = cells.map((cell) => cell.getBoundingClientRect());
+    const fits = boxes.every(({ top, bottom }) => top >= 0 && bottom <= innerHeight);
+    if (presenting() && fits && !event.ctrlKey && event.target.closest(".jp-Deck")) {
+      event.preventDefault();
+    }
+  };
+  addEventListener("wheel", wheel, { passive: false });
 
   // jupyterlab-deck stays on until it is stopped, for every notebook and after every restart.
   const current = () => app.shell.currentWidget?.context?.path;
