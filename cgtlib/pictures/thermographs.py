@@ -109,9 +109,9 @@ def chart_for(
     )
 
 
-def axes(chart: Chart, graphs: Sequence[Thermograph], avoid: Exact | None = None) -> None:
-    """Draw both axes, and label each corner on them, but leave room at the height `avoid`."""
-    box, corners = chart.box, _corners(graphs)
+def axes(chart: Chart, graphs: Sequence[Thermograph], tax: Exact | None = None) -> None:
+    """Draw both axes and label each corner. Given a `tax`, stop there, and leave room for it."""
+    box, corners = chart.box, [(x, t) for x, t in _corners(graphs) if tax is None or t <= tax]
     for corner in corners[: 2 * MOST_LABELS]:
         chart.guides(*corner)
     piece = chart.sketch.piece()
@@ -129,7 +129,7 @@ def axes(chart: Chart, graphs: Sequence[Thermograph], avoid: Exact | None = None
         if left == right:
             labels[left] = left, [fraction(left), "both stops"], INK
     chart.label_values(labels.values())
-    heights = _first(t for _, t in corners if avoid is None or abs(t - avoid) > chart.top / 11)
+    heights = _first(t for _, t in corners if tax is None or abs(t - tax) > chart.top / 11)
     chart.label_heights((t, [fraction(t)], INK) for t in heights)
 
 

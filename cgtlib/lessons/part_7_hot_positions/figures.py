@@ -1,4 +1,4 @@
-"""The figures of Part 7: a confusion interval, many copies of a position, and an empty board."""
+"""The figures of Part 7: a confusion interval, many copies of a position, and boards."""
 
 from fractions import Fraction
 from math import ceil, floor
@@ -40,6 +40,7 @@ from cgtlib.pictures.palette import (
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.rulesets.domineering.picture import lettered_regions
 from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.theory.temperature import mean, stops
 
@@ -98,10 +99,13 @@ def confusion_interval(
 
 
 @searching()
-def many_copies(g: GameLike, n: int = 1, ax: Axes | None = None, *, most: int = 16) -> Drawing:
+def many_copies(
+    g: GameLike, n: int = 1, ax: Axes | None = None, *, most: int = 16, named: bool = True
+) -> Drawing:
     """Draw the stops of 1, 2, … `n` copies of `g`, each divided by the number of copies.
 
-    There is room for `most` copies, so that the picture keeps still while `n` grows.
+    There is room for `most` copies, so that the picture keeps still while `n` grows. The mean is
+    marked if `named`.
 
     >>> many_copies("{4|0}", 3)
     The stops of 3 copies of {4|0}, per copy: 8/3 and 4/3
@@ -118,9 +122,10 @@ def many_copies(g: GameLike, n: int = 1, ax: Axes | None = None, *, most: int = 
     sketch = Sketch(frame=Box(-1.9, -1, 12.3, 5.4))
     chart = Chart(sketch, Box(0, 0, 12, 4), 0, most + Fraction(1, 2), high + margin - base)
     chart.line([(0, chart.top), (0, 0), (chart.right, 0)], GREY)
-    chart.line([(0, mean(value) - base), (chart.right, mean(value) - base)], INK, 0.04, DOTS)
     marks = {x: (x - base, [fraction(x)], GREY) for x in (high, low)}
-    marks[mean(value)] = mean(value) - base, ["mean", fraction(mean(value))], INK
+    if named:
+        chart.line([(0, mean(value) - base), (chart.right, mean(value) - base)], INK, 0.04, DOTS)
+        marks[mean(value)] = mean(value) - base, ["mean", fraction(mean(value))], INK
     chart.label_heights(marks.values())
     chart.label_values((k, [str(k)], GREY) for k in range(1, most + 1, ceil(most / 20)))
     for count, (left, right) in enumerate(shares, 1):
@@ -153,3 +158,13 @@ def empty_board(rows: int = 2, columns: int = 2, ax: Axes | None = None) -> Draw
     piece.text((3.2, 1.5), value, size=0.6, room=5.4)
     piece.text((3.2, 0.6), winner, OUTCOME_COLOUR[board.outcome], 0.34)
     return render(sketch, f"{name} is worth {value}: {winner}", ax)
+
+
+def valued_regions(board: Domineering) -> Drawing:
+    """Draw a board with its regions lettered, and the value of each.
+
+    >>> valued_regions(Domineering("..#.|..#."))
+    The regions: A = ±1, B = 1
+    """
+    sketch, lines = lettered_regions(board, lambda region: brief(region.value))
+    return render(sketch, "The regions: " + ", ".join(lines))

@@ -1,8 +1,5 @@
 """The figures of Part 7b: cooling and heating beside a thermograph, and a board's regions."""
 
-from itertools import cycle
-from string import ascii_uppercase
-
 from matplotlib.axes import Axes
 
 from cgtlib.core import (
@@ -20,12 +17,12 @@ from cgtlib.core import (
     searching,
 )
 from cgtlib.pictures.chart import Exact, fraction
-from cgtlib.pictures.palette import COLOUR, FAINT, GOLD, GREY, INK, PAPER
+from cgtlib.pictures.palette import COLOUR, FAINT, GOLD, INK, PAPER
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.pictures.thermographs import PLAYERS, axes, chart_for, in_view, mast_label, shade, walls
 from cgtlib.pictures.trees import tree_sketch
-from cgtlib.rulesets.domineering.picture import bare_board
+from cgtlib.rulesets.domineering.picture import lettered_regions
 from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.theory.temperature import cool, heat, overheat, temperature
 from cgtlib.theory.thermographs import Thermograph, as_tax
@@ -35,8 +32,6 @@ CHART = Box(0, 0, 7.6, 4.6)
 PANEL = Box(8.3, -0.9, 13.4, 5.4)
 MOST_LEAVES = 6
 SHOWN_LEVELS = 3
-REGION_TINTS = ["#fff0bf", "#d9f0dd", "#eadff7", "#d5eef3", "#fbe0cb", "#e6e8eb"]
-MOST_REGIONS = 12
 
 
 @searching()
@@ -57,12 +52,10 @@ def cooling(g: GameLike, t: GameLike = 0, ax: Axes | None = None, *, most: GameL
         sketch, CHART, [graph], [left + margin, right - margin], max(tax, exact(most))
     )
     shade(chart, graph, tax)
-    axes(chart, [graph], avoid=tax)
-    chart.line(graph.corners(LEFT) + graph.corners(RIGHT)[::-1], FAINT, 0.07)
-    chart.line([graph.corners(LEFT)[-1], (graph.mean, chart.top)], FAINT, 0.07)
-    chart.label_values(
-        [(graph.mean, [mast_label(graph)], INK if tax >= graph.temperature else GREY)], above=True
-    )
+    axes(chart, [graph], tax)
+    if tax >= graph.temperature:
+        chart.label_values([(graph.mean, [mast_label(graph)], INK)], above=True)
+        chart.line([(graph.mean, tax), (graph.mean, chart.top)], FAINT, 0.07)
     chart.line([(chart.left, tax), (chart.right, tax)], GOLD, 0.06)
     chart.line([(stop, tax) for stop in stops], GOLD, 0.2)
     walls(chart, graph, tax)
@@ -164,22 +157,7 @@ def regions(board: Domineering, ax: Axes | None = None) -> Drawing:
     """
     if not isinstance(board, Domineering):
         raise CgtError(f"Only a Domineering board has regions, not a {type(board).__name__}.")
-    found = board.regions()
-    shown = list(zip(ascii_uppercase, found[:MOST_REGIONS], cycle(REGION_TINTS)))
-    grid = bare_board(board, {square: tint for _, region, tint in shown for square in region.free})
-    squares = grid.sketch
-    for letter, region, _ in shown:
-        first = region.free[0]
-        squares.piece().text(grid.cover(first).centre, letter, size=0.4, bold=True)
-    lines = [f"{letter} = {_caption(r)}" for letter, r, _ in shown]
-    if len(found) > len(shown):
-        lines.append(f"… and {len(found) - len(shown):,} more")
-    sketch = Sketch()
-    sketch.fit(squares, Box(-7, 0, 0, 7))
-    box = sketch.bounds()
-    for n, line in enumerate(lines or ["No domino fits: the value is 0"]):
-        at = box.right + 0.5, max(box.top - 0.7, 0.55 * len(lines) - 0.2) - 0.55 * n
-        sketch.piece().text(at, line, size=0.34, align="left")
+    sketch, lines = lettered_regions(board, _caption)
     return render(sketch, "; ".join([f"The regions of {brief(board)}", *lines]), ax)
 
 

@@ -1,11 +1,18 @@
 """Domineering boards, with a place to click for every domino that fits."""
 
+from collections.abc import Callable
+from itertools import cycle
+from string import ascii_uppercase
+
 from cgtlib.core import LEFT, RIGHT, Player
 from cgtlib.pictures.grid import MOST_MOVES, SIDE, GridPicture
 from cgtlib.pictures.palette import COLOUR, PAPER, TINT
 from cgtlib.pictures.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.domineering.rules import FILLED, FREE, HALF, Domineering
 from cgtlib.rulesets.grid import Square
+
+REGION_TINTS = ["#fff0bf", "#d9f0dd", "#eadff7", "#d5eef3", "#fbe0cb", "#e6e8eb"]
+MOST_REGIONS = 12
 
 
 def paint(g: Domineering) -> Sketch:
@@ -25,6 +32,29 @@ def bare_board(g: Domineering, tints: dict[Square, str]) -> GridPicture:
     for player, square in played:
         _domino(grid, grid.sketch.piece(), player, square, COLOUR[player], PAPER)
     return grid
+
+
+def lettered_regions(
+    board: Domineering, caption: Callable[[Domineering], str]
+) -> tuple[Sketch, list[str]]:
+    """Return the board with its regions tinted and lettered, and the lines written beside it."""
+    found = board.regions()
+    shown = list(zip(ascii_uppercase, found[:MOST_REGIONS], cycle(REGION_TINTS)))
+    grid = bare_board(board, {square: tint for _, region, tint in shown for square in region.free})
+    squares = grid.sketch
+    for letter, region, _ in shown:
+        first = region.free[0]
+        squares.piece().text(grid.cover(first).centre, letter, size=0.4, bold=True)
+    lines = [f"{letter} = {caption(r)}" for letter, r, _ in shown]
+    if len(found) > len(shown):
+        lines.append(f"… and {len(found) - len(shown):,} more")
+    sketch = Sketch()
+    sketch.fit(squares, Box(-7, 0, 0, 7))
+    box = sketch.bounds()
+    for n, line in enumerate(lines or ["No domino fits: the value is 0"]):
+        at = box.right + 0.5, max(box.top - 0.7, 0.55 * len(lines) - 0.2) - 0.55 * n
+        sketch.piece().text(at, line, size=0.34, align="left")
+    return sketch, lines
 
 
 def _add_places(grid: GridPicture, player: Player, places: list[Square]) -> None:
