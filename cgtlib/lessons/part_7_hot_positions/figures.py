@@ -11,6 +11,7 @@ from cgtlib.core import (
     WHO_WINS,
     GameLike,
     Outcome,
+    Position,
     add,
     brief,
     closed,
@@ -40,6 +41,7 @@ from cgtlib.pictures.palette import (
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.pictures.trees import tree_sketch
 from cgtlib.rulesets.domineering.picture import lettered_regions
 from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.theory.temperature import mean, stops
@@ -168,3 +170,18 @@ def valued_regions(board: Domineering) -> Drawing:
     """
     sketch, lines = lettered_regions(board, lambda region: brief(region.value))
     return render(sketch, "The regions: " + ", ".join(lines))
+
+
+def stops_tree(g: GameLike) -> Drawing:
+    """Draw the play of `g` as far as the numbers, and label every other position with its stops.
+
+    >>> stops_tree("{2|{1|-2}}")
+    The tree of {2|{1|−2}}, with stops: left 2, right 1
+    """
+
+    def label(h: Position) -> str:
+        left, right = map(fraction, stops(h))
+        return left if h.value.is_number else f"left {left}, right {right}"
+
+    tree = tree_sketch(game(g), label=label, leaf=lambda h: h.value.is_number)
+    return render(tree, f"The tree of {brief(game(g))}, with stops: {label(game(g))}")

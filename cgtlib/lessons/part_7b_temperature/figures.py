@@ -4,7 +4,6 @@ from matplotlib.axes import Axes
 
 from cgtlib.core import (
     LEFT,
-    RIGHT,
     CgtError,
     Form,
     GameLike,
