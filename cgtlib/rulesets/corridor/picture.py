@@ -10,6 +10,7 @@ APART, RADIUS = 0.62, 0.29
 WOOD, LINES = "#ecc981", "#6d5528"
 LONGEST = 24  # Of a corridor that is drawn in full.
 LETTER = {LEFT: "x", RIGHT: "o"}
+SIDES = Box._fields
 
 Square = tuple[int, int]
 
@@ -27,7 +28,7 @@ class GoDiagram:
         room = Box(0, 0, APART * len(rows[0]), APART * len(rows))
         left, bottom, right, top = (
             end + APART / 2 * inward * (side in edges)
-            for end, inward, side in zip(room, (1, 1, -1, -1), Box._fields, strict=True)
+            for end, inward, side in zip(room, (1, 1, -1, -1), SIDES, strict=True)
         )
         board = self.sketch.piece().box(room.padded(0.04), WOOD)
         for row in range(len(rows)):
@@ -55,6 +56,11 @@ class GoDiagram:
             piece.box(Box(x, y, x, y).padded(0.1), INK if letter in "bO" else PAPER, INK, 0.015)
         return piece
 
+    def name(self, point: Square, letter: str) -> None:
+        """Write a letter on an empty point, as the Go books do."""
+        at = self.at(point)
+        self.sketch.piece().disc(at, 0.22, WOOD).text(at, letter, INK, 0.4, bold=True)
+
     def mark(self, player: Player, label: Hashable, point: Square) -> None:
         """Mark the move in which the player puts a stone on this point."""
         target = self.sketch.piece(hidden=True).disc(self.at(point), 0.24, WOOD, COLOUR[player])
@@ -62,27 +68,34 @@ class GoDiagram:
         self.sketch.mark(player, label, target, shows=[stone])
 
 
+def rows_of(owner: Player, pushed: int, length: int, stones: int, blocked: bool) -> list[str]:
+    """Return a corridor as a whole board, three points wide, on which both groups have two eyes."""
+    wall, rival = LETTER[owner], LETTER[owner.opponent]
+    own, other = "bw" if owner is LEFT else "wb"
+    inside = rival * stones + "." * length
+    if blocked:
+        captives = rival.upper() if length > 1 else own  # With no liberty, they are lifted off.
+        inside = captives * stones + own * (length - 1) + wall
+    middle = [wall + letter + wall for letter in inside + rival * pushed]
+    return [own + wall + own, wall * 3, *middle, rival * 3, other + rival + other]
+
+
 def paint(g: Position, owner: Player, pushed: int, length: int, stones: int) -> Sketch:
     """Draw a corridor or, if `g` is a score above none, the territory that it has become."""
-    wall, rival, points = LETTER[owner], LETTER[owner.opponent], g.final_score()
+    points = g.final_score()
     if pushed + length + stones > LONGEST:
         pushed, length, stones = min(pushed, 2), min(length, 3), min(stones, 2)
         note = shortened(repr(g), 30)
     else:
         note = f"{abs(points)} point{'s' * (abs(points) != 1)}" if points is not None else ""
-    inside = rival * stones + "." * length
-    if points is not None and length:
-        own = "b" if owner is LEFT else "w"
-        captives = rival.upper() if length > 1 else own  # With no liberty, they are lifted off.
-        inside = captives * stones + own * (length - 1) + wall
-    rows = [wall * 3, *[wall + letter + wall for letter in inside + rival * pushed], rival * 3]
-    diagram = GoDiagram(rows)
+    blocked = points is not None and length > 0
+    diagram = GoDiagram(rows_of(owner, pushed, length, stones, blocked), SIDES)
     room = diagram.sketch.bounds()
     caption = diagram.sketch.piece().text((room.centre[0], -0.3), note, GREY, 0.28, room=2.4)
     for player in LEFT, RIGHT:
         for move in g.moves(player):
             if points is None:
-                diagram.mark(player, move.label, (stones + length, 1))
+                diagram.mark(player, move.label, (stones + length + 1, 1))
             else:
                 diagram.sketch.mark(player, move.label, caption)
     diagram.sketch.frame = room._replace(bottom=-0.5)

@@ -1,0 +1,4 @@
+"""Part 9: Go."""
+
+METHODS = ("chilling",)
+TOPIC = "Go"
