@@ -122,7 +122,10 @@ def patches(g: Position, hot: bool, steps: int = VALUING) -> list[Patch]:
             own = [move.label for player in (LEFT, RIGHT) for move in piece.moves(player)]
             labels = {(i, label) if isinstance(g, Sum) else label for label in own}
             badge, legend = worth(piece, hot, steps), ""
-            if len(badge) > 7 and (letter := next(letters, None)):
+            lettered = len(set(own)) == 1 and isinstance(own[0], str) and len(own[0]) == 1
+            if lettered:  # The picture names this piece, and a second name would confuse.
+                badge, legend = own[0], badge
+            elif len(badge) > 7 and (letter := next(letters, None)):
                 badge, legend = letter, badge
             found.append(Patch(badge, legend, labels))
     return found

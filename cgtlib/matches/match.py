@@ -20,6 +20,7 @@ from cgtlib.core import (
     wins_moving_first,
 )
 from cgtlib.matches import opponents
+from cgtlib.theory.chilling import counts_points
 from cgtlib.theory.strategy import hottest_move
 
 OPPONENTS = ("perfect", "mirror", "hottest", "human")
@@ -138,6 +139,8 @@ class Match:
         else:
             self.moves()  # Refuses a position with too many.
             advised, sure = self.advice()
+            if sure and counts_points(position):
+                advised = opponents.counting(position, player)
             move = advised or opponents.resisting(position, player)
         self.history.append(Turn(player, move, position, guessed=not sure))
 

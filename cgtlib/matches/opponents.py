@@ -127,6 +127,17 @@ def resisting(position: Position, player: Player) -> Move:
     return best or judged(position, player)
 
 
+def counting(position: Position, player: Player) -> Move:
+    """Return a move that gets the best score, and of those the one that is hardest to answer."""
+
+    def merit(move: Move) -> tuple[Fraction, bool, int]:
+        score, rival = _promise(move, player), player.opponent
+        slips = sum(_promise(reply, rival) < -score for reply in moves_of(move.to, rival))
+        return score, wins(move, player), slips
+
+    return max(moves_of(position, player), key=merit)
+
+
 def _promise(move: Move, player: Player) -> Fraction:
     """Return the stop that `player` can count on after `move`, signed so that more is better."""
     left_stop, right_stop = value_stops(move.to.value)

@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 from types import FrameType
 from typing import Any
 
+from cgtlib.check.solutions import points
 from cgtlib.check.solutions.lines import MOST_CASES, Lines, Reader, is_named, listing, pieces, some
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.winning import weighed
@@ -32,6 +33,7 @@ from cgtlib.core import (
 )
 from cgtlib.pictures.thermographs import thermograph as draw_thermograph
 from cgtlib.theory.adding import add_up, is_switch, terms
+from cgtlib.theory.chilling import counts_points
 from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic
 from cgtlib.theory.numbers import simplest_between, stalk_of, stalk_value
@@ -148,6 +150,9 @@ def _best_play(g: Value, player: Player) -> Value:
 
 def _stops(reader: Reader, given: GameLike) -> Lines:
     g = game(given)
+    if counts_points(g) and reader.knows("chilling"):
+        yield from points.scores(g)
+        return
     yield from _first_valued(g)
     if g.value.is_number:
         yield f"It is a number, so play stops at once, and both stops are {shown(g.value)}."

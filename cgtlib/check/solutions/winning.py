@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from cgtlib.check.solutions import points
 from cgtlib.check.solutions import worth as valuing
 from cgtlib.check.solutions.lines import (
     MOST_CASES,
@@ -43,6 +44,7 @@ from cgtlib.core import (
 from cgtlib.core.named_values import tiny_index, uptimal_index
 from cgtlib.matches.opponents import moves_of
 from cgtlib.theory.adding import is_switch, terms
+from cgtlib.theory.chilling import counts_points
 from cgtlib.theory.impartial import heap_size
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic, is_infinitesimal
 from cgtlib.theory.temperature import stops, temperature
@@ -109,6 +111,9 @@ def _against_number(g: Position, number: Position, reader: Reader) -> Lines:
 
 def move(g: Position, player: Player, reader: Reader) -> Lines:
     """Find a winning move, or show that there is none."""
+    if counts_points(g) and reader.knows("chilling"):
+        yield from points.move(g, player)
+        return
     parts, best = pieces(g), clearest_win(g, player)
     if (
         _can_value(g, reader)

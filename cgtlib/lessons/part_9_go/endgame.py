@@ -184,7 +184,7 @@ FINISHED = Endgame(
     bbxowww
     ObxowXw
     bxxoooo
-    xxbxxow
-    bxOOxow
+    xxxxxow
+    bOOxxow
     """
 )

@@ -11,14 +11,14 @@ from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.rulesets.corridor.picture import SIDES, GoDiagram
 from cgtlib.rulesets.corridor.rules import Corridor
 from cgtlib.theory.chilling import chilled_name
-from cgtlib.theory.temperature import cool
+from cgtlib.theory.temperature import cool, mean
 
 RULES = {
     1: ("..... .xx.. xooa. .xx.. .....", "The white group has one liberty left, at a."),
     2: ("..... .xx.. x..x. .xx.. .....", "Black plays there, and takes two prisoners."),
     3: (".x.xo xxxxo ooooo ..o.. ..o..", "Two eyes: this black group is alive."),
     4: ("bbxow bbxow xxxoo bxoow bxoww", "Territory: Black has 6 points, and White has 5."),
-    5: ("bbxow Obxow xxxoo bxoow bxoww", "A dead stone is a prisoner too. Now it is 7 to 5."),
+    5: ("bbxow Obxow xxxoo bxoow bxoww", "With a dead white stone, it is 7 to 5."),
 }
 
 
@@ -102,5 +102,7 @@ def chilling(length: int, stones: int = 0) -> Drawing:
         for x, option in zip((7.2, 10.7), both, strict=True):
             piece.text((x, 4 - 0.8 * i), brief(option.value, limit=44), INK, 0.36, room=3.6)
     piece.box(Box(3, 0.3, 12.5, 1.5), "#f6f7f9", FAINT, rounding=0.2)
-    piece.text((7.75, 0.9), f"Length {length} chills to {name}", INK, 0.46, bold=True, room=9)
+    whole, part = divmod(mean(g), 1)
+    said = f"Length {length} chills to {name}" + f" = {whole} + {part}" * bool(whole and part)
+    piece.text((7.75, 0.9), said, INK, 0.46, bold=True, room=9)
     return render(sketch, f"{g!r} is {brief(g.value)}, and chills to {name}")
