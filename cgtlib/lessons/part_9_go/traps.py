@@ -78,9 +78,7 @@ def one_point_moves_differ(attempt: Attempt) -> str | None:
     if (g := _played_in(attempt)) is None:
         return None
     if g.stones:
-        return (
-            f"Moves of about a point are not all alike. {_leaves(attempt)}"
-        )
+        return f"Moves of about a point are not all alike. {_leaves(attempt)}"
     return f"A move in an empty corridor gains less than a whole point. {_leaves(attempt)}"
 
 
@@ -104,7 +102,5 @@ def not_overheated(attempt: Attempt) -> str | None:
 def forgot_the_stars(attempt: Attempt) -> str | None:
     g, unit, reward = attempt.given
     if game(unit) == game("1*") and attempt.answer == overheat(g, 1, reward):
-        return (
-            "Each whole point becomes 1∗, so an odd number gains a star."
-        )
+        return "Each whole point becomes 1∗, so an odd number gains a star."
     return None
