@@ -1,69 +1,147 @@
-"""The figure of Part 3b: the halving game, with an answer to every opening."""
+"""The figures of Part 3b: the halving game, a bypass, and how far a tree can shrink."""
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, Player, Position, Sum, whole
-from cgtlib.pictures.palette import COLOUR, FAINT, GREY, INK
+from cgtlib.core import LEFT, RIGHT, Form, GameLike, Player, Position, Sum, braces, game, whole
+from cgtlib.pictures.captions import counted
+from cgtlib.pictures.palette import COLOUR, DASHES, FAINT, GOLD, GREY, INK, PALE_GOLD, PAPER, TINT
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
-from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.pictures.sketch import Box, Point, Sketch, text_width
+from cgtlib.pictures.trees import tree_sketch
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
-from cgtlib.theory.strategy import winning_moves
 
 LAST_HALVING = 6
+PANEL = 3.7  # The width of one opening in the halving figure.
+Cut = tuple[int, int]  # Which stalk, and how many of its branches are left.
 
 
-def halving_game(m: int) -> Sum:
-    """Return two stalks worth 1/2ᵐ⁺¹ beside one worth −1/2ᵐ."""
-    twin = Hackenbush.stalk("B" + "R" * (m + 1))
-    return Sum([twin, twin, Hackenbush.stalk("R" + "B" * m)])
-
-
-def _cut(player: Player, label: object) -> str:
-    """Name a branch of the halving game by its stalk and its height."""
-    assert isinstance(label, tuple)
-    return f"{player} cuts {'ABC'[label[0]]}{label[1] + 1}"
-
-
-def _total(g: Position) -> str:
-    assert isinstance(g, Sum)
-    terms = " + ".join(str(part.value) for part in g.parts if part.value != 0)
-    return f"{terms.replace('+ −', '− ')} = {g.value}" if " " in terms else str(g.value)
+def _halving_case(stalks: list[str], player: Player, opening: Cut, answer: Cut) -> Sketch:
+    """Draw what is left after an opening and its answer, and say who wins it."""
+    sketch, scale = Sketch(), min(1, 3.6 / len(stalks[0]))
+    left = [stalk[: dict([opening, answer]).get(i)] for i, stalk in enumerate(stalks)]
+    for i, (stalk, rest) in enumerate(zip(stalks, left, strict=True)):
+        sketch.piece().line([(i - 1, 0), (i - 1, len(stalk) * scale)], FAINT, 0.1)
+        sketch.place(paint(Hackenbush.stalk(rest)), (i - 1, 0), scale)
+        sketch.piece().text((i - 1, -0.45), "XYZ"[i], size=0.36, bold=True)
+    for turn, (mover, (i, height)) in enumerate([(player, opening), (player.opponent, answer)], 1):
+        at = i - 1, (height + 0.5) * scale
+        sketch.piece().disc(at, 0.24, COLOUR[mover]).text(at, str(turn), PAPER, 0.32, bold=True)
+        words = f"{turn}. {mover} cuts {'XYZ'[i]}"
+        sketch.piece().text((0, -0.55 - 0.55 * turn), words, COLOUR[mover], 0.36)
+    outcome = Sum(map(Hackenbush.stalk, left)).outcome.name.lower()
+    piece = sketch.piece().box((-1.7, -2.65, 1.7, -2.05), TINT[player.opponent], rounding=0.2)
+    piece.text((0, -2.35), f"{outcome} is left", size=0.34, bold=True, room=3.2)
+    return sketch
 
 
 def halving(m: int = 1, ax: Axes | None = None) -> Drawing:
-    """Draw the stalks of 1/2ᵐ⁺¹ + 1/2ᵐ⁺¹ − 1/2ᵐ, and a winning answer to every opening.
+    """Draw the stalks of 1/2ᵐ⁺¹ + 1/2ᵐ⁺¹ − 1/2ᵐ, and a winning answer to each kind of opening.
 
     >>> halving(1)
-    1/4 + 1/4 − 1/2 = 0: each of the 5 kinds of opening has a winning answer
+    BRR + BRR + RB: each of the 4 kinds of opening has a winning answer
     """
     m = whole(m, "m", 0, LAST_HALVING)
-    g, sketch = halving_game(m), Sketch(frame=Box(0, -1, 14.5, 6))
-    scale = min(1, 5.2 / (m + 2))
-    for i, part in enumerate(g.parts):
-        x = 0.7 + 1.2 * i
-        sketch.place(paint(part), (x, 0), scale)
-        sketch.piece().text((x, -0.45), "ABC"[i], bold=True).text((x, -0.85), str(part.value))
-        for height in range(part.height):
-            sketch.piece().text((x - 0.3, (height + 0.5) * scale), str(height + 1), GREY, 0.26)
-    openings = [(p, move) for p in (LEFT, RIGHT) for move in g.moves(p) if move.label[0] != 1]
-    columns, gap = (4.3, 7.1, 9.9), min(0.6, 5.5 / len(openings))
-    size = 0.34 if m <= 2 else 0.28
-    for x, heading in zip(columns, ("Opening", "Answer", "What is left"), strict=True):
-        sketch.piece().text((x, 5.75), heading, align="left", bold=True)
-    sketch.piece().line([(4.3, 5.45), (14.4, 5.45)], FAINT)
-    for row, (player, opening) in enumerate(openings):
-        # The winner keeps to the twins, and leaves herself as much as she can.
-        answer = max(
-            (a for a in winning_moves(opening.to, player.opponent) if a.label[0] != 2),
-            key=lambda a: a.to.value.as_fraction() * player.opponent.sign,
-        )
-        y, line = 5.1 - gap * row, sketch.piece()
-        line.text((columns[0], y), _cut(player, opening.label), COLOUR[player], size, "left")
-        winner = player.opponent
-        line.text((columns[1], y), _cut(winner, answer.label), COLOUR[winner], size, "left")
-        line.text((columns[2], y), _total(answer.to), INK, size, "left")
-    sketch.piece().text((4.3, -0.45), "Opening in B is just like opening in A.", GREY, 0.28, "left")
-    sketch.piece().text((4.3, -0.85), "Whoever answers wins.", GREY, 0.28, "left")
-    said = f"{_total(g)}: each of the {len(openings)} kinds of opening has a winning answer"
+    twin = "B" + "R" * (m + 1)
+    stalks = [twin, twin, "R" + "B" * m]
+    cases = [
+        (LEFT, (0, 0), (1, m + 1)),
+        (LEFT, (2, m), (0, m + 1)),
+        (RIGHT, (0, m + 1), (1, 0)),
+        (RIGHT, (2, 0), (0, 0)),
+    ]
+    sketch = Sketch(frame=Box(0, -2.7, 4 * PANEL, 3.7))
+    for i, case in enumerate(cases):
+        x = (i + 0.5) * PANEL
+        if i:
+            sketch.piece().line([(i * PANEL, -2.7), (i * PANEL, 3.7)], FAINT)
+        if i == 1 and not m:
+            sketch.piece().text((x, 0.8), "Lazuli has", GREY, 0.36)
+            sketch.piece().text((x, 0.2), "no cut in Z.", GREY, 0.36)
+        else:
+            sketch.place(_halving_case(stalks, *case), (x, 0))
+    said = f"{' + '.join(stalks)}: each of the {3 + bool(m)} kinds of opening has a winning answer"
     return render(sketch, said, ax)
+
+
+def _node(sketch: Sketch, at: Point, text: str, fill: str = PAPER) -> None:
+    (x, y), half = at, text_width(text, 0.38) / 2 + 0.22
+    sketch.piece().box((x - half, y - 0.33, x + half, y + 0.33), fill, GREY, 0.025, 0.25)
+    sketch.piece().text(at, text, size=0.38)
+
+
+def _move(sketch: Sketch, at: Point, player: Player, text: str, fill: str = PAPER) -> Point:
+    """Draw a player's move from a node to a new one, and return where that stands."""
+    (x, y), side = at, -player.sign
+    ends = (x + 0.3 * side, y + 0.33), (x + 1.25 * side, y + 1.15)
+    sketch.piece().arrow(*ends, COLOUR[player], 0.06, DASHES[player])
+    _node(sketch, (x + 1.5 * side, y + 1.5), text, fill)
+    return x + 1.5 * side, y + 1.5
+
+
+def _before(g: Position, player: Player, step: int) -> Sketch:
+    sketch, rival, side = Sketch(), player.opponent, -player.sign
+    (y,) = g.options(player)
+    (d,) = y.options(rival)
+    _node(sketch, (0, 0), f"G = {braces(g)}")
+    for option in g.options(rival):
+        _move(sketch, (0, 0), rival, str(option))
+    at = _move(sketch, (0, 0), player, f"Y = {y}", TINT[player])
+    if step >= 1:
+        at = _move(sketch, at, rival, f"D = {d}", TINT[rival])
+        sign = "≥" if player is RIGHT else "≤"
+        sketch.piece().text((-2.1 * side, 3), f"D {sign} G", COLOUR[rival], 0.38, bold=True)
+    for option in d.options(player) if step >= 2 else ():
+        _move(sketch, at, player, str(option), GOLD)
+        road = [(2 * side, 0), (3.2 * side, 0), (3.2 * side, 4.5)]
+        sketch.piece().line(road, GOLD, 0.1).arrow(road[-1], (2 * side, 4.5), GOLD, 0.1)
+    return sketch
+
+
+def bypassing(form: GameLike, player: Player, step: int = 0) -> tuple[Drawing, str]:
+    """Draw a bypass, before and after, in four steps. Each position has at most one option a side."""
+    g, rival = game(form), player.opponent
+    (y,) = g.options(player)
+    (d,) = y.options(rival)
+    new = d.options(player)
+    after = Form(new, g.right) if player is LEFT else Form(g.left, new)
+    sketch = Sketch(frame=Box(-3.5, -0.5, 10.5, 5.7))
+    sketch.place(_before(g, player, step))
+    sketch.piece().line([(4, -0.5), (4, 5.7)], FAINT)
+    for x, heading in (0, "Before"), (7.3, "After"):
+        sketch.piece().text((x, 5.4), heading, GREY, 0.4, bold=True)
+    _node(sketch, (7.3, 0), f"G = {braces(after)}" if step == 3 else "?", PALE_GOLD)
+    for mover in (LEFT, RIGHT) if step == 3 else ():
+        for option in after.options(mover):
+            _move(sketch, (7.3, 0), mover, str(option), GOLD if mover is player else PAPER)
+    captions = [
+        f"{player} has a move to Y. How would {rival} answer it?",
+        f"{rival} answers by moving to D, which is at least as good for her as G was.",
+        f"D is {braces(d)}, so {player} can go on to {new[0]}. Why not let her go straight there?",
+        f"Y and D are gone. {player}'s option from D is now an option of G itself.",
+    ]
+    return render(sketch, f"Bypassing {player}'s option in {braces(g)}"), captions[step]
+
+
+def dots(g: Position) -> int:
+    """Count the dots in a position's tree, with an arrow for every move."""
+    known: dict[object, int] = {}
+
+    def count(h: Position) -> int:
+        if h.key not in known:
+            known[h.key] = 1 + sum(count(m.to) for p in (LEFT, RIGHT) for m in h.moves(p))
+        return known[h.key]
+
+    return count(g)
+
+
+def shrinking(g: Position) -> Drawing:
+    """Draw a picture, with the size of its tree, beside the tree of its canonical form."""
+    sketch = Sketch(frame=Box(0, -1.1, 13, 4.6))
+    sketch.fit(paint(g), Box(0, 0, 5.4, 4.6))
+    sketch.piece().arrow((5.7, 2), (7.1, 2), INK, 0.08)
+    sketch.fit(tree_sketch(g.value), Box(7.4, 0, 13, 4.6), most=1.3)
+    before = f"Its tree has {counted(dots(g), 'dot')}."
+    after = f"{g.value} has {counted(dots(g.value), 'dot')}."
+    sketch.piece().text((2.7, -0.7), before, size=0.38, room=6.5).text((10.2, -0.7), after, size=0.38)
+    return render(sketch, f"{before} Its canonical form {after}")
