@@ -7,6 +7,7 @@ question on a class of positions, which it declares with `spots`.
 import logging
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from copy import deepcopy
 from functools import cache
 from importlib import import_module
 from inspect import unwrap
@@ -37,13 +38,17 @@ class Attempt(NamedTuple):
 
 
 class Task(NamedTuple):
-    """A function to write. If it returns True or False, `claim(*input)` is what True claims."""
+    """A function to write. If it returns True or False, `claim(*input)` is what True claims.
+
+    `handed` turns each argument into what the learner's function gets.
+    """
 
     name: str
     reference: Callable[..., Any]
     inputs: Callable[[], Iterable[tuple[Any, ...]]]
     same: Callable[[Any, Any], Any] | None = None
     claim: Callable[..., Any] | None = None
+    handed: Callable[[Any], Any] = deepcopy
 
 
 log = logging.getLogger("cgtlib.check")  # Errors that a verdict hides. The tests fail on any.
@@ -106,9 +111,10 @@ def task(
     inputs: Callable[[], Iterable[tuple[Any, ...]]],
     same: Callable[[Any, Any], Any] | None = None,
     claim: Callable[..., Any] | None = None,
+    handed: Callable[[Any], Any] = deepcopy,
 ) -> None:
     """Sign up a code exercise: to agree with `reference` on `inputs()`, given smallest first."""
-    _tasks[name] = Task(name, reference, inputs, same, claim)
+    _tasks[name] = Task(name, reference, inputs, same, claim, handed)
 
 
 @cache

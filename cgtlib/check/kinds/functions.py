@@ -135,7 +135,7 @@ def _try(
         return Verdict("wrong", words + "s." if len(case) != 1 else words + ".")
     try:
         with redirect_stdout(printed):
-            result = _bounded(f, deepcopy(case))
+            result = _bounded(f, tuple(map(task.handed, case)))
     except _Endless:
         words = "Look for a loop whose condition never changes."
         return Verdict("wrong", f"{call} was still running when it was stopped. {words}")

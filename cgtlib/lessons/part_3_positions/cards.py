@@ -89,7 +89,7 @@ def colouring(step: int = 0) -> tuple[Drawing, str]:
         "Who wins at the root? Begin at the top, where it is easy.",
         "On bare ground, whoever starts is stuck. Every leaf is zero.",
         "In a blue branch, only Lazuli can move to zero. In a green one, both players can.",
-        "At the root Lazuli can move to a positive picture. So can Ruby, but that is no use to her.",
+        "At the root Lazuli can move to a positive picture. Ruby's only move is a losing one.",
     ]
     g = Hackenbush([(0, 1, "blue"), (0, 2, "green")])
     sketch = _tree(g, depth=g.height, coloured=step)
@@ -106,7 +106,9 @@ def weighed(g: GameLike, n: int) -> tuple[Drawing, str]:
         sketch.fit(paint(load), Box(x - 2.6, y + 0.05, x + 2.6, y + 2), most=1.4)
     who = {">": "Lazuli wins", "<": "Ruby wins", "=": "whoever starts loses"}
     said = f"{as_form(g)} {sign.replace('||', '‖')} {game(n)}"
-    return render(sketch, said), f"{said}: in the difference, {who.get(sign, 'whoever starts wins')}."
+    return render(
+        sketch, said
+    ), f"{said}: in the difference, {who.get(sign, 'whoever starts wins')}."
 
 
 def ladder() -> Drawing:

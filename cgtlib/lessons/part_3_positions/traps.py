@@ -6,7 +6,7 @@ from cgtlib.check.claims import claim
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import small_forms
 from cgtlib.check.wording import is_written
-from cgtlib.core import LEFT, RIGHT, Form, Sum, identical, wins_moving_first
+from cgtlib.core import LEFT, RIGHT, Form, Sum, compare, game, identical, wins_moving_first
 
 task(
     "wins_moving_first",
@@ -52,3 +52,18 @@ def shallow_negation(attempt: Attempt) -> str | None:
             "When a position is negated, the players swap roles in every option too."
         )
     return None
+
+
+def does_not_just_outweigh(attempt: Attempt) -> str | None:
+    """For the question of the least whole number that is greater than {2|−1}."""
+    if attempt.answer != int(attempt.answer):
+        return "That is not a whole number. Use the slider's notches."
+    n = game(attempt.answer)
+    return {
+        "<": f"{n} is greater than {{2|−1}}, but it is not the smallest whole number that is.",
+        ">": f"{n} is less than {{2|−1}}: Lazuli wins the difference, whoever starts.",
+        "||": (
+            f"{n} is confused with {{2|−1}}, not greater. Lazuli, starting in the difference, "
+            f"moves to 2 and leaves a total of {(2 - n).value} with Ruby to move, so Lazuli wins."
+        ),
+    }[compare("{2|-1}", n)]

@@ -99,7 +99,7 @@ def _before(g: Position, player: Player, step: int) -> Sketch:
 
 
 def bypassing(form: GameLike, player: Player, step: int = 0) -> tuple[Drawing, str]:
-    """Draw a bypass, before and after, in four steps. Each position has at most one option a side."""
+    """Draw a bypass, before and after, in four steps. No position may offer a choice."""
     g, rival = game(form), player.opponent
     (y,) = g.options(player)
     (d,) = y.options(rival)
@@ -143,5 +143,7 @@ def shrinking(g: Position) -> Drawing:
     sketch.fit(tree_sketch(g.value), Box(7.4, 0, 13, 4.6), most=1.3)
     before = f"Its tree has {counted(dots(g), 'dot')}."
     after = f"{g.value} has {counted(dots(g.value), 'dot')}."
-    sketch.piece().text((2.7, -0.7), before, size=0.38, room=6.5).text((10.2, -0.7), after, size=0.38)
+    sketch.piece().text((2.7, -0.7), before, size=0.38, room=6.5).text(
+        (10.2, -0.7), after, size=0.38
+    )
     return render(sketch, f"{before} Its canonical form {after}")

@@ -1,19 +1,44 @@
 """Mistakes in deleting and bypassing, and the code exercise on ≥."""
 
 from itertools import combinations, product
+from typing import NoReturn
 
 from cgtlib.check.claims import claim
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import small_forms
 from cgtlib.check.wording import in_a_list, shown
-from cgtlib.core import LEFT, RIGHT, Form, Player, Position, as_good_for
+from cgtlib.core import LEFT, RIGHT, Form, Player, Position, as_good_for, game, identical
 from cgtlib.theory.simplify import simplify
+
+
+class Bare:
+    """A position that is only its options, so that `at_least` cannot ask the library."""
+
+    def __init__(self, g: Position) -> None:
+        self._written = str(g)
+        self.left, self.right = tuple(map(Bare, g.left)), tuple(map(Bare, g.right))
+
+    def options(self, player: Player) -> tuple["Bare", ...]:
+        return self.left if player is LEFT else self.right
+
+    def __repr__(self) -> str:
+        return self._written
+
+    def _refuse(self, *_: object) -> NoReturn:
+        raise TypeError(
+            "Here a position has only .left and .right. To compare two, call your own function."
+        )
+
+    __ge__ = __gt__ = __le__ = __lt__ = __add__ = __sub__ = __neg__ = _refuse
+    value = outcome = property(_refuse)
+
 
 task(
     "at_least",
     lambda g, h: g >= h,
     lambda: sorted(product(small_forms()[:30], repeat=2), key=lambda p: p[0].height + p[1].height),
     claim=lambda g, h: claim(g, ">=", h),
+    handed=Bare,
 )
 
 
@@ -82,3 +107,37 @@ def not_reversible(attempt: Attempt) -> str | None:
         return f"{start} to it. In {shown(option)} she has no move at all."
     answers = in_a_list([shown(answer) for answer in option.left], "or")
     return f"{start} D with D ≥ {shown(g)}. From {shown(option)} she can reach only {answers}."
+
+
+def brought_in_the_answer(attempt: Attempt) -> str | None:
+    """For a form that needs one bypass: spot D itself, or the wrong player's options from D."""
+    g, flaw = attempt.g, next(iter(simplify(attempt.g))).flaw
+    player, rival = flaw.player, flaw.player.opponent
+    rest = [other for i, other in enumerate(g.options(player)) if i != flaw.place]
+    for d in flaw.option.options(rival):
+        if identical(attempt.answer, _with(g, player, [*rest, d])):
+            return (
+                f"{shown(d)} is {rival}'s answer, D. A bypass goes one move further: what comes "
+                f"in is not D itself, but {player}'s options from D."
+            )
+        if identical(attempt.answer, _with(g, player, [*rest, *d.options(rival)])):
+            return f"You brought in {rival}'s options from D. The bypass is {player}'s: use hers."
+    return None
+
+
+def answered_with(n: int) -> Form:
+    """Return {2 | {n|0}}, in which Lazuli answers Ruby's move by moving to n."""
+    return Form([2], [Form([n], [0])])
+
+
+def does_not_just_reverse(attempt: Attempt) -> str | None:
+    """For the question of the least n that makes Ruby's option in `answered_with` reversible."""
+    if attempt.answer != int(attempt.answer):
+        return "That is not a whole number. Use the slider's notches."
+    n = game(attempt.answer)
+    if attempt.answer > attempt.truth:
+        return f"With n = {n} her option is reversible, but a smaller whole number will do."
+    return (
+        f"With n = {n}, Ruby starts in D − G by moving −G to −2. That leaves {(n - 2).value} with "
+        "Lazuli to move, and Lazuli loses. So D ≥ G is false."
+    )

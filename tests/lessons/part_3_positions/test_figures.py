@@ -3,6 +3,8 @@ from itertools import product
 import pytest
 
 from cgtlib import CgtError, Hackenbush, draw, game, identical
+from cgtlib.lessons.part_3_positions import cards
+from cgtlib.pictures.palette import GREY
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 
@@ -36,3 +38,26 @@ def test_three_ways_gives_the_form_and_not_the_value():
 def test_what_cannot_be_drawn_is_refused(call):
     with pytest.raises(CgtError):
         call()
+
+
+@pytest.mark.parametrize(
+    ("figure", "steps", "root"), [(cards.unfolding, 6, "{0, 1 | 1}"), (cards.colouring, 4, None)]
+)
+def test_a_tree_of_pictures_fills_in_within_a_steady_frame(figure, steps, root):
+    drawn = [figure(step)[0] for step in range(steps)]
+    texts = [sketches(picture)[0].texts() for picture in drawn]
+    assert len({picture.pixels for picture in drawn}) == 1
+    assert not texts[0] and len(texts[-1]) == len(texts[-2]) + 1
+    assert root in texts[-1] if root else texts[-1].count("positive") == 3
+
+
+def test_the_balance_says_how_they_compare():
+    said = [cards.weighed("*", n)[1].partition(":")[0] for n in (-1, 0, 1)]
+    assert said == ["∗ > −1", "∗ ‖ 0", "∗ < 1"]
+
+
+def test_the_ladder_has_five_steps():
+    (sketch,) = sketches(cards.ladder())
+    assert sketch.texts() == ["−1", "0", "∗", "GB", "1"]
+    heads = [shape for shape in sketch.shapes() if shape.fill == GREY and not shape.text]
+    assert len(heads) == 5

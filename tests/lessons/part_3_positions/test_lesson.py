@@ -1,12 +1,16 @@
 """What Part 3 and its deck state, and the feedback for each of its traps."""
 
+import re
 from itertools import product
 
 import pytest
 
 from cgtlib import LEFT, Hackenbush, Nim, check, compare, game, identical, winning_moves
 from cgtlib.check.samples import small_forms
+from cgtlib.lessons.part_3_positions import traps
+from tools.sources import NOTEBOOKS
 
+LESSON = (NOTEBOOKS / "source" / "part-3-positions.md").read_text("utf-8")
 stalk = Hackenbush.stalk
 
 
@@ -65,3 +69,30 @@ def test_the_lemma():
 )
 def test_each_trap_gets_its_own_feedback(verdict, trap):
     assert verdict().trap == trap
+
+
+def test_comparisons_chain_and_add():
+    forms = small_forms()[:14]
+    steps = [(g, h) for g, h in product(forms, repeat=2) if g >= h]
+    for (g, h), (a, b) in product(steps[::3], steps):
+        sign = ">" if g > h or a > b else "="
+        assert compare(g + a, h + b) == sign
+        assert h is not a or compare(g, b) == sign
+
+
+def test_the_heights_in_the_text():
+    stated = re.findall(r"\$([^$]+)\$ has height (\d)", LESSON)
+    assert len(stated) == 2
+    assert all(game(g.replace(r"\ast", "*")).height == int(height) for g, height in stated)
+
+
+def test_the_jumble_has_one_winning_move():
+    jumble = eval(re.search(r"jumble = (.*)", LESSON)[1])
+    assert "one winning move" in LESSON and len(winning_moves(jumble, LEFT)) == 1
+
+
+@pytest.mark.parametrize(
+    ("n", "said"), [(-2, "is less"), (-1, "total of 3"), (2, "total of 0"), (4, "not the smallest")]
+)
+def test_what_is_said_of_each_answer_on_the_balance(n, said):
+    assert said in check.number(lambda: 3, answer=n, traps=[traps.does_not_just_outweigh]).message

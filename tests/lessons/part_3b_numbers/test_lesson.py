@@ -1,6 +1,8 @@
 """What Part 3b says, each case of its proofs, its figures and its traps."""
 
+import re
 from fractions import Fraction
+from functools import cache
 from random import Random
 
 import pytest
@@ -14,14 +16,21 @@ from cgtlib import (
     check,
     definitions,
     draw,
+    gallery,
     game,
     identical,
     simplify,
+    winning_moves,
 )
-from cgtlib.core import wins_moving_first
+from cgtlib.core import braces, wins_moving_first
+from cgtlib.lessons.part_3b_numbers import figures, traps
+from cgtlib.lessons.part_3b_numbers.orchard import orchard, sprout
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 from tests.positions import as_sets, random_form
+from tools.sources import NOTEBOOKS
+
+LESSON = (NOTEBOOKS / "source" / "part-3b-numbers.md").read_text("utf-8")
 
 
 def test_the_values_in_the_text():
@@ -89,16 +98,82 @@ def test_the_code_exercise_catches_half_a_definition():
     assert check.function("at_least", answer=at_least).status == "wrong"
 
 
-def test_the_halving_figure_answers_every_opening():
-    figures = [draw.halving(m) for m in range(5)]
-    assert len({figure.pixels for figure in figures}) == 1
-    for m, figure in enumerate(figures):
+@pytest.mark.parametrize(
+    "shortcut",
+    [
+        lambda g, h: g >= h,
+        lambda g, h: not g < h,
+        lambda g, h: g.value >= h.value,
+        lambda g, h: g - h >= 0,
+    ],
+)
+def test_the_code_exercise_cannot_ask_the_library(shortcut):
+    verdict = check.function("at_least", answer=shortcut)
+    assert verdict.status == "wrong" and "only .left and .right" in verdict.message
+
+
+def test_the_code_exercise_takes_a_cache_and_options():
+    @cache
+    def at_least(g, h):
+        good = [at_least(h, x) for x in g.options(RIGHT)] + [at_least(y, g) for y in h.left]
+        return not any(good)
+
+    assert check.function("at_least", answer=at_least).status == "right"
+
+
+def test_the_halving_figure_answers_each_kind_of_opening_and_names_no_value():
+    drawn = [draw.halving(m) for m in range(7)]
+    assert len({figure.pixels for figure in drawn}) == 1
+    for m, figure in enumerate(drawn):
         (sketch,) = sketches(figure)
-        assert not overlaps(sketch)
-        assert sum(" cuts " in text for text in sketch.texts()) == 2 * (2 * m + 3)
-    table = "; ".join(sketches(figures[0])[0].texts())
-    assert "Lazuli cuts A1; Ruby cuts B2; 1 − 1 = 0" in table
-    assert "Ruby cuts C1; Lazuli cuts A1; 1/2" in table
+        assert not overlaps(sketch) and "/" not in "".join(sketch.texts())
+        ends = [text.split()[0] for text in sketch.texts() if text.endswith(" is left")]
+        assert ends == ["zero", *["negative"] * bool(m), "zero", "positive"]
+
+
+@pytest.mark.parametrize(
+    ("form", "player"), re.findall(r'bypassing\("(.*?)", (\w+)', LESSON), ids=str
+)
+def test_each_bypass_that_is_drawn_passes_its_test_and_brings_an_option_in(form, player):
+    player = {"LEFT": LEFT, "RIGHT": RIGHT}[player]
+    (step,) = simplify(form)
+    assert step.flaw.player is player and step.flaw.replacements
+    drawn = [figures.bypassing(form, player, notch)[0] for notch in range(4)]
+    assert len({figure.pixels for figure in drawn}) == 1
+    assert not any(overlaps(sketches(figure)[0]) for figure in drawn)
+    result = f"G = {braces(game(form).value)}"
+    assert [result in sketches(figure)[0].texts() for figure in drawn] == [False] * 3 + [True]
+
+
+def test_the_orchard():
+    assert "eleven\ncuts to choose from, and ten of them lose" in LESSON
+    assert (len(list(orchard.moves(LEFT))), len(winning_moves(orchard, LEFT))) == (11, 1)
+    worths = re.search(r"the trees make \$(.*?) =", LESSON)[1].replace(r"{\ast}", "*")
+    assert orchard - Hackenbush.stalk("GG") == game(worths)
+    assert "exactly one spare move" in LESSON and sprout == 1
+    assert Hackenbush.stalk("BRG") == game("{1/2|1/2}")
+
+
+def test_the_giraffe_shrinks():
+    giraffe = gallery("giraffe")
+    assert "an eighth of a move ahead" in LESSON and giraffe == Fraction(1, 8)
+    assert "millions of dots" in LESSON and figures.dots(giraffe) > 2 * 10**6
+    assert [figures.dots(game(g)) for g in ("0", "*", "1/2", "* + *")] == [1, 3, 4, 13]
+    assert not overlaps(sketches(figures.shrinking(giraffe))[0])
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"), [("{2|{4|1}}", "not D itself"), ("{2|4}", "Lazuli's options from D")]
+)
+def test_a_bypass_that_brings_in_the_wrong_thing(answer, said):
+    verdict = check.value("{2|{{4|1}|0}}", answer=answer, traps=[traps.brought_in_the_answer])
+    assert said in verdict.message
+
+
+@pytest.mark.parametrize("n", range(-2, 7))
+def test_what_is_said_of_each_answer_on_the_slider(n):
+    verdict = check.number(lambda: 3, answer=n, traps=[traps.does_not_just_reverse])
+    assert ("is false" in verdict.message) != (n >= traps.answered_with(n))
 
 
 @pytest.mark.parametrize("form", ["{0, -1 | {2|0}, 3}", "{{1,0|}, 1 | {-1,-2|-3}, 0}", "{-1|1}"])
