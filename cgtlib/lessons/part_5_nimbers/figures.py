@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from matplotlib.axes import Axes
 
 from cgtlib.core import LEFT, TooLarge, brief, searching, whole
-from cgtlib.pictures.palette import COUNTER, GOLD, GREEN, GREY, INK, PALE_GOLD, PAPER
+from cgtlib.lessons.part_5_nimbers.games import SIDE, king
+from cgtlib.pictures.captions import paragraph
+from cgtlib.pictures.palette import COUNTER, FAINT, GOLD, GREEN, GREY, INK, PALE_GOLD, PAPER
 from cgtlib.pictures.positions import highlight, paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, shortened
@@ -64,14 +66,46 @@ def _bundle(sketch: Sketch, x: float, y: float, size: int, as_counters: bool) ->
         piece.text((x, y), str(size))
 
 
-@searching()
+def king_values(step: int) -> Drawing:
+    """Fill in the king's value on the first few squares, and show the mex rule on the last."""
+    here = divmod(step - 1, SIDE)
+    options = {move.label: grundy(move.to) for move in king(here).moves(LEFT)}
+    sketch = Sketch(frame=Box(0, 0, 12, SIDE))
+    ink = sketch.piece()
+    for n in range(SIDE * SIDE):
+        r, c = square = divmod(n, SIDE)
+        fill = GOLD if square == here else COUNTER if square in options else PAPER
+        ink.box((c, SIDE - r - 1, c + 1, SIDE - r), fill, FAINT)
+        if n < step:
+            ink.text((c + 0.5, SIDE - r - 0.5), str(king(square).value), size=0.38)
+    x, y = here[1] + 0.5, SIDE - here[0] - 0.5
+    for r, c in options:
+        dx, dy = c - here[1], here[0] - r
+        ink.arrow((x + 0.3 * dx, y + 0.3 * dy), (x + 0.68 * dx, y + 0.68 * dy), INK)
+    sizes = ", ".join(map(str, sorted(set(options.values()))))
+    reach = f"can reach heaps of size {sizes}" if options else "cannot move"
+    words = f"From the gold square he {reach}. The mex is {grundy(king(here))}, so he is worth "
+    words += f"{king(here).value} there."
+    paragraph(sketch, words, Box(SIDE + 0.7, 0, 12, 3.6), size=0.36)
+    return render(sketch, f"The king's values, with {step} of {SIDE * SIDE} squares done")
+
+
 def grundy_bars(takes: Iterable[int], heap: int = 4, ax: Axes | None = None) -> Drawing:
     """Draw a subtraction game's Grundy values as bars, with the mex rule at work on one heap.
 
     >>> grundy_bars({2, 3}, 4)
     The Grundy values of Subtraction({2, 3}, n), with period 5 from heap 0
     """
-    g = Subtraction(takes, heap)
+    return _bars(Subtraction(takes, heap), ax, finished=True)
+
+
+def bars_so_far(takes: Iterable[int], heap: int) -> Drawing:
+    """Draw the Grundy values only as far as this heap, and leave the period to be found."""
+    return _bars(Subtraction(takes, heap), None, finished=False)
+
+
+@searching()
+def _bars(g: Subtraction, ax: Axes | None, finished: bool) -> Drawing:
     (start, length), heaps = g.period, range(max(0, g.heap - 30), max(30, g.heap) + 1)
     values = {n: grundy(Subtraction(g.takes, n)) for n in heaps}
     options = [g.heap - take for take in g.takes if take <= g.heap]
@@ -79,7 +113,9 @@ def grundy_bars(takes: Iterable[int], heap: int = 4, ax: Axes | None = None) -> 
     back, ink = sketch.piece(), sketch.piece()
     for n, value in values.items():
         x, chosen = 0.25 + 0.45 * (n - heaps.start), n == g.heap
-        if n >= start:
+        if n > g.heap and not finished:
+            break
+        if n >= start and finished:
             shade = "#e8eaee" if (n - start) // length % 2 else "#f6f7f9"
             back.box((x - 0.225, 0, x + 0.23, 3), shade)
             if (n - start) % length == 0:
@@ -94,9 +130,11 @@ def grundy_bars(takes: Iterable[int], heap: int = 4, ax: Axes | None = None) -> 
     seen = ", ".join(str(grundy(Subtraction(g.takes, n))) for n in reversed(options))
     rule = f"its options have values {seen}, and the mex is" if seen else "no move, so its value is"
     ink.text((7, 3.85), shortened(f"Heap {g.heap}: {rule} {values[g.heap]}.", 72), size=0.34)
+    name = repr(g).rpartition(",")[0]
+    if not finished:
+        return render(sketch, f"The Grundy values of {name}, n), up to heap {g.heap}")
     repeat = f"period {length} from heap {start}"
     ink.text((7, 3.3), f"The values repeat with {repeat}.", GREY)
-    name = repr(g).rpartition(",")[0]
     return render(sketch, f"The Grundy values of {name}, n), with {repeat}", ax)
 
 
