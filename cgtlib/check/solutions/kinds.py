@@ -137,7 +137,10 @@ def _move_and_result(move: Any) -> str:
 
 
 def _traced(f: Any, given: tuple[Any, ...], reader: Reader) -> Lines:
-    """Work out each function of the course that `f(*given)` calls."""
+    """Work out each function of the course that `f(*given)` calls, or use `f.working`."""
+    if own := getattr(f, "working", None):
+        yield from own(*given)
+        return
     calls = calls_made(work_out, f, given)
     yield from dict.fromkeys(x for working, arguments in calls for x in working(reader, *arguments))
 

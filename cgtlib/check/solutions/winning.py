@@ -45,7 +45,7 @@ from cgtlib.core.named_values import tiny_index, uptimal_index
 from cgtlib.matches.opponents import moves_of
 from cgtlib.theory.adding import is_switch, terms
 from cgtlib.theory.chilling import counts_points
-from cgtlib.theory.impartial import heap_size
+from cgtlib.theory.impartial import heap_size, is_impartial
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic, is_infinitesimal
 from cgtlib.theory.temperature import stops, temperature
 
@@ -233,6 +233,7 @@ def _can_value(g: Position, reader: Reader) -> bool:
             by_rule
             or bool(part.value_working())
             or (len(parts) > 1 and reader.knows("ups") and not form.ups)
+            or (len(parts) > 1 and reader.knows("nimbers") and is_impartial(part))
         )
 
     return reader.knows("values") and all(map(is_easy, parts))

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 
 from cgtlib.check.registry import Attempt, spots, task
-from cgtlib.check.wording import is_written
+from cgtlib.check.wording import in_a_list, is_written
 from cgtlib.core import (
     STAR,
     Form,
@@ -66,6 +66,22 @@ def nimbers_added_as_integers(attempt: Attempt) -> str | None:
             "∗2. Split each size into powers of two, and let equal powers cancel in pairs."
         )
     return None
+
+
+def _is_disguised_nim(g: Position) -> bool:
+    """Return whether this is an impartial sum, with a part from a game that is met after Nim."""
+    parts = parts_of(g)
+    met = all(isinstance(part, Nim | Hackenbush) or is_written(part) for part in parts)
+    return len(parts) > 1 and not met and all(map(is_impartial, parts))
+
+
+@spots("winning_move", of=_is_disguised_nim)
+def parts_do_not_cancel(attempt: Attempt) -> str | None:
+    if attempt.answer is None:
+        return "Turn each part into a Nim heap. The nim-sum of those heaps is not 0."
+    sizes = [grundy(part) for part in parts_of(attempt.answer.to)]
+    heaps = in_a_list([*map(str, sizes)], "and")
+    return f"That leaves Grundy values {heaps}, whose nim-sum is {nim_sum(*sizes)} and not 0."
 
 
 @spots("value", "canonical", of=is_impartial)

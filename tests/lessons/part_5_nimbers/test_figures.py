@@ -3,6 +3,7 @@
 import pytest
 
 from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, Nim, PokerNim, Subtraction, draw, ruleset
+from cgtlib.lessons.part_5_nimbers import figures
 from cgtlib.pictures.render import sketches
 
 
@@ -84,6 +85,17 @@ def test_grundy_bars():
         draw.grundy_bars({2, 4, 7}, 12)
     )
     assert len({draw.grundy_bars({2, 3}, heap).pixels for heap in (0, 30, 1000)}) == 1
+
+
+def test_the_lessons_bars_stop_at_the_heap_and_keep_the_period_back():
+    figure = figures.bars_so_far({1, 3, 4}, 9)
+    assert "period" not in " ".join([repr(figure), *texts(figure)]) and "10" not in texts(figure)
+
+
+def test_the_kings_values_appear_one_at_a_time():
+    assert texts(figures.king_values(7))[:7] == ["0", "∗", "0", "∗", "0", "∗", "∗2"]
+    assert "size 0, 1. The mex is 2" in " ".join(texts(figures.king_values(7))[7:])
+    assert "cannot move" in " ".join(texts(figures.king_values(1)))
 
 
 def test_a_collapse_keeps_the_value_and_ends_with_a_stalk():

@@ -1,11 +1,14 @@
 """What Part 5 and its deck state, and the feedback on its traps."""
 
+import re
+
 import pytest
 
 from cgtlib import (
     LEFT,
     Hackenbush,
     Nim,
+    Octal,
     PokerNim,
     Subtraction,
     check,
@@ -16,17 +19,19 @@ from cgtlib import (
     mex,
     nim_sum,
     nimber,
-    ruleset,
     winning_moves,
 )
+from cgtlib.lessons.part_5_nimbers.games import king
 from cgtlib.rulesets.hackenbush.green import collapse
+from tools.sources import NOTEBOOKS
+
+SOURCE = " ".join((NOTEBOOKS / "source" / "part-5-nimbers.md").read_text("utf-8").split())
 
 
-@ruleset
-def kayles(pins, player):
-    for hit in (1, 2):
-        for left in range(pins - hit + 1):
-            yield kayles(left) + kayles(pins - hit - left)
+def stated(pattern):
+    """Return the numbers of a sentence of the lesson, in which each # stands for one."""
+    found = re.search(re.escape(pattern).replace(r"\#", r"(\d+)"), SOURCE)
+    return [int(n) for n in found.groups()]
 
 
 def green(*pairs):
@@ -41,36 +46,64 @@ def test_the_boards():
     assert (len(Nim(3, 4, 5).left), wins(Nim(3, 4, 5))) == (12, [(0, 1)])
     assert wins(Nim(2) + Nim(1, 1)) == [(0, (0, 0))]
     assert PokerNim(3, 3, reserve=5) == Nim(5, 5) == game("* + *") == 0
-    assert wins(Subtraction({2, 3}, 14)) == [3]
+    assert wins(Subtraction({2, 3}, *stated("There are #, and you start"))) == [3]
 
 
 def test_nimbers():
     assert identical(Nim(2), Hackenbush.stalk("GG")) and identical(Nim(2), "{0,*|0,*}")
     assert all(identical(Nim(n), nimber(n)) for n in range(6))
     assert {compare(nimber(a), nimber(b)) for a in range(6) for b in range(a)} == {"||"}
-    assert (nim_sum(104, 45), nim_sum(4, 5), nim_sum(21, 13)) == (69, 1, 24)
+
+
+def test_every_nim_sum_and_mex_in_the_text():
+    sums = re.findall(r"(\d+) \\oplus (\d+) = (\d+)", SOURCE)
+    assert len(sums) >= 5 and all(nim_sum(int(a), int(b)) == int(c) for a, b, c in sums)
+    gaps = re.findall(r"The mex of ([\d, and]+) is (\d+)", SOURCE)
+    assert len(gaps) == 3
+    assert all(mex(map(int, re.findall(r"\d+", seen))) == int(gap) for seen, gap in gaps)
+
+
+def test_the_worked_move():
+    heaps, (heap, size) = stated("Take heaps of #, # and #."), stated("shrink the # to #,")
+    assert wins(Nim(*heaps)) == [(heaps.index(heap), size)]
 
 
 def test_the_first_gap():
-    g = game("{0, *, *2, *4, *30 | 0, *, *2, *4, *30}")
+    g = game(re.search(r'G = game\("(.*?)"', SOURCE)[1])
     assert [n for n in range(7) if g + Nim(n) == 0] == [3]
 
 
+def test_the_king():
+    assert sorted(map(grundy, king((1, 1)).left)) == [0, 1, 1]
+    assert (1, (0, 2)) in wins(king((1, 1)) + Nim(5))
+
+
 def test_subtraction_games():
-    assert [grundy(Subtraction({2, 3}, n)) for n in range(5)] == [0, 0, 1, 1, 2]
-    assert Subtraction({2, 4, 7}, 0).period == (8, 3)
+    *takes, length, start = stated("taking #, # or # has period #, but only from heap #")
+    assert Subtraction(takes, 0).period == (start, length)
+    a, b, *run, length = stated(
+        "Taking # or # gives #, #, #, #, # over and over, so the period is #"
+    )
+    assert [grundy(Subtraction({a, b}, n)) for n in range(3 * length)] == 3 * run
+    small, value = stated("as a heap of #, which is #.")
+    for heap in small, *stated("A heap of # is nine"):
+        assert grundy(Subtraction({a, b}, heap)) == value
 
 
-def test_the_slider_reaches_the_end_of_the_collapse():
-    tower = green((0, 1), (0, 2), (1, 2), (1, 3), (2, 3), (3, 4), (4, 5), (4, 6), (6, 7))
-    assert len(collapse(tower)) == 5
+def test_the_green_pictures():
+    found = re.findall(r"pairs = \[(.*?)\]", SOURCE)
+    example, _, tower, challenge = (
+        green(*[(int(u), int(v)) for u, v in re.findall(r"(\d), (\d)", text)]) for text in found
+    )
+    assert [grundy(example)] == stated("a stalk of four, worth $∗#$")
+    assert [len(collapse(tower))] == stated("step), step=(0, #)")
+    assert len(wins(challenge + Subtraction({2, 3}, 13) + Nim(3))) == 1
 
 
 def test_kayles():
-    assert [grundy(kayles(n)) for n in range(5)] == [0, 1, 2, 3, 1]
-    table = kayles(4) + Nim(2) + Subtraction({2, 3}, 9)
-    assert [grundy(part) for part in table.parts] == [1, 2, 2]
-    assert any(move.to.parts[0] + move.to.parts[1] == 0 for move in winning_moves(table, LEFT))
+    table = Octal("0.77", 4) + Nim(2) + Subtraction({2, 3}, 9)
+    assert [1, *stated("The parts are worth $∗$, $∗#$ and $∗#$")] == [*map(grundy, table.parts)]
+    assert (0, (1, 2)) in wins(table)
 
 
 GAPS = "{0, *, *3, *7 | 0, *, *3, *7}"
@@ -94,6 +127,7 @@ TREE = green((0, 1), (1, 2), (2, 3), (1, 4), (4, 5), (5, 6))
         (lambda: check.value("*21 + *13", answer=24), "nimber_is_not_a_number"),
         (lambda: check.value(PokerNim(1, 4, reserve=6), answer="*3"), "reserve_counted_as_a_heap"),
         (lambda: check.value(TREE, answer="*6"), "green_branches_counted"),
+        (lambda: check.winning_move(king((1, 1)) + Nim(3), LEFT, "none"), "parts_do_not_cancel"),
         (lambda: check.value("*21 + *13", answer="*25"), None),
     ],
 )
