@@ -14,7 +14,7 @@ from cgtlib.theory.chilling import chilled_name
 from cgtlib.theory.temperature import cool, mean
 
 RULES = {
-    1: ("..... .xx.. xooa. .xx.. .....", "The white group has one liberty left, at a."),
+    1: ("..... .xx.. xoo.. .xx.. .....", "The white group has one liberty left, at a."),
     2: ("..... .xx.. x..x. .xx.. .....", "Black plays there, and takes two prisoners."),
     3: (".x.xo xxxxo ooooo ..o.. ..o..", "Two eyes: this black group is alive."),
     4: ("bbxow bbxow xxxoo bxoow bxoww", "Territory: Black has 6 points, and White has 5."),

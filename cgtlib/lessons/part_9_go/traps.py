@@ -8,7 +8,7 @@ from cgtlib.lessons.part_9_go.endgame import Endgame
 from cgtlib.rulesets.corridor.rules import Corridor
 from cgtlib.theory.chilling import chilled_name, counts_points
 from cgtlib.theory.incentives import norton
-from cgtlib.theory.temperature import overheat, stops
+from cgtlib.theory.temperature import overheat, stops, temperature
 
 CHILLED = ["0", "2", "1", "-1", "*", "1/2", "^", "5/4", "1*", "-17/8", "{0|{0|-2}}"]
 
@@ -33,7 +33,7 @@ def miscounted(attempt: Attempt) -> str | None:
 @spots("value", of=Corridor)
 def captives_count_twice(attempt: Attempt) -> str | None:
     g, scores = attempt.g, attempt.answer.left
-    if g.stones and g > 0 and len(scores) == 1 and scores[0] == g.length - 1 + g.stones:
+    if g.stones and scores == (g.length - 1 + g.stones,) and temperature(attempt.answer) > 0:
         return "A dead captive counts twice: as a prisoner, and for the point on which it stood."
     return None
 
@@ -58,7 +58,7 @@ def _played_in(attempt: Attempt) -> Corridor | None:
 
 def _leaves(attempt: Attempt) -> str:
     after, mover = attempt.answer.to, attempt.given[1].opponent
-    return f"It leaves a chilled total of {chilled_name(pieces(after))}, {rounded(after, mover)}."
+    return f"The chilled total is now {chilled_name(pieces(after))}, {rounded(after, mover)}."
 
 
 @spots("winning_move", of=counts_points)
@@ -88,7 +88,20 @@ def misrounded(attempt: Attempt) -> str | None:
         return "A real score is a whole number. Round the chilled total, once for each player."
     if tuple(attempt.answer) == tuple(attempt.truth)[::-1]:
         return "The player who moves has the total rounded her way: up for Black, down for White."
-    return None
+    return (
+        "Check the chilled total: a corridor with white walls counts as a negative. Anything that "
+        "is left over, however small, is then rounded up for Black and down for White."
+    )
+
+
+def taxed_options(attempt: Attempt) -> str | None:
+    return (
+        "Chill what a block leaves, and what a push leaves. Then lower Black's option by 1, and "
+        "raise White's by 1. What is the position with those two options worth?"
+    )
+
+
+OF_A_MOVE = [biggest_capture_first, one_point_moves_differ]
 
 
 @spots("number", about=overheat)
