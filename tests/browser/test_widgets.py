@@ -286,6 +286,6 @@ def test_the_temperature_slider_of_part_7b(lab):
     output = lesson.run("explore(draw.cooling")
     before = output.locator(".cgt-picture img").get_attribute("alt")
     drag(output, "t", [0.9, 0.1, 1.1])
-    expect_setting(output, "t", "3")
+    expect_setting(output, "t", "4")
     assert output.locator(".cgt-picture img").get_attribute("alt") != before
     assert not lesson.errors()

@@ -57,11 +57,12 @@ MOST_COPIES = 64
 
 @searching()
 def confusion_interval(
-    g: GameLike, x: GameLike = 0, ax: Axes | None = None, *, named: bool = True
+    g: GameLike, x: GameLike = 0, ax: Axes | None = None, *, named: bool = True, shaded: bool = True
 ) -> Drawing:
     """Draw the numbers with which `g` is confused, and compare it with the number `x`.
 
-    A stop is a solid dot if `g` is confused with it. The stops are labelled if `named`.
+    A stop is a solid dot if `g` is confused with it. The stops are labelled if `named`. Unless
+    `shaded`, only the comparison with `x` is shown, and the interval is left to be found.
 
     >>> confusion_interval("{1*|-1}", 1)
     The confusion interval of {1∗|−1}, from −1 to 1: G < 1
@@ -76,13 +77,13 @@ def confusion_interval(
         (right, left, OUTCOME_TINT[Outcome.FUZZY], "‖"),
         (left, high, TINT[RIGHT], "<"),
     ]
-    for start, end, tint, sign in zones:
+    for start, end, tint, sign in zones if shaded else []:
         line.band(start, end, tint)
         if line.x(end) - line.x(start) > 1.1:
             middle = (line.x(start) + line.x(end)) / 2
             sketch.piece().text((middle, -0.9), f"G {sign} x", dict(VERDICT.values())[sign])
     names = {left: "left stop", right: "right stop"} if left != right else {left: "both stops"}
-    for stop, name in names.items():
+    for stop, name in names.items() if shaded else []:
         confused = (value - stop).outcome is Outcome.FUZZY
         line.point(stop, name if named else "", GREEN, hollow=not confused)
 
@@ -146,19 +147,25 @@ def many_copies(
 
 
 @searching()
-def empty_board(rows: int = 2, columns: int = 2, ax: Axes | None = None) -> Drawing:
+def empty_board(
+    rows: int = 2, columns: int = 2, ax: Axes | None = None, *, named: bool = True
+) -> Drawing:
     """Draw an empty Domineering board beside its value, in a frame that suits boards up to 3×5.
+
+    Unless `named`, the value is left to be guessed.
 
     >>> empty_board(2, 5)
     The 2×5 board is worth 1/2: Lazuli wins, whoever starts
     """
     board = Domineering.empty(rows, columns)
     name, value, winner = f"The {rows}×{columns} board", brief(board.value), WHO_WINS[board.outcome]
+    if not named:
+        value, winner = "?", "Who wins?"
     sketch = Sketch(frame=Box(-5, 0, 6, 3.2))
     sketch.fit(paint(board), Box(-5, 0, 0, 3.2))
     piece = sketch.piece().text((3.2, 2.4), f"{name} is worth", size=0.34)
     piece.text((3.2, 1.5), value, size=0.6, room=5.4)
-    piece.text((3.2, 0.6), winner, OUTCOME_COLOUR[board.outcome], 0.34)
+    piece.text((3.2, 0.6), winner, OUTCOME_COLOUR[board.outcome] if named else GREY, 0.34)
     return render(sketch, f"{name} is worth {value}: {winner}", ax)
 
 
