@@ -45,13 +45,13 @@ def add_up(parts: Sequence[Position]) -> Iterator[Shortcut]:
     if total.is_number and len(rest) == 1:
         reason = f"Nobody needs to move in the number {brief(total)}, so add it to each option."
         yield Shortcut(together.value, reason)
-    elif total.is_number and all(map(is_switch, rest)):
+    elif all(map(is_switch, rest)) and (total.is_number or together.value.closed):
         ends = [(g.left[0].as_fraction(), g.right[0].as_fraction()) for g in rest]
-        middle = total.as_fraction() + sum((x + y) / 2 for x, y in ends)
+        middle = (total + closed(sum((x + y) / 2 for x, y in ends))).value
         stakes = sorted(((x - y) / 2 for x, y in ends), reverse=True)
-        centred = [closed(middle), *(Form([t], [-t]).value for t in stakes)]
+        centred = [middle, *(Form([t], [-t]).value for t in stakes)]
         reason = "Each switch is its mean ± its temperature, and the numbers add."
-        yield Shortcut(_sum(centred[not middle :]), reason)
+        yield Shortcut(_sum(centred[middle is ZERO :]), reason)
         reason = "The players take the switches in turn, the hottest first. Equal ones cancel."
         yield Shortcut(together.value, reason)
     else:

@@ -13,7 +13,7 @@ from cgtlib.check.solutions import points
 from cgtlib.check.solutions.lines import MOST_CASES, Lines, Reader, is_named, listing, pieces, some
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.winning import weighed
-from cgtlib.check.solutions.worth import between, labels, lettered, worth
+from cgtlib.check.solutions.worth import between, each_part, labels, lettered, worth
 from cgtlib.check.wording import in_a_list, is_written, name, sentence, shown
 from cgtlib.core import (
     LEFT,
@@ -153,6 +153,17 @@ def _stops(reader: Reader, given: GameLike) -> Lines:
     if counts_points(g) and reader.knows("chilling"):
         yield from points.scores(g)
         return
+    parts = pieces(g)
+    fights = [part.value for part in parts if not part.value.is_number]
+    if len(parts) > 1 and fights and all(map(is_switch, fights)):
+        yield from each_part(parts, reader)
+        stakes = sorted(map(temperature, fights), reverse=True)
+        yield f"The means add up to {terms(map(mean, parts))} = {shown(mean(g))}."
+        yield f"The players take the switches in turn, hottest first: {listing(stakes)}."
+        for first, side, stop in zip(PLAYERS, ("left", "right"), stops(g), strict=True):
+            gains = [first.sign * (-1) ** turn * t for turn, t in enumerate(stakes)]
+            yield f"If {first} starts, the {side} stop is {terms([mean(g), *gains])} = {shown(stop)}."
+        return
     yield from _first_valued(g)
     if g.value.is_number:
         yield f"It is a number, so play stops at once, and both stops are {shown(g.value)}."
@@ -205,13 +216,27 @@ def _walls(reader: Reader, given: GameLike) -> Lines:
             "Each wall is the opposite wall of that player's best option, pushed inwards by the "
             "tax."
         )
-        yield from (_wall(graph.corners(player), player) for player in PLAYERS)
+        for player in PLAYERS:
+            if 1 < len(value.options(player)) <= 3:
+                yield from _choices(value, player)
+            yield _wall(graph.corners(player), player)
         yield (
             f"The walls meet at height {hot}, which is the temperature, over {middle}, which is "
             "the mean."
         )
     if reader.knows("walls"):
         yield lambda: draw_thermograph(value, options=not is_switch(value))
+
+
+def _choices(g: Value, player: Player) -> Lines:
+    """Say what each option gives a player, at the heights where her wall bends."""
+    taxes = [t for _, t in thermograph(g).corners(player)]
+    for option in g.options(player):
+        scores = [thermograph(option).wall(player.opponent, t) - player.sign * t for t in taxes]
+        yield (
+            f"Under a tax of {listing(taxes)}, {player}'s move to {shown(option)} gives "
+            f"{listing(scores)}."
+        )
 
 
 def _wall(corners: list[tuple[Fraction, Fraction]], player: Player) -> str:
@@ -228,6 +253,18 @@ def _wall(corners: list[tuple[Fraction, Fraction]], player: Player) -> str:
 
 def _mean(reader: Reader, given: GameLike) -> Lines:
     if len(parts := pieces(game(given))) > 1:
+        yield from lettered(parts)
+        yield from some(
+            [
+                f"{label} is the number {shown(part.value)}."
+                if part.value.is_number
+                else f"The stops of {label} are {listing(stops(part))}, and meet over "
+                f"{shown(mean(part))} at a tax of {shown(temperature(part))}."
+                for part, label in zip(parts, labels(parts), strict=True)
+                if reader.knows("walls") and not (is_named(part) and part.value.is_number)
+            ],
+            "parts",
+        )
         yield (
             f"Means add, so add those of the parts: {terms(map(mean, parts))} = "
             f"{shown(mean(given))}."

@@ -76,13 +76,6 @@ def _moved_against(attempt: Attempt, gain: int) -> bool:
     return False
 
 
-@spots("number", about=overheat)
-def not_overheated(attempt: Attempt) -> str | None:
-    if attempt.answer == attempt.g:
-        return "Heating would leave a fraction alone, but overheating stops only at an integer."
-    return None
-
-
 @spots("number", "function", about=heat)
 def heated_a_number(attempt: Attempt) -> str | None:
     if game(attempt.g).value.is_number:

@@ -1,6 +1,9 @@
 """What Part 7 and its slides state, and the feedback for its traps."""
 
+import re
 from fractions import Fraction
+from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -20,26 +23,75 @@ from cgtlib import (
 )
 from cgtlib.lessons.part_7_hot_positions import traps
 
+SOURCE = (Path(__file__).parents[3] / "notebooks/source/part-7-hot-positions.md").read_text("utf-8")
+TEXT = " ".join(SOURCE.split())
+SMALL = [game(x) for x in (0, 1, -2, "1/2", "*", "^", "{2|-1}", "{1*|3}")]
+FORMS = [Form([a], [b]) for a, b in product(SMALL, repeat=2)]
 HALVES = [Fraction(n, 2) for n in range(-6, 7)]
+
+
+def stated(pattern):
+    """Return the positions that stand for each @ in a sentence of the lesson."""
+    found = re.search(re.escape(pattern).replace("@", r"\$([^$]+)\$"), TEXT)
+    return [game(latex) for latex in found.groups()]
 
 
 def winning(g, player):
     return [move.label for move in winning_moves(g, player)]
 
 
-def test_the_rectangles():
-    values = {
-        (2, 1): "1",
-        (1, 2): "-1",
-        (2, 2): "+-1",
-        (3, 3): "+-1",
-        (2, 3): "{2|-1/2}",
-        (2, 4): miny(2),
-        (2, 5): "1/2",
-        (3, 4): "-3/2",
-    }
-    for shape, value in values.items():
-        assert Domineering.empty(*shape) == game(value)
+def test_the_table_of_rectangles():
+    heads, values = (re.search(rf"\| {row} \|(.*)\|", SOURCE)[1] for row in ("Board", "Value"))
+    for head, cell in zip(heads.split("|"), values.split("|"), strict=True):
+        value = game(cell.split("$")[1])
+        for size in head.split(" and "):
+            assert Domineering.from_text(size.strip()) == (miny(value) if "miny" in cell else value)
+
+
+def test_the_worked_board_is_added_region_by_region():
+    board = Domineering(re.search(r'valued_regions\(Domineering\("(.*?)"', SOURCE)[1])
+    written = re.search(r"the board is worth \$(.*?) =", TEXT)[1]
+    assert [region.value for region in board.regions()] == list(game(written).parts)
+
+
+def test_it_is_not_always_good_to_start():
+    assert [str(Domineering.empty(n, n).outcome) for n in (4, 5)] == ["fuzzy", "zero"]
+
+
+def test_the_worked_switches():
+    g, middle, hot = stated("So @ has mean @ and temperature @")
+    assert (mean(g), temperature(g)) == (middle, hot)
+    (prizes,) = stated("without guessing. Take @")
+    scores = re.search(r"The score is \$.*?= (.*?)\$.*?it is \$.*?= (.*?)\$", TEXT).groups()
+    assert stops(prizes) == tuple(map(Fraction, scores))
+
+
+def test_the_worked_stops():
+    g, _, left = stated("In @, Lazuli moves to @ and play stops, so the left stop is @")
+    assert stops(g) == (left, *stated("The right stop is @"))
+    (g,) = stated("In @ Lazuli has a choice")
+    assert stops(g) == (*stated("better to take the @"), *stated("gets its *left* stop, @"))
+
+
+def test_translation_and_the_step_of_its_proof():
+    for g, x in product(FORMS, map(game, (1, "-3/4"))):
+        if not g.value.is_number:
+            assert g + x == Form([y + x for y in g.left], [y + x for y in g.right])
+            assert all(any(y + x >= g + less for y in g.left) for less in x.left)
+
+
+def test_the_stops_are_the_edges_of_the_cloud():
+    for g, z in product(FORMS, HALVES):
+        left, right = stops(g)
+        if z not in (left, right):
+            assert compare(g, z) == (">" if z < right else "<" if z > left else "||")
+
+
+def test_a_sum_of_switches_is_solved_by_means_and_temperatures():
+    board = check.number(stops, Domineering("..#..#.|..#..#.|..####.|######.")).question
+    assert "the left stop is 5/4 + 5/4 − 1 = 3/2" in board.solution()
+    assert "the right stop is 5/4 − 5/4 + 1 = 1" in board.solution()
+    assert "2↑ ± 3/2 ± 3/2" in check.value("{5|2} + 1 + {-1|-4} + ^").question.solution()
 
 
 def test_only_the_middle_wins_the_opening_board():

@@ -1,7 +1,9 @@
 """What Part 7b states, and the feedback for its traps."""
 
+import re
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -23,7 +25,21 @@ from cgtlib import (
 )
 from cgtlib.matches.match import Match
 
+SOURCE = (Path(__file__).parents[3] / "notebooks/source/part-7b-temperature.md").read_text("utf-8")
+TEXT = " ".join(SOURCE.split())
 CONTEST = "{1|-1} + {{1|0}|-1}"
+
+
+def stated(pattern):
+    """Return the positions that stand for each @ in a sentence of the lesson."""
+    found = re.search(re.escape(pattern).replace("@", r"\$([^$]+)\$"), TEXT)
+    return [game(latex) for latex in found.groups()]
+
+
+def row(head):
+    """Return the entries of a table's row, which are for the taxes 0, 1, 2 and so on."""
+    cells = re.search(rf"^\| {re.escape(head)} \|(.*)\|", SOURCE, re.MULTILINE)[1].split("|")
+    return [game(cell.strip(" $")) for cell in cells]
 
 
 def winning(g, player):
@@ -38,22 +54,67 @@ def test_the_thermograph_of_a_switch():
 
 
 def test_the_opening_switch():
-    assert (mean("{7|3}"), temperature("{7|3}")) == (5, 2)
-    assert cool("{7|3}", 2) == game("{5|5}") == game("5*")
+    cooled = row("Cooled position")
+    assert cooled == [cool(cooled[0], t) for t in range(5)]
 
 
 def test_cooling_from_the_inside_out():
-    assert cool("{2|0}", "1/2") == game("{3/2|1/2}")
-    assert cool("{5|{2|0}}", "1/2") == game("{9/2|{2|1}}")
+    assert [cool(*stated("Let us cool @ by @"))] == stated("The result is @")
 
 
-def test_the_right_wall_bends_at_the_temperature_of_the_option():
-    assert thermograph("{4||3|-1}").corners(RIGHT) == [(3, 0), (3, 1)]
-    assert thermograph("{7||3|-1}").corners(RIGHT) == [(3, 0), (3, 2), (4, 3)]
+def test_the_tables_of_walls():
+    (g,), (h,) = stated("We shall do it for @"), stated("In @, Lazuli can take")
+    for position, player, head in [
+        (g, LEFT, "Left wall"),
+        (g, RIGHT, "Right wall"),
+        (h, LEFT, "Left wall: the greater of those"),
+        (h, RIGHT, "Right wall: Ruby moves to $-1$"),
+    ]:
+        assert row(head) == [thermograph(position).wall(player, t) for t in range(len(row(head)))]
+    for option in "6", r"\{9 \mid 5\}":
+        scores = [stops(cool(option, t))[1] - t for t in range(5)]
+        assert row(f"Lazuli moves to ${option}$") == scores
+
+
+@pytest.mark.parametrize(
+    ("position", "result"),
+    [
+        ("We shall do it for @", "They meet at the height @, over the number @"),
+        ("which gives @. Ruby's line", "reaches it. So the temperature is @, and the mean is @"),
+        ("In @, Lazuli can take", "The walls meet at the height @, over the number @"),
+    ],
+)
+def test_where_the_worked_walls_meet(position, result):
+    (g,) = stated(position)
+    assert [temperature(g), mean(g)] == stated(result)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Ruby moves to @. That is a switch with mean @ and temperature @",
+        "We found that @ has mean @ and temperature @",
+        "The switch @ has mean @ and temperature @",
+    ],
+)
+def test_a_stated_mean_and_temperature(sentence):
+    g, *numbers = stated(sentence)
+    assert [mean(g), temperature(g)] == numbers
+
+
+def test_heating_loses_the_star_that_froze():
+    g, t = stated("But cool @ by @")
+    assert [cool(g, t), t, heat(cool(g, t), t)] == stated("we get @. Heating that by @ gives @")
+    assert [heat("^", 1)] == stated("The result is @, the position of")
+
+
+def test_a_solution_says_what_each_option_gives():
+    solution = check.number(mean, "{4,{9|3}|-4}").question.solution()
+    assert "0, 1, 3 and 5, Lazuli's move to {9|3} gives 3, 3, 3 and 1" in solution
 
 
 def test_every_setting_of_the_three_sliders_is_hot_and_starts_upright():
-    for a, b, c in product(range(4, 9), range(1, 4), range(-3, 1)):
+    for a, b, c in product(range(6, 10), range(2, 6), range(-3, 1)):
         foot, corner, *_ = thermograph(Form([a], [Form([b], [c])])).corners(RIGHT)
         assert foot[0] == corner[0] == b
         assert corner[1] > 0
@@ -91,7 +152,10 @@ def test_lazuli_wins_the_contest_only_in_the_cooler_part():
 
 @pytest.mark.parametrize(("opponent", "winner"), [("hottest", RIGHT), ("perfect", LEFT)])
 def test_ruby_moving_second_beats_hottest_first_but_not_best_play(opponent, winner):
-    match = Match(game(CONTEST), side=RIGHT, first=LEFT, opponent=opponent)
+    g = game(re.search(r'play\("(.*?)", side=RIGHT', SOURCE)[1])
+    assert list(map(temperature, g.parts)) == stated("a sum whose parts have temperatures @ and @")
+    assert winning(g, LEFT) == [(1, 0)]
+    match = Match(g, side=RIGHT, first=LEFT, opponent=opponent)
     while match.winner is None:
         match.play((winning_moves(match.position, RIGHT) or match.moves())[0].label)
     assert match.winner is winner
@@ -115,7 +179,6 @@ def heat_past_the_integers(g, t):
         ("taxed_the_wrong_way", lambda: check.number(cool, "{5|-1}", 2, answer="{7|-3}")),
         ("rewarded_the_wrong_way", lambda: check.number(heat, "3*", 2, answer="{1|5}")),
         ("rewarded_the_wrong_way", lambda: check.number(overheat, "3/2", 1, 2, answer="{3|4}")),
-        ("not_overheated", lambda: check.number(overheat, "3/2", 1, 2, answer="3/2")),
         ("fraction_as_integer", lambda: check.number(temperature, "5/8", answer=-1)),
         ("heated_a_number", lambda: check.function("heat", answer=heat_past_the_integers)),
         (
