@@ -162,7 +162,8 @@ def _stops(reader: Reader, given: GameLike) -> Lines:
         yield f"The players take the switches in turn, hottest first: {listing(stakes)}."
         for first, side, stop in zip(PLAYERS, ("left", "right"), stops(g), strict=True):
             gains = [first.sign * (-1) ** turn * t for turn, t in enumerate(stakes)]
-            yield f"If {first} starts, the {side} stop is {terms([mean(g), *gains])} = {shown(stop)}."
+            count = f"{terms([mean(g), *gains])} = {shown(stop)}"
+            yield f"If {first} starts, the {side} stop is {count}."
         return
     yield from _first_valued(g)
     if g.value.is_number:
