@@ -1,6 +1,6 @@
 """The figures of Part 4: the number tree, the simplest number, and the order of early values."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import pairwise, permutations
 
@@ -61,6 +61,8 @@ def _place(x: Fraction, width: float = WIDTH) -> Point:
 def _label(piece: Piece, at: Point, x: Fraction, size: float, fill: str, edge: str | None) -> None:
     """Write a number, with a fraction stacked so that it is narrow."""
     (u, v), top = at, number_name(x.numerator)
+    if size < 0.3:  # The last row has room only for a short minus sign.
+        top = str(x.numerator)
     half = max(text_width(top, size), text_width(str(x.denominator), size)) / 2
     wide, high = half + (0.12 if edge else 0.01), size * (0.75 if x.denominator == 1 else 1.15)
     piece.box((u - wide, v - high, u + wide, v + high), fill, edge, 0.025, min(0.1, wide))
@@ -78,7 +80,7 @@ def _tree(
     day: int,
     width: float = WIDTH,
     path: Sequence[Fraction] = (),
-    shaded: tuple[Fraction, Fraction] = (Fraction(0), Fraction(0)),
+    shaded: Callable[[Fraction], bool] = lambda _: False,
     lit: Fraction | None = None,
 ) -> None:
     """Draw the tree to `day`, and over it a path, which may go deeper, with its end lit up.
@@ -90,14 +92,13 @@ def _tree(
     for today, born in enumerate(days):
         labels.text((0, -ROW * today), f"day {today}", GREY, 0.28, "left")
         for i, x in enumerate(born):
-            u, v = _place(x, width)
-            crowded = today == LAST_DAY  # Its labels go high and low by turns.
-            at = u, v - 0.65 * (crowded and i % 2)
+            at = _place(x, width)
             if today:
                 lines.line([_place(days[today - 1][i // 2], width), at], FAINT)
-            fill = PALE_GOLD if shaded[0] < x < shaded[1] else PAPER
+            fill = PALE_GOLD if shaded(x) else PAPER
             if x not in path and x != lit:
-                _label(labels, at, x, 0.25 if crowded else 0.3, fill, None)
+                size = 0.22 if today == LAST_DAY else 0.3
+                _label(labels, at, x, size, fill, GOLD if shaded(x) else None)
     for parent, child in pairwise(path):
         ends = [_place(parent, width), _place(child, width)]
         up = child > parent
@@ -116,7 +117,7 @@ def number_tree(day: int = 3, ax: Axes | None = None) -> Drawing:
     The number tree to day 2, with 7 numbers
     """
     day = whole(day, "The day in this figure", 0, LAST_DAY)
-    sketch = Sketch(frame=Box(0, -ROW * LAST_DAY - 1, LEFT_EDGE + WIDTH, 0.4))
+    sketch = Sketch(frame=Box(0, -ROW * LAST_DAY - 0.4, LEFT_EDGE + WIDTH, 0.4))
     _tree(sketch, day)
     count = f"{2 ** (day + 1) - 1} numbers" if day else "one number"
     return render(sketch, f"The number tree to day {day}, with {count}", ax)
@@ -175,9 +176,30 @@ def simplest_number(a: GameLike = 0, b: GameLike = 3, ax: Axes | None = None) ->
         end = sketch.piece().line([(x, 0.35), (x, bottom - 0.9)], COLOUR[player], 0.035, dashes)
         text = f"{letter} = {number_name(number)}"
         end.text((x + step, bottom - 1.25), text, COLOUR[player], align=align)
-    _tree(sketch, 4, shaded=(low, high), lit=path[-1] if path else None)
+    _tree(sketch, 4, shaded=lambda x: low < x < high, lit=path[-1] if path else None)
     sketch.piece().text(((LEFT_EDGE + WIDTH) / 2, 0.9), said)
     return render(sketch, said, ax)
+
+
+def numbers_that_fit(form: GameLike) -> Drawing:
+    """Draw the number tree with the numbers that fit any form shaded, and the path to the simplest.
+
+    >>> numbers_that_fit("{1*|3}")
+    The simplest number that fits {1∗|3} is 1
+    """
+    g = game(form)
+
+    def fits(x: Fraction) -> bool:
+        return not (any(option >= x for option in g.left) or any(option <= x for option in g.right))
+
+    path = _path(_drawable(g)) if g.value.is_number else []
+    said = f"No number fits {g}"
+    if path:
+        said = f"The simplest number that fits {g} is {number_name(path[-1])}"
+    sketch = Sketch(frame=Box(0, -ROW * 4 - 0.5, LEFT_EDGE + WIDTH, 1.2))
+    _tree(sketch, 4, path=path, shaded=fits)
+    sketch.piece().text(((LEFT_EDGE + WIDTH) / 2, 0.9), said)
+    return render(sketch, said)
 
 
 def flash_cards(forms: Sequence[GameLike], shown: int = 0, ax: Axes | None = None) -> Drawing:

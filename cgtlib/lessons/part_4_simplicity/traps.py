@@ -112,6 +112,23 @@ def born_too_late(attempt: Attempt) -> str | None:
     return None
 
 
+def does_not_fit(attempt: Attempt) -> str | None:
+    """For the value of a form with any options: name the option that rules a number out."""
+    g, x = attempt.g, _number(attempt.answer)
+    if x is None:
+        return None
+    for option in g.left:
+        if option >= x:
+            return f"{shown(x)} is too low to fit: Lazuli has {shown(option)} ≥ {shown(x)}."
+    for option in g.right:
+        if option <= x:
+            return f"{shown(x)} is too high to fit: Ruby has {shown(option)} ≤ {shown(x)}."
+    return (
+        f"{shown(x)} does fit, but so does a simpler number. Remember that an option does not rule "
+        "out a number that it is only confused with."
+    )
+
+
 @spots("number", about="birthday")
 def miscounted_birthday(attempt: Attempt) -> str | None:
     if not game(attempt.g).value.is_number:

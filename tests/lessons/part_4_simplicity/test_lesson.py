@@ -1,6 +1,8 @@
 """What Part 4 says, its figures and its traps."""
 
+import re
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -12,6 +14,7 @@ from cgtlib import (
     Hackenbush,
     born_by,
     check,
+    definitions,
     draw,
     game,
     number_tree,
@@ -19,30 +22,65 @@ from cgtlib import (
     stalk_of,
     winning_moves,
 )
-from cgtlib.lessons.part_4_simplicity import traps
+from cgtlib.check.syllabus import lessons
+from cgtlib.lessons.part_4_simplicity import figures, traps
 from cgtlib.pictures.render import sketches
+from tests.check.test_diagnoses import exercises
 from tests.pictures.labels import overlaps
 from tests.positions import equal_by_definition
 from tests.rulesets.hackenbush.examples import random_picture
+from tools.sources import NOTEBOOKS
+
+SOURCE = " ".join((NOTEBOOKS / "source/part-4-simplicity.md").read_text("utf-8").split())
+
+
+def said(pattern):
+    return [game(text) for text in re.search(pattern, SOURCE).groups()]
+
+
+def test_the_values_stated_in_words():
+    born, numbers = said(r"Of the (\d+) values born by day 3, just (\d+) are")
+    assert (born, numbers) == (len(born_by(3)), sum(g.is_number for g in born_by(3)))
+    x, day = said(r"so \$(\S+)\$ is born on day (\d)")
+    assert day == x.birthday
+    x, left, cost = said(r"In \$(\S+)\$, your best cut leaves \$(\S+)\$, and costs \$(\S+)\$")
+    assert left == max(Hackenbush.stalk(stalk_of(x)).left) == x - cost
+    arch = eval(re.search(r"arch = (Hackenbush\(.*?\]\))", SOURCE)[1])
+    best = said(r"Lazuli's best is \$(\S+)\$ and Ruby's best is \$(\S+)\$")
+    assert best == [max(arch.left), min(arch.right)]
+
+
+def test_a_usual_form_is_canonical_and_its_options_are_simpler():
+    rows = {x: day for day, born in enumerate(number_tree(5)) for x in born}
+    for x, day in rows.items():
+        assert definitions.canonical(definitions.number(x)) == definitions.number(x)
+        assert all(rows[o.as_fraction()] < day for o in game(x).left + game(x).right)
+
+
+def test_the_rule_holds_for_any_options():
+    numbers = [x for born in number_tree(3) for x in born]
+    for a, b in product(born_by(2), repeat=2):
+        fit, g = [x for x in numbers if not (a >= x or b <= x)], Form([a], [b])
+        assert g == fit[0] if fit else not g.value.is_number
 
 
 @pytest.mark.parametrize(
-    ("form", "value"),
+    ("name", "answer", "words"),
     [
-        ("{0|3} - 3/2", "-1/2"),
-        ("{1/4|1/2}", "3/8"),
-        ("{0|3}", "1"),
-        ("{-10|100}", "0"),
-        ("{-7|-3}", "-4"),
-        ("{3/8|23}", "1"),
-        ("{1/4|1}", "1/2"),
-        ("{5/4|2}", "3/2"),
-        ("{-1/2|1}", "0"),
-        ("{5/8|3/4}", "11/16"),
+        ("4-starred-option", "-2", "only confused with"),
+        ("4-starred-option", "0", "too high"),
+        ("4-no-number-options", "1/4", "too low"),
     ],
 )
-def test_the_values_in_the_text(form, value):
-    assert game(form).value is game(value)
+def test_the_exercises_own_traps(name, answer, words):
+    (lesson,) = (each for each in lessons() if each.number == "4")
+    (question,) = (v.question for v in exercises(lesson) if v.question.name == name)
+    assert words in question.mark(answer).message
+
+
+def test_each_day_of_the_tree_is_one_row():
+    shapes = [shape for shape in sketches(draw.number_tree(5))[0].shapes() if shape.text]
+    assert min(shape.path.vertices[:, 1].min() for shape in shapes) > -5.4
 
 
 def test_the_neighbours_theorem():
@@ -92,7 +130,6 @@ def test_the_one_winning_cut():
 
 
 def test_the_early_values():
-    assert [sum(g.is_number for g in born_by(day)) for day in (2, 3)] == [7, 15]
     assert [g for g in born_by(2) if 0 < g < Fraction(1, 2)] == [game("{0|*}")]
 
 
@@ -148,13 +185,14 @@ EIGHTHS = [Fraction(n, 8) for n in (-16, -11, 0, 1, 15)]
         (draw.stalk_options, [(x,) for x in [*EIGHTHS, -4, 4]]),
         (draw.simplest_number, [(0, 3), (-3, "-11/4"), (1, 1), (3, -3), ("5/4", "3/2")]),
         (draw.value_order, [(0, 1), (1, None), (2, "*")]),
+        (figures.numbers_that_fit, [("{1*|3}",), ("{*|*}",), ("{0|*}",)]),
         (draw.flash_cards, [(FORMS, 0), (FORMS, 4)]),
     ],
 )
 def test_figures_keep_their_size_and_their_labels_apart(figure, settings):
-    figures = [figure(*setting) for setting in settings]
-    assert len({figure.pixels for figure in figures}) == 1
-    assert not any(overlaps(sketches(figure)[0]) for figure in figures)
+    drawn = [figure(*setting) for setting in settings]
+    assert len({each.pixels for each in drawn}) == 1
+    assert not any(overlaps(sketches(each)[0]) for each in drawn)
 
 
 def test_figures_say_what_they_show():
