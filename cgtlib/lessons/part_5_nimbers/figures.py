@@ -77,11 +77,11 @@ def king_values(step: int) -> Drawing:
         fill = GOLD if square == here else COUNTER if square in options else PAPER
         ink.box((c, SIDE - r - 1, c + 1, SIDE - r), fill, FAINT)
         if n < step:
-            ink.text((c + 0.5, SIDE - r - 0.5), str(king(square).value), size=0.38)
+            ink.text((c + 0.5, SIDE - r - 0.5), str(king(square).value), size=0.33)
     x, y = here[1] + 0.5, SIDE - here[0] - 0.5
     for r, c in options:
         dx, dy = c - here[1], here[0] - r
-        ink.arrow((x + 0.3 * dx, y + 0.3 * dy), (x + 0.68 * dx, y + 0.68 * dy), INK)
+        ink.arrow((x + 0.36 * dx, y + 0.36 * dy), (x + 0.64 * dx, y + 0.64 * dy), INK)
     sizes = ", ".join(map(str, sorted(set(options.values()))))
     reach = f"can reach heaps of size {sizes}" if options else "cannot move"
     words = f"From the gold square he {reach}. The mex is {grundy(king(here))}, so he is worth "

@@ -31,7 +31,7 @@ from cgtlib.theory.impartial import Period
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
 
-MOST_DIGITS = 100
+MOST_DIGITS, MOST_LISTED = 100, 8
 
 _MOVE = rf"(?:knock down |take |remove )?pins? ({NUMBER})(?: (to|and) ({NUMBER}))?"
 
@@ -116,7 +116,20 @@ class Octal(Position):
     def find_value(self) -> Value:
         return closed(star=reduce(xor, map(sequence(self._digits).__getitem__, self.heaps), 0))
 
+    def value_working(self) -> list[str]:
+        from cgtlib.rulesets.octal.working import working
+
+        return working(self)
+
+    def why_not_worth(self, value: Value) -> str:
+        if value != 0 or self.value == 0 or not 1 < len(self._rows) <= MOST_LISTED:
+            return ""
+        sizes = ", ".join(str(sequence(self._digits)[size]) for size in self.heaps)
+        return f"The rows have Grundy values {sizes}, and the nim-sum of those is not 0."
+
     def _height(self) -> int:
+        if self._digits[0] in (3, 7):  # The pins can fall one at a time, from an end.
+            return sum(self.heaps)
         return sum(_longest_game(self._digits, size) for size in self.heaps)
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:

@@ -1,0 +1,3 @@
+"""Part 5b: Splitting heaps."""
+
+TOPIC = "splitting heaps"
