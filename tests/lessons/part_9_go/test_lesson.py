@@ -100,6 +100,13 @@ def test_chilled_values_add_and_round_to_the_score():
         assert stops(Sum(parts)) == rounded
 
 
+def test_tinies_decide_only_when_all_else_has_cancelled():
+    hairs = [game(x) for x in ("tiny 2", "miny 2", "tiny 4 + miny 2", "tiny 2 + miny 4")]
+    assert [hair > 0 for hair in hairs] == [True, False, False, True]
+    for rest, hair in product(map(game, ["*", "^", "^*", "^^*", "v", "v*", "vv*", "1/32"]), hairs):
+        assert (rest + hair).outcome is rest.outcome
+
+
 def test_the_five_corridors():
     five = Sum([Corridor(n) for n in range(2, 7)])
     assert (cool(five, 1), stops(five)) == (11 - Fraction(1, 32), (11, 10))
@@ -195,6 +202,8 @@ def test_every_move_can_be_clicked():
 def test_the_figures_are_tidy():
     for figure in figures.rules(1, 2, 3), figures.rules(4, 5), position(CORNER.with_ledger()):
         assert_tidy(figure)
+    for captives in range(4):
+        assert_tidy(figures.sente(captives)[0])
     chilled = [figures.chilling(n, stones) for n, stones in [(1, 0), (8, 0), (5, 1)]]
     assert_steady(chilled)
     for figure in chilled:
