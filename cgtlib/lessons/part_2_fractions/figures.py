@@ -122,3 +122,28 @@ def growing_stalk(number: GameLike = Fraction(13, 16), ax: Axes | None = None) -
         said = f"One branch: {terms}" if steps else "No branches at all: 0"
     sketch.piece().text((4.3, -1.1), said, INK, 0.36 * min(1, 70 / len(said)))
     return render(sketch, f"The stalk {letters}: {said}" if steps else said, ax)
+
+
+TREES = [
+    Hackenbush([(0, 1, "blue"), (1, 2, "red"), (2, 3, "blue"), (2, 4, "blue"), (1, 5, "red")]),
+    Hackenbush([(0, 1, "blue"), (1, 2, "red"), (2, 3, "blue"), (3, 4, "blue"), (1, 5, "red")]),
+    Hackenbush.stalk("BRRBB"),
+]
+REASONS = [
+    "Start at the top. A red branch carries two blue twigs. On the ground they would be two spare "
+    "moves, worth 2. The stalk worth 2 is BB, so we stand BB there in their place.",
+    "Now the trunk carries two stalks. On the ground, RBB would be worth −1/4 and R would be worth "
+    "−1. That is −5/4 in all. The stalk worth −5/4 is RRBB, so we stand RRBB on the trunk.",
+    "The tree has become the stalk BRRBB. By Berlekamp's rule it is worth "
+    "1 − 1/2 − 1/4 + 1/8 + 1/16 = 7/16, and so is the tree that we began with.",
+]
+
+
+def tree_to_stalk(step: int) -> tuple[Drawing, str]:
+    """Draw a tree that forks twice, and so many steps of its way to a stalk, with the reason."""
+    sketch = Sketch(frame=Box(-2, -0.3, 11.5, 5.3))
+    for n, tree in enumerate(TREES[: step + 1]):
+        sketch.fit(paint(tree), Box(4.8 * n - 1.8, -0.16, 4.8 * n + 1.8, 5.3))
+        if n:
+            sketch.piece().arrow((4.8 * n - 2.9, 1.5), (4.8 * n - 1.9, 1.5), GREY)
+    return render(sketch, f"A tree after {counted(step, 'step', 'steps')}"), REASONS[step]

@@ -1,7 +1,9 @@
 """What Part 2 says, and the feedback on mistakes with Berlekamp's rule."""
 
+import re
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +18,7 @@ from cgtlib import (
     gallery,
     winning_moves,
 )
-from cgtlib.lessons.part_2_fractions.figures import worths
+from cgtlib.lessons.part_2_fractions.figures import REASONS, TREES, tree_to_stalk, worths
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 from tests.positions import as_sets
@@ -70,6 +72,24 @@ def test_winning_by_arithmetic():
 def test_forks_and_loops(name, worth):
     assert gallery(name) == Fraction(worth)
     assert "Level!" in sketches(draw.weighing(name, worth))[0].texts()
+
+
+def test_each_step_from_the_tree_to_its_stalk():
+    assert all(tree == Fraction(7, 16) for tree in TREES) and "= 7/16" in REASONS[-1]
+    assert not any(overlaps(sketches(tree_to_stalk(step)[0])[0]) for step in range(3))
+
+
+def test_every_stalk_has_the_value_that_the_words_give_it():
+    source = Path(__file__).parents[3] / "notebooks/source/part-2-fractions.md"
+    text = " ".join([*source.read_text("utf-8").split(), *REASONS]).replace("−", "-")
+    number = r"(-?\d+(?:/\d+)?)"
+    said = re.findall(rf"\b([BR]+) (?:is|would be) worth {number}", text)
+    said += [
+        pair[::-1] for pair in re.findall(rf"worth {number}(?: is|, just like) ([BR]+)\b", text)
+    ]
+    said += [pair[::-1] for pair in re.findall(rf"have {number}\. The stalk is ([BR]+)", text)]
+    assert len(said) >= 9
+    assert [pair for pair in said if stalk(pair[0]) != Fraction(pair[1])] == []
 
 
 def test_whoever_starts_wins_one_green_branch_and_loses_two():
