@@ -1,0 +1,3 @@
+"""Part 10: New games."""
+
+TOPIC = "new games"
