@@ -33,6 +33,7 @@ from cgtlib.core import (
 from cgtlib.theory.impartial import grundy, mex, nim_sum
 from cgtlib.theory.infinitesimals import atomic_weight
 from cgtlib.theory.numbers import simplest_between, stalk_of, stalk_value
+from cgtlib.theory.reduced import reduced
 from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
 from cgtlib.theory.thermographs import Thermograph
 from cgtlib.theory.uptimals import uptimal_digits
@@ -262,6 +263,7 @@ _MEANINGS: dict[object, Meaning] = {
     atomic_weight: Meaning(
         "the atomic weight", "weights add, with +1 for each ↑ and −1 for each ↓", _atomic_weight
     ),
+    reduced: Meaning("the reduced form", "nothing simpler is within an infinitesimal of it"),
     cool: Meaning(
         "the cooled position",
         "each mover pays the tax, unless it is more than the temperature and only the mean is left",

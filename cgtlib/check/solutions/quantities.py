@@ -30,15 +30,18 @@ from cgtlib.core import (
     game,
     identical,
     number_name,
+    player_named,
 )
 from cgtlib.pictures.thermographs import thermograph as draw_thermograph
 from cgtlib.theory.adding import add_up, is_switch, terms
 from cgtlib.theory.chilling import counts_points
 from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber
+from cgtlib.theory.incentives import incentives
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic
 from cgtlib.theory.numbers import simplest_between, stalk_of, stalk_value
 from cgtlib.theory.products import bracketed
 from cgtlib.theory.reciprocals import reciprocal
+from cgtlib.theory.reduced import reduced
 from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
 from cgtlib.theory.thermographs import thermograph
 from cgtlib.theory.uptimals import uptimal, uptimal_digits
@@ -336,6 +339,23 @@ def _overheat(reader: Reader, given: GameLike, s: GameLike, t: GameLike) -> Line
         yield from _paid(g, lambda x: overheat(x, s, t), "overheats", game(t), 1)
 
 
+def _reduced(reader: Reader, given: GameLike) -> Lines:
+    g = game(given).value
+    for x in (g,) if reduced(g).is_number else g.left + g.right:
+        if reduced(x).is_number and not x.is_number:
+            yield f"Both stops of {shown(x)} are {shown(reduced(x))}, so it reduces to that number."
+        elif reduced(x) is not x:
+            yield f"The option {shown(x)} reduces to {shown(reduced(x))}."
+
+
+def _incentives(reader: Reader, given: GameLike, player: Player | str) -> Lines:
+    g, mover = game(given).value, player_named(player)
+    for option, gain in zip(g.options(mover), incentives(g, mover), strict=True):
+        a, b = (option, g) if mover is LEFT else (g, option)
+        yield f"{mover} moves to {shown(option)}. The negative of {shown(b)} is {shown(-b)}."
+        yield f"So the move gains {shown(a)} + {shown(-b)} = {shown(gain)}."
+
+
 def _weight(reader: Reader, g: GameLike) -> Lines:
     yield from weighed(game(g))
 
@@ -459,12 +479,14 @@ _WORKINGS: dict[Any, Callable[..., Lines]] = {
     grundy: _grundy,
     heat: _heat,
     identical: _identical,
+    incentives: _incentives,
     is_dicotic: _dicotic,
     mean: _mean,
     mex: _mex,
     nim_sum: _nim_sum,
     overheat: _overheat,
     reciprocal: _reciprocal,
+    reduced: _reduced,
     simplest_between: _simplest,
     stops: _stops,
     temperature: _walls,

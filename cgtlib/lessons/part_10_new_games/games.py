@@ -12,7 +12,7 @@ from cgtlib.rulesets.custom import ruleset
 from cgtlib.rulesets.grid import STONE
 from cgtlib.rulesets.snort import Snort
 from cgtlib.theory.incentives import incentives
-from cgtlib.theory.temperature import temperature
+from cgtlib.theory.temperature import stops
 
 ENDGAME = Amazons("x##.#o##|#..###..|o##.#.##|########|o..x#.x#|.######.|.#x..o##")
 
@@ -45,7 +45,7 @@ def snort_path(nodes: int) -> Snort:
 
 
 def first_path_not_hot() -> int:
-    return next(nodes for nodes in count(2) if temperature(snort_path(nodes)) <= 0)
+    return next(nodes for nodes in count(2) if len(set(stops(snort_path(nodes)))) == 1)
 
 
 def incentive(g: GameLike) -> Value:

@@ -57,6 +57,10 @@ class Amazons(StoneGame):
     def find_value(self) -> Value:
         return board_value(self._stride, *self._layers())
 
+    def _height(self) -> int:
+        rooms = self.separate_parts()
+        return sum(room.height for room in rooms) if len(rooms) > 1 else super()._height()
+
     def appraise(self) -> Appraisal:
         return appraisal(self._stride, *self._layers())
 

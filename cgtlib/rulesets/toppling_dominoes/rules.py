@@ -6,7 +6,17 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from cgtlib.core import LEFT, RIGHT, CgtError, Move, Player, Position, TooLarge, checked_player
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Move,
+    Player,
+    Position,
+    TooLarge,
+    checked_player,
+    game,
+)
 from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
 
 if TYPE_CHECKING:
@@ -75,6 +85,26 @@ class TopplingDominoes(Position):
 
     def _height(self) -> int:
         return len(self._row)
+
+    def value_working(self) -> list[str]:
+        if re.fullmatch("B+R+|R+B+", self._row):
+            blue, red = (self._row.count(colour) - 1 for colour in "BR")
+            return [
+                f"{LEFT} can push the blue domino that is next to a red one, so that all the red "
+                f"fall. That leaves {blue} blue, worth {game(blue)}.",
+                "Her other pushes keep fewer blue or leave the red standing, and are dominated.",
+                f"In the same way, {RIGHT} does best to leave {red} red, worth {game(-red)}.",
+                f"So the row is worth {self.value}.",
+            ]
+        if re.fullmatch("(BR)+|(RB)+", self._row):
+            return [
+                f"The row has {len(self._row) // 2} pairs. Pushing one way, a player can leave any "
+                "smaller number of pairs. By induction, k pairs are worth ∗k.",
+                "Pushing the other way leaves her opponent's colour at both ends. That is a win "
+                "for her opponent, so it is dominated by the move to 0.",
+                f"So by the mex rule the row is worth {self.value}.",
+            ]
+        return []
 
     @classmethod
     def from_text(cls, text: str) -> Position:
