@@ -48,6 +48,7 @@ def _typed(kind: type[Position], worth: Value | None) -> Iterator[Position]:
         yield plain
     yield from _spelt(kind, letters[:2])
     yield from (g + h for g, h in combinations_with_replacement(first, 2))
+    yield from (g + h + k for g, h, k in combinations_with_replacement(first[:6], 3))
     yield from _spelt(kind, letters[:4])
 
 
