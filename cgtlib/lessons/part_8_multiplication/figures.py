@@ -1,5 +1,6 @@
 """The figures of Part 8: a product's rectangles and tree, a reciprocal, and endless stalks."""
 
+import itertools
 from fractions import Fraction
 
 from matplotlib.axes import Axes
@@ -28,10 +29,36 @@ from cgtlib.pictures.sketch import Box, Sketch, shortened
 from cgtlib.pictures.trees import tree_sketch
 from cgtlib.rulesets.hackenbush.picture import branch, ground
 from cgtlib.theory.numbers import stalk_value
-from cgtlib.theory.products import product_steps
+from cgtlib.theory.products import Step, product_steps
 from cgtlib.theory.reciprocals import reciprocal
 
 RAISED = {LEFT: "ᴸ", RIGHT: "ᴿ"}
+
+
+def strips(x: int, y: int) -> Drawing:
+    """Draw the estimate of x·y that uses x − 1 and y − 1: two strips, less their overlap.
+
+    >>> strips(4, 3)
+    3·3 + 4·2 − 3·2 = 11
+    """
+    a, b, side = x - 1, y - 1, 2.6 / x
+    panels = [
+        ([(a, y)], f"{a}·{y}", "upright strip"),
+        ([(x, b)], f"{x}·{b}", "flat strip"),
+        ([(a, b)], f"{a}·{b}", "overlap"),
+        ([(a, y), (x, b)], f"{x * y - 1}", "all but the corner"),
+    ]
+    sketch = Sketch(frame=Box(-0.3, -1.2, 13.7, y * side + 0.2))
+    for n, (blocks, area, words) in enumerate(panels):
+        ink, left = sketch.piece(), 3.6 * n
+        for i, j in itertools.product(range(x), range(y)):
+            fill = TINT[LEFT] if any(i < wide and j < high for wide, high in blocks) else PAPER
+            u, v = left + i * side, j * side
+            ink.box((u, v, u + side, v + side), fill, GREY if fill is PAPER else COLOUR[LEFT])
+        ink.text((left + 1.3, -0.4), area, size=0.4).text((left + 1.3, -0.95), words, GREY)
+        if n:
+            ink.text((left - 0.5, y * side / 2), "+−="[n - 1], size=0.5)
+    return render(sketch, "{} + {} − {} = {}".format(*(area for _, area, _ in panels)))
 
 
 def rectangles(x: GameLike = "3/2", y: GameLike = "3/2", ax: Axes | None = None) -> Drawing:
@@ -80,11 +107,27 @@ def rectangles(x: GameLike = "3/2", y: GameLike = "3/2", ax: Axes | None = None)
     return render(sketch, f"The rectangles behind {line}", ax)
 
 
+def _terms(sketch: Sketch, step: Step) -> None:
+    """Draw the three terms of an option and what they come to, in a row under the factors."""
+    sketch.piece().box((0, -5.2, 14, -1), None, GOLD, 0.05, 0.15)
+    values = [*(term.value for term in step.terms), step.value]
+    names = [*(shortened(str(term), 14) for term in step.terms), f"{step.player}'s option"]
+    roles = ["first replaced", "second replaced", "both replaced", "the one lit above"]
+    for n, (value, name, role) in enumerate(zip(values, names, roles, strict=True)):
+        box = Box(3.5 * n + 0.45, -3.9, 3.5 * n + 3.05, -1.2)
+        sketch.fit(tree_sketch(value, 2, values=True), box)
+        ink, x = sketch.piece(), box.centre[0]
+        ink.text((x, -4.3), name).text((x, -4.8), role, GREY, 0.28)
+        if n:
+            ink.text((3.5 * n, -3.6), "+−="[n - 1], size=0.5)
+
+
 @searching()
 def product_tree(g: GameLike, h: GameLike, step: int = 0, ax: Axes | None = None) -> Drawing:
     """Draw the trees of G and H, and that of G·H grown to `step` options, with a `.caption`.
 
-    The newest option is lit, and so is the pair that made it. Options are drawn by their values.
+    The newest option is lit, and so is the pair that made it. Its three terms are drawn below.
+    Options and terms are drawn by their values.
 
     >>> product_tree(2, "1/2", 1)
     The tree of 2·(1/2) with 1 of its 2 options
@@ -106,7 +149,9 @@ def product_tree(g: GameLike, h: GameLike, step: int = 0, ax: Axes | None = None
     names = [brief(p.g, 16), brief(p.h, 16), f"{braces(grown, 30)} {'' if done else 'so far'}"]
     if done:
         names[2] += f"= {brief(p.value, 16)}"
-    sketch = Sketch(frame=Box(0, -0.8, 14, 4))
+    sketch = Sketch(frame=Box(-0.1, -5.3, 14.1, 4))
+    if shown:
+        _terms(sketch, shown[-1])
     boxes = [Box(0, 0, 3.4, 4), Box(4, 0, 7.4, 4), Box(8.2, 0, 14, 4)]
     for position, mark, box, name in zip([p.g, p.h, grown], marks, boxes, names, strict=True):
         route = None
