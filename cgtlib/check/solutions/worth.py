@@ -34,6 +34,7 @@ from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.simplification import simplification
 from cgtlib.theory.adding import add_up, by_values
 from cgtlib.theory.impartial import heap_size, is_impartial
+from cgtlib.theory.numbers import stalk_of, stalk_value
 from cgtlib.theory.ordinal import OrdinalSum
 from cgtlib.theory.products import Product, product_steps
 from cgtlib.theory.simplify import simplify
@@ -184,6 +185,8 @@ def _from_options(g: Form, reader: Reader) -> Lines:
         yield f"Both players can move to nimbers of size {listing(sorted(set(sizes)))}."
         gap = heap_size(g.value)
         yield f"The first size missing is {gap}, so by the mex rule it is worth {shown(g.value)}."
+    elif reader.knows("simplicity") and g.value.is_number and 0 < g.value.birthday <= MOST_CASES:
+        yield from _down_the_tree(g)
     elif g.value is ZERO or not reader.knows("simplifying"):
         if g.value is not ZERO:
             yield f"Test it against {shown(g.value)}, by playing their difference."
@@ -191,6 +194,20 @@ def _from_options(g: Form, reader: Reader) -> Lines:
         yield f"Whoever starts loses, so {shown(g)} = {shown(g.value)}."
     else:
         yield from simplified(g, reader)
+
+
+def _down_the_tree(g: Form) -> Lines:
+    """Apply the simplicity rule to a form whose options are not all numbers."""
+    yield "Walk down the number tree from 0, until a number fits."
+    path = stalk_of(g.value)
+    for n, letter in enumerate(path):
+        x = stalk_value(path[:n])
+        player, how, sign = (LEFT, "low", "≥") if letter == "B" else (RIGHT, "high", "≤")
+        option = next(o for o in g.options(player) if (o >= x if player is LEFT else o <= x))
+        yield f"{shown(x)} is too {how}, because {player} has {shown(option)} {sign} {shown(x)}."
+    worth = shown(g.value)
+    yield f"{worth} fits: no option of {LEFT}'s is at least that, and none of {RIGHT}'s is at most."
+    yield f"By the simplicity rule, it is worth {worth}."
 
 
 def between(low: Fraction | None, high: Fraction | None) -> Lines:

@@ -115,7 +115,7 @@ def _terms(sketch: Sketch, step: Step) -> None:
     roles = ["first replaced", "second replaced", "both replaced", "the one lit above"]
     for n, (value, name, role) in enumerate(zip(values, names, roles, strict=True)):
         box = Box(3.5 * n + 0.45, -3.9, 3.5 * n + 3.05, -1.2)
-        sketch.fit(tree_sketch(value, 2, values=True), box)
+        sketch.fit(tree_sketch(value, 3, values=True), box)
         ink, x = sketch.piece(), box.centre[0]
         ink.text((x, -4.3), name).text((x, -4.8), role, GREY, 0.28)
         if n:

@@ -73,6 +73,14 @@ def estimate_miscounted(attempt: Attempt) -> str | None:
     )
 
 
+def two_negative_gaps(_: Attempt) -> str:
+    """For comparing xy with the estimate from Ruby's options of both factors."""
+    return (
+        "Ruby's options are greater than x and y, so both gaps are negative. Their product is xy "
+        "less the estimate. What is the sign of that?"
+    )
+
+
 @spots("number")
 def misbred_option(attempt: Attempt) -> str | None:
     """Speak of any number that a question picks out of the rounds of a reciprocal."""

@@ -78,6 +78,12 @@ def test_the_exercises_own_traps(name, answer, words):
     assert words in question.mark(answer).message
 
 
+def test_a_solution_walks_down_the_tree_when_the_options_are_not_numbers():
+    lines = check.value("{{3|1/2} | {3/4|-2}}", name="4-walk").question.solution().splitlines()
+    assert [line.split(",")[0] for line in lines[1:3]] == ["0 is too low", "1 is too high"]
+    assert lines[-1] == "By the simplicity rule, it is worth 1/2."
+
+
 def test_each_day_of_the_tree_is_one_row():
     shapes = [shape for shape in sketches(draw.number_tree(5))[0].shapes() if shape.text]
     assert min(shape.path.vertices[:, 1].min() for shape in shapes) > -5.4

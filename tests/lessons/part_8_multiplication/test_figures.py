@@ -1,7 +1,9 @@
 import pytest
 
 from cgtlib import CgtError, draw
+from cgtlib.lessons.part_8_multiplication.figures import strips
 from cgtlib.pictures.render import sketches
+from tests.pictures.labels import overlaps
 
 
 def texts(figure):
@@ -23,6 +25,18 @@ def test_a_product_tree_grows_an_option_at_a_time():
     ]
     assert steps[1].caption.startswith("Lazuli, from 1 and 0")
     assert "no pair" in draw.product_tree(0, "^").caption
+
+
+def test_a_product_tree_shows_the_three_terms_of_its_newest_option():
+    figure = draw.product_tree(2, "1/2", 2)
+    assert {"1·(1/2)", "2·1", "1·1", "Ruby's option"} <= set(texts(figure))
+    assert figure.pixels == draw.product_tree(2, "1/2", 0).pixels
+    assert not overlaps(sketches(figure)[0])
+
+
+def test_two_strips_less_their_overlap_cover_all_but_a_corner():
+    assert not overlaps(sketches(strips(5, 2))[0])
+    assert repr(strips(5, 2)) == "4·2 + 5·1 − 4·1 = 9"
 
 
 @pytest.mark.parametrize("x", [1, 2, 3, -3, "1/4", "3/4"])

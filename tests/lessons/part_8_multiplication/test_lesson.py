@@ -1,5 +1,6 @@
 """What Part 8 states, and the feedback on its traps."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -20,8 +21,41 @@ from cgtlib import (
     reciprocal,
     winning_moves,
 )
+from tools.sources import NOTEBOOKS
 
 stalk = Hackenbush.stalk
+SOURCE = (NOTEBOOKS / "source/part-8-multiplication.md").read_text("utf-8")
+
+
+def table(heading):
+    """Return the rows of the lesson's table that has this heading, as lists of cells."""
+    lines = SOURCE.partition(f"| {heading} |")[2].split("\n\n")[0].splitlines()[2:]
+    return [line.strip("| ").split(" | ") for line in lines]
+
+
+def formulas(text):
+    return [game(x.replace(r"{\ast}", "*")) for x in re.findall(r"\$(.*?)\$", text)]
+
+
+def test_the_table_for_two_halves():
+    for (_, sum_, player), step in zip(table("Estimate"), product_steps(2, "1/2"), strict=True):
+        left, right = re.sub(r"\\frac(.)(.)", r"\1/\2", sum_.strip("$")).split(" = ")
+        terms = [product(a, b) for a, b in re.findall(r"(\S+) \\cdot (\S+)", left)]
+        assert (terms, game(right), player) == (list(step.terms), step.value, str(step.player))
+
+
+def test_the_table_of_nim_sums():
+    for row, step in zip(table("Nim-sum"), product_steps("*2", "*2")[:4], strict=True):
+        assert formulas(" ".join(row)) == [step.g_option, step.h_option, *step.terms, step.value]
+
+
+def test_the_table_of_guesses():
+    rows, found = table("Old guess"), reciprocal(3, 4)[-1]
+    assert len(rows) == 3
+    for old, working, _, player in rows:
+        new = formulas(working)[-1]
+        assert 2 * new == 1 - formulas(old)[0]
+        assert new in (found.left if player == "Lazuli" else found.right)
 
 
 def test_three_halves():
