@@ -47,7 +47,7 @@ def misere_nim(heaps: tuple[int, ...], player: Player) -> Iterator[Move]:
     for r, size in enumerate(heaps):
         for left in range(size == sum(heaps), size):
             after = misere_nim((*heaps[:r], left, *heaps[r + 1 :]))
-            yield Move((r, left), after, f"take {size - left} from row {r + 1}")
+            yield Move((r, left), after, f"take {size - left} from row {r}")
 
 
 def worked(working: Callable[..., list[str]]) -> Callable[[Asked], Asked]:

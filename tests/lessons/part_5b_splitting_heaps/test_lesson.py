@@ -102,7 +102,7 @@ def test_chomp():
     )
     for rows, columns in product(range(1, 4), range(2, 5)):
         bar = chomp((columns,) * rows)
-        nibbled = bar.moves(LEFT) and list(bar.moves(LEFT))[-1].to
+        nibbled = list(bar.moves(LEFT))[-1].to
         assert wins(bar) and {g.state for g in nibbled.left} <= {g.state for g in bar.left}
     *bar, r, c, a, b, d = stated("`bite([#, #, #], #, #)` is `[#, #, #]`")
     assert models.bite(bar, r, c) == [a, b, d]
@@ -152,7 +152,7 @@ MISERE = {"g": misere_nim((1, 3, 1, 1)), "player": LEFT, "traps": [traps.last_co
         (lambda: check.number(games.period_of, KAYLES, answer=24), "values_differ"),
         (lambda: check.number(games.last_exception, KAYLES, answer=57), "not_the_last_exception"),
         (lambda: check.number(games.zero_column, 14, answer=22), "queen_reaches_a_zero"),
-        (lambda: check.winning_move(**MISERE, answer="take 2 from row 2"), "last_counter_loses"),
+        (lambda: check.winning_move(**MISERE, answer="take 2 from row 1"), "last_counter_loses"),
         (lambda: check.number(grundy, Octal(KAYLES, 7), answer=5), None),
     ],
 )
