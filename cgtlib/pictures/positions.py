@@ -1,6 +1,7 @@
 """Any position as a picture: by its ruleset's painter, as a sum, or failing those as its braces."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from itertools import islice
 from math import ceil
 
@@ -98,10 +99,12 @@ def _stacked(g: OrdinalSum, playing: bool) -> Sketch:
         picture = paint(layer, playing)
         own, x = picture.bounds(), frame.centre[0]
         half = max(frame.width, own.width) / 2
-        tray = Box(x - half, frame.top, x + half, frame.top + TRAY)
+        # What a picture has below its ground line, such as a heap's size, goes on the tray's front.
+        floor = min(frame.top, replace(sketch, frame=None).bounds().top)
+        tray = Box(x - half, floor, x + half, floor + max(TRAY, 0.08 - own.bottom))
         sketch.piece().box(tray, WOOD, GRAIN, rounding=0.05)
-        sketch.place(picture, (x - own.centre[0], tray.top - own.bottom), part=level)
-        frame = tray._replace(bottom=frame.bottom, top=tray.top + own.height)
+        sketch.place(picture, (x - own.centre[0], tray.top), part=level)
+        frame = tray._replace(bottom=frame.bottom, top=tray.top + own.top)
         ends.append(len(sketch.pieces))
     sketch.frame = frame
     if rest := len(g.layers) - len(layers):
