@@ -1,4 +1,6 @@
-"""The figures of Part 6: ups against stars, and a threat."""
+"""The figures of Part 6: ups against stars, the moves from a position, and a threat."""
+
+from collections.abc import Mapping
 
 from matplotlib.axes import Axes
 
@@ -10,6 +12,7 @@ from cgtlib.core import (
     GameLike,
     Player,
     Position,
+    Value,
     brief,
     closed,
     game,
@@ -73,6 +76,32 @@ def ups_and_stars(n: int = 1, m: int = 0, ax: Axes | None = None) -> Drawing:
     said = f"{g} is {g.outcome}. {WHO_WINS[g.outcome]}"
     sketch.piece().text((0, -1.35), said, OUTCOME_COLOUR[g.outcome], 0.38, bold=True)
     return render(sketch, said, ax)
+
+
+@searching()
+def fork(g: Position, names: Mapping[Value, str] | None = None) -> Drawing:
+    """Draw a small position under its options, each with its value or its name in `names`.
+
+    >>> from cgtlib import ToadsAndFrogs
+    >>> fork(ToadsAndFrogs("TFT.FF"))
+    Lazuli can move to 0. Ruby can move to −1/4.
+    """
+    sketch, root, said = Sketch(), paint(g), []
+    room = root.bounds()
+    sketch.place(root, (-room.centre[0], -room.top))
+    step, size = room.width + 0.5, max(0.4, room.width / 13)
+    for player in (LEFT, RIGHT):
+        out, colour, options = -player.sign, COLOUR[player], [move.to for move in g.moves(player)]
+        labels = [(names or {}).get(to.value, brief(to.value)) for to in options]
+        for i, (to, label) in enumerate(zip(options, labels, strict=True)):
+            x = out * 0.3 + step * (i + 0.5 - len(options) * (player is LEFT))
+            sketch.fit(paint(to), Box(x - step / 2, 1.1, x + step / 2, 1.1 + room.height))
+            sketch.piece().text((x, 1.4 + room.height), label, colour, size, bold=True)
+            sketch.piece().arrow((0.15 * x, 0.1), (0.85 * x, 0.95), colour, 0.05, DASHES[player])
+        at = out * (room.width / 2 + 0.4), -0.4
+        sketch.piece().text(at, str(player), colour, size, "left" if out > 0 else "right")
+        said.append(f"{player} can move to {', '.join(labels)}.")
+    return render(sketch, " ".join(said))
 
 
 @searching()

@@ -1,4 +1,6 @@
-"""The figure of Part 6b: a zoom into the line around 0."""
+"""The figures of Part 6b: pictures in a row, gardens, and a zoom into the line around 0."""
+
+from collections.abc import Mapping
 
 from matplotlib.axes import Axes
 
@@ -11,6 +13,29 @@ from cgtlib.rulesets.hackenbush.flowers import flower, garden
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.toads_and_frogs.rules import ToadsAndFrogs
 from cgtlib.theory.infinitesimals import tiny
+
+
+def in_a_row(pictures: Mapping[str, Position]) -> Drawing:
+    """Draw narrow positions side by side, each over the lines of its caption."""
+    sketch = Sketch()
+    for i, (caption, g) in enumerate(pictures.items()):
+        picture = paint(g)
+        sketch.place(picture, (4 * i - picture.bounds().centre[0], 0))
+        for row, line in enumerate(caption.splitlines()):
+            sketch.piece().text((4 * i, -0.6 - 0.45 * row), line)
+    return render(sketch, ". ".join(pictures).replace("\n", " "))
+
+
+def short_flowers(blue: list[int], red: list[int]) -> Hackenbush:
+    """Return a garden of flowers with stems of one branch, and these numbers of petals."""
+    return garden(*[flower("blue", 1, n) for n in blue], *[flower("red", 1, n) for n in red])
+
+
+def trees(*crowns: list[str]) -> Hackenbush:
+    """Return a row of green trunks, each of which carries some stalks."""
+    tops = [garden(*map(Hackenbush.stalk, crown)).branches.values() for crown in crowns]
+    lifted = [[((u, 1), (v, 1), colour) for u, v, colour in top] for top in tops]
+    return garden(*[Hackenbush([(0, (0, 1), "green"), *top]) for top in lifted])
 
 
 def _rungs() -> list[Position]:

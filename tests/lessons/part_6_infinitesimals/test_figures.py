@@ -1,6 +1,7 @@
 import pytest
 
-from cgtlib import CgtError, ToadsAndFrogs, draw
+from cgtlib import CgtError, Hackenbush, ToadsAndFrogs, draw, game
+from cgtlib.lessons.part_6_infinitesimals.figures import fork
 from cgtlib.pictures.render import sketches
 
 
@@ -25,6 +26,11 @@ def test_a_threat_is_drawn_with_the_value_of_each_picture():
     assert [text[6:] for text in texts if text.startswith("worth")] == ["0", "∗", "0", "0"]
     with pytest.raises(CgtError, match="Lazuli to have exactly one move"):
         draw.threat("^*")
+
+
+def test_a_fork_names_every_option():
+    figure = fork(Hackenbush.stalk("GB"), {game("*"): "a star"})
+    assert sketch(figure).texts() == ["0", "a star", "Lazuli", "0", "Ruby"]
 
 
 def test_a_setting_out_of_range_is_refused():

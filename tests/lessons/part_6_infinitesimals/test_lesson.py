@@ -1,5 +1,7 @@
 """What Part 6 says in words, and each step of its proofs."""
 
+import ast
+import re
 from fractions import Fraction
 
 import pytest
@@ -8,7 +10,6 @@ from cgtlib import (
     LEFT,
     RIGHT,
     Form,
-    Hackenbush,
     ToadsAndFrogs,
     check,
     compare,
@@ -23,11 +24,18 @@ from cgtlib import (
     winning_moves,
 )
 from cgtlib.check.samples import small_forms
+from tools.sources import NOTEBOOKS
 
-stalk = Hackenbush.stalk
+SOURCE = (NOTEBOOKS / "source" / "part-6-infinitesimals.md").read_text("utf-8")
+LESSON = {}
+for cell in re.findall(r"```\{code-cell\}\n(.*?)```", SOURCE, re.DOTALL):
+    steps = [step for step in ast.parse(cell).body if not isinstance(step, ast.Expr)]
+    exec(ast.unparse(steps), LESSON)
+
+stalk = LESSON["stalk"]
 STAR, UP, DOWN = game("*"), game("^"), game("v")
-GREEN, BUD = stalk("G"), stalk("GB")
-PICTURE = garden(BUD, GREEN)
+GREEN, BUD = stalk("G"), LESSON["bud"]
+PICTURE = LESSON["up"]
 POSITIVE = [game(x) for x in ["3", "1", "5/8", "1/2", "1/1024"]]
 
 
@@ -82,11 +90,12 @@ def test_the_proof_of_the_form_of_n_ups(n):
 
 
 def test_the_lawn():
-    lawn = garden(*map(stalk, ["GRRR", "GRR", "GRRR", "GGRR"]))
+    lawn = LESSON["lawn"]
     assert sum(colour == "red" for *_, colour in lawn.branches.values()) == 10
     assert stalk("BRRR") == 1 / 8 and lawn < 0 < lawn + stalk("BRRR")
     assert all(map(is_dicotic, [lawn, "*5", UP, DOWN])) and not is_dicotic(1)
-    assert garden(*[stalk("GBBBBB")] * 3) > 0
+    blues = [colour for *_, colour in LESSON["meadow"].branches.values() if colour != "green"]
+    assert "fifteen blue branches" in SOURCE and blues == ["blue"] * 15 and LESSON["meadow"] > 0
 
 
 def test_the_proof_of_the_lawnmower_theorem():
@@ -101,7 +110,7 @@ def test_the_proof_of_the_lawnmower_theorem():
 
 def test_the_strips():
     assert winning_moves(ToadsAndFrogs("TT..FF"), LEFT)
-    pond, crowded = ToadsAndFrogs("T.TFF"), ToadsAndFrogs("T.TFFF")
+    pond, crowded = LESSON["pond"], LESSON["crowded"]
     assert identical(pond.left[0], 0) and pond.right == (STAR,) and pond == UP
     assert pond.right[0].left == pond.right[0].right == (0,)
     assert pond - crowded > 0 and pond + (-crowded).left[0] >= 0
@@ -159,6 +168,25 @@ def test_a_larger_threat_is_the_answer_to_a_threat():
     (hers,), (yours,) = tiny(1).right, miny(2).left
     assert [move.to.value for move in winning_moves(hers + miny(2), LEFT)] == [hers + yours]
     assert hers.right[0] + yours.left[0] > 0
+
+
+@pytest.mark.parametrize(("x", "y"), [(0, 1 / 4), (1 / 4, 1 / 2), (1, 2), (1, 5 / 4)])
+def test_the_proof_that_a_larger_fine_makes_a_smaller_tiny(x, y):
+    (hers,), (yours,) = tiny(x).right, miny(y).left
+    assert hers.right[0] + yours.left[0] == y - x and hers.left == yours.right == (0,)
+    assert hers + yours > 0 and hers + y >= 0 and tiny(x) + yours >= 0
+    assert tiny(x) > tiny(y) > 0
+
+
+def test_simplifying_the_picture_and_double_up():
+    assert {x.value for x in PICTURE.left} == {STAR, game(0), BUD.value} and BUD > STAR
+    assert identical(Form([STAR, 0, BUD], [STAR, BUD]).value, UP)
+    assert identical(UP + UP, Form([0 + UP], [STAR + UP])) and UP.right[0] < UP + UP
+
+
+def test_just_one_move_wins_the_medley():
+    assert "just one of her moves wins" in " ".join(SOURCE.split())
+    assert len(winning_moves(LESSON["medley"], LEFT)) == 1
 
 
 def test_slips_with_ups_are_named():

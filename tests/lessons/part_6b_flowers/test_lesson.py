@@ -1,5 +1,6 @@
 """What Part 6b says in words, and each step of its proofs."""
 
+import re
 from itertools import combinations_with_replacement, product
 
 import pytest
@@ -21,13 +22,18 @@ from cgtlib import (
     tiny,
     ups,
     uptimal,
+    uptimal_digits,
     winning_moves,
 )
 from cgtlib.check.samples import small_forms
+from cgtlib.lessons.part_6b_flowers.figures import short_flowers
+from cgtlib.matches.match import Match
+from tools.sources import NOTEBOOKS
 
+SOURCE = (NOTEBOOKS / "source" / "part-6b-flowers.md").read_text("utf-8")
 stalk = Hackenbush.stalk
 BLUE = flower("blue")
-OPENING = garden(BLUE, BLUE, BLUE, flower("red", stem=2, petals=9))
+OPENING = eval(re.search(r"play\((garden.*?\)), first=", SOURCE)[1], globals(), {"blue": BLUE})
 PLANTS = [flower(*kind) for kind in product(["blue", "red"], [1, 2], [1, 2])]
 PLANTS += [stalk("G"), stalk("GG")]
 
@@ -45,6 +51,11 @@ def test_the_opening_boards():
     assert identical(ordinal_sum(stalk("GR"), Nim(3)).left[0], 0)
 
 
+def test_the_first_hint_cuts_the_red_flower():
+    match = Match(OPENING, first="Ruby")
+    assert [counted(g) for g in (OPENING, match.position, match.hint().to)] == [2, 1, 2]
+
+
 def test_stalks_are_ordinal_sums():
     assert identical(ordinal_sum(1, -1), stalk("BR"))
     assert identical(ordinal_sum("*", 1), stalk("GB"))
@@ -60,12 +71,25 @@ def test_the_colon_keeps_every_relation():
 
 
 def test_equal_bases():
-    legs = garden(stalk("G"), stalk("G"))
+    legs = Nim(1, 1)
     assert identical(legs, "{*|*}") and legs == game("{-1|1}") == 0
     assert [ordinal_sum(base, 1) for base in (0, legs, "{-1|1}")] == [1, ups(1), 1 / 2]
     assert stalk("RBB") == -1 / 4 and 1 + stalk("RBB") > 0
     cuts = winning_moves(ordinal_sum(legs, stalk("B")) + stalk("RBB"), RIGHT)
-    assert {(0, 0), (0, 1)} <= {move.label for move in cuts}
+    assert sum(move.to == game("*") - 1 / 4 for move in cuts) == 2
+    assert not identical(legs, 0) and Form(["*", 0], ["*"]) == ups(1)
+
+
+@pytest.mark.parametrize("joint", [1, 2, 3])
+def test_the_colon_principle_at_any_joint(joint):
+    base = [(0, 1, "green"), (1, 2, "red"), (2, 0, "blue"), (2, 3, "green")]
+
+    def carrying(top):
+        edges = top.branches.values()
+        return Hackenbush(base + [(u + 9 if u else joint, v + 9, c) for u, v, c in edges])
+
+    tops = [stalk("B"), garden(stalk("BR"), stalk("BR")), stalk("GB"), stalk("G"), stalk("RG")]
+    assert all(carrying(h) >= carrying(k) for h, k in product(tops, tops) if h >= k)
 
 
 @pytest.mark.parametrize(("stem", "petals"), [*product([1, 2, 3], [1, 2, 5])])
@@ -102,6 +126,30 @@ def test_petals_matter_only_in_a_close_race():
             assert outcomes == {"positive" if blues > reds else "negative"}
         elif blues == reds:
             assert outcomes == {"zero", "negative"}
+
+
+def test_the_shorter_stem_wins():
+    for a, b in product(range(1, 6), repeat=2):
+        assert (garden(flower("blue", a), flower("red", b, 5)) > 0) == (a < b)
+
+
+def test_the_weakest_flower():
+    for k in (1, 2, 3):
+        for blues, reds in product(combinations_with_replacement(range(4), k), repeat=2):
+            assert min(reds) >= min(blues) or short_flowers(blues, reds) > 0
+
+
+def test_the_table_of_petals():
+    rows = re.findall(r"^\| (?:Lazuli|Ruby)'s (?:flowers:|lead)(.*)", SOURCE, re.MULTILINE)
+    hers, theirs, lead = ([int(n) for n in re.findall(r"-?\d+", row)] for row in rows)
+    for row in hers, theirs:
+        assert row[3:] == [sum(petals >= n for petals in row[:3]) for n in (1, 2, 3)]
+    assert list(uptimal_digits(short_flowers(hers[:3], theirs[:3]))) == lead
+
+
+def test_minies_do_not_stop_lazuli_winning_a_garden_by_starting():
+    for plant, copies in product(PLANTS, (1, 2)):
+        assert winning_moves(plant.value - copies * tiny("1/4"), LEFT)
 
 
 def test_up_second():
