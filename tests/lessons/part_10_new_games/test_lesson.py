@@ -79,6 +79,7 @@ def test_every_formula_holds():
         ("off the board. So it is @", konane("xo.")),
         ("either player can jump, so that is @", konane(".xo.")),
         ("so the room is @", Amazons("x..o")),
+        ("That too leaves @", Amazons("#.xo")),
         ("reduces to @", reduced("{4*|{0|{0|-2}}}")),
     ],
     ids=lambda x: x if isinstance(x, str) else "",
