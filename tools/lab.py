@@ -13,12 +13,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import psutil
-from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_playwright
 
 from tools.exercises import with_answers
 
@@ -26,13 +27,15 @@ PATIENCE = 120  # Seconds. Only a failure waits this long.
 POLL = 50  # Milliseconds between looks. Looking at every frame would keep the browser painting.
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 RUNNING = "JUPYTER_RUNTIME_DIR/jpserver-*.json"
+WAKING = "[data-state=waking]"
+LOCAL = ["--allow-root", "--ip=127.0.0.1"]
 PANEL = "window.shownNotebook"
 # A widget's output names no MIME type. It is the one kind of output that is a Lumino panel.
 WIDGET = ".jp-OutputArea-output.lm-Panel"
 # A box holds an empty placeholder for each child until that child's view is made.
 UNDRAWN = ".lm-Widget:empty:not(.jupyter-widgets), .cgt-screen:not([data-redraws])"
-DRAWN = f"""() => [...{PANEL}.node.querySelectorAll("{WIDGET}")].every(view =>
-    !view.textContent.startsWith("Loading widget") && !view.querySelector("{UNDRAWN}"))"""
+WAITING = f"""[...{PANEL}.node.querySelectorAll("{WIDGET}")].find(view =>
+    view.textContent.startsWith("Loading widget") || view.querySelector("{UNDRAWN}"))"""
 
 
 def find_chromium() -> str | None:
@@ -50,15 +53,13 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
-@contextmanager
-def server(home: Path, *options: str, plain: str = "") -> Iterator[str]:
+def server(home: Path, *options: str, plain: str = "") -> AbstractContextManager[str]:
     """Run `cgtlib start` on `home/course`, with no user's settings, and give its address.
 
     With `plain`, run that module there instead: `jupyterlab` or `notebook`.
     """
-    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"]
     environment = os.environ | {name: str(home / name) for name in folders}
-    environment.pop("CGTLIB_PROGRESS", None)
     # Jupytext comes with the authors' tools, and learners do not have it.
     settings = home / "JUPYTER_CONFIG_DIR/labconfig/page_config.json"
     settings.parent.mkdir(parents=True, exist_ok=True)
@@ -66,20 +67,22 @@ def server(home: Path, *options: str, plain: str = "") -> Iterator[str]:
     extensions = {"jupyterlab_jupytext": False, "jupyter_lsp": False}
     extensions |= {"jupyter_server_terminals": False}
     course = str(home / "course")
-    start = [plain, course, "--allow-root", "--ip=127.0.0.1"]
-    command = [
-        sys.executable,
-        "-m",
-        *(start if plain else ["cgtlib.course", "start", course, "--"]),
-    ]
-    command += ["--no-browser", "--expose-app-in-browser", *(options or ["--port=0"])]
-    command += ["--LabApp.extension_manager=readonly"]
+    start = [plain, course, *LOCAL] if plain else ["cgtlib.course", "start", course, "--"]
+    command = [sys.executable, "-m", *start, *(options or ["--port=0"])]
+    return serving([*command, f"--ServerApp.jpserver_extensions={extensions}"], environment, home)
+
+
+@contextmanager
+def serving(command: list[str], environment: dict[str, str], home: Path) -> Iterator[str]:
+    """Run a command that starts Jupyter, with its log in `home`, and give its address."""
+    environment = environment | {"JUPYTER_RUNTIME_DIR": str(home / "JUPYTER_RUNTIME_DIR")}
+    environment.pop("CGTLIB_PROGRESS", None)
+    options = ["--no-browser", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
     # A busy machine may be slow to start a kernel.
-    command += [f"--MappingKernelManager.kernel_info_timeout={PATIENCE}"]
-    command += [f"--ServerApp.jpserver_extensions={extensions}"]
+    options += [f"--MappingKernelManager.kernel_info_timeout={PATIENCE}"]
     with (home / "log").open("w") as log:
         process = subprocess.Popen(
-            command, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            command + options, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
         )
     try:
         deadline = time.monotonic() + PATIENCE
@@ -192,10 +195,22 @@ class Lab:
         self.page.wait_for_function(f"jupyterapp.shell.currentWidget === {PANEL}", polling=POLL)
         return self.shown()
 
+    def reload(self) -> "Notebook":
+        """Reload the page, and return the notebook that comes back in front."""
+        # JupyterLab stores its layout a moment after each change.
+        self.wait(f"""async () => {{
+            for (let stored; stored !== "notebook:" + {PANEL}.context.path; ) {{
+                const {{data}} = await jupyterapp.serviceManager.workspaces.fetch("default");
+                stored = data["layout-restorer:data"]?.main.current;
+            }}
+        }}""")
+        self.page.reload()
+        return self.shown()
+
     def shown(self) -> "Notebook":
         """Return the notebook in front, however it was opened, once it has done waking."""
         awake = f"""() => ({PANEL} = window.jupyterapp?.shell.currentWidget)?.node
-            .querySelector(".cgt-wake[data-state]:not([data-state=waking])")"""
+            .querySelector(":not(.cgt-settling) > [data-state].cgt-wake:not({WAKING})")"""
         self.page.wait_for_function(awake, polling=POLL)
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
         notebook = Notebook(self)
@@ -207,7 +222,7 @@ class Lab:
         blank: dict[str, Any]
         blank = {"cell_type": "code", "execution_count": None, "metadata": {}, "outputs": []}
         content = {
-            "cells": [blank | {"id": f"c{n}", "source": code} for n, code in enumerate(cells)],
+            "cells": [blank | {"id": uuid4().hex, "source": code} for code in cells],
             "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
             "nbformat": 4,
             "nbformat_minor": 5,
@@ -285,7 +300,12 @@ class Notebook:
             const kernel = {PANEL}.sessionContext.session.kernel;
             await kernel.requestExecute({{code: "", silent: true}}).done;
         }}""")
-        self.page.wait_for_function(DRAWN, polling=POLL)
+        try:
+            self.page.wait_for_function(f"() => !{WAITING}", polling=POLL)
+        except Error as error:
+            error.add_note(f"Never drawn: {self.page.evaluate(f'{WAITING}?.outerHTML')!s:.900}")
+            error.add_note("\n".join(self.errors()))
+            raise
         self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def errors(self) -> list[str]:

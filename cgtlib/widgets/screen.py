@@ -47,7 +47,7 @@ def front_end(entry: str | Path) -> str:
 
     add((FRONT_END / entry).resolve())
     listed = json.dumps(list(modules.values()), ensure_ascii=False)
-    return f"{_lean(FRONT_END / 'loader.js')}\nexport default await load({listed});"
+    return f"{_lean(FRONT_END / 'loader.js')}\nexport default load({listed});"
 
 
 def _lean(file: Path) -> str:

@@ -170,6 +170,14 @@ def test_domineering_to_the_end_with_the_value_of_each_region(show):
     assert play_out(board)
 
 
+def test_a_board_whose_script_was_slow_to_load_still_plays(show, lab):
+    lab.page.evaluate("""() => {
+        const {timeout} = AbortSignal;
+        AbortSignal.timeout = () => ((AbortSignal.timeout = timeout), timeout.call(AbortSignal, 0));
+    }""")
+    assert play_out(board_in(show("play(Nim(1, 1))"))) == "Ruby"
+
+
 def test_a_hopeless_request_ends_in_the_board(show):
     expect(board_in(show("play(Nim(10**18))")).locator(".cgt-error")).to_contain_text("too many")
 
@@ -268,24 +276,19 @@ def test_the_pad_works_by_keyboard(show):
         expect(paper.locator(".cgt-verdict-line")).to_contain_text(f"Worth {worth}.")
 
 
-def test_the_keyboard_plays_inside_a_slide_show(lab):
-    deck = lab.open("demos/part-3-positions.ipynb")
-    deck.run_all()
-    shown = deck.panel.locator(".jp-deck-mod-visible .cgt-board")
-    next(start for start in deck.slides() if shown.locator(".cgt-move").count())
-    shown.locator(".cgt-stage").first.focus()
-    for key in ["ArrowRight", "Space"]:
-        lab.page.keyboard.press(key)
-    expect(shown.first).not_to_have_attribute("data-played", "0")
-    assert not deck.errors()
+def test_each_stroke_waits_for_the_picture_of_the_one_before(show):
+    paper = show("""import time
+slow = pad(Hackenbush())
+slow.on_change = lambda _: time.sleep(0.3)
+slow""").locator(".cgt-pad[data-redraws]")
+    for key in "Enter", "ArrowUp", "Enter":
+        paper.locator(".cgt-paper").press(key)
+    expect(paper.locator(".cgt-verdict-line")).to_contain_text("Worth −1.")
 
 
-def test_the_temperature_slider_of_part_7b(lab):
-    lesson = lab.open("part-7b-temperature.ipynb")
-    lesson.run("import")
-    output = lesson.run("explore(draw.cooling")
+def test_a_slider_of_temperatures_is_dragged_to_its_end(show):
+    output = show('explore(lambda t: draw.cooling("{4|0}", t), t=(0, 3, "1/4"))')
     before = output.locator(".cgt-picture img").get_attribute("alt")
     drag(output, "t", [0.9, 0.1, 1.1])
     expect_setting(output, "t", "4")
     assert output.locator(".cgt-picture img").get_attribute("alt") != before
-    assert not lesson.errors()

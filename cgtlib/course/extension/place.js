@@ -3,6 +3,7 @@
 const INPUTS = ["wheel", "keydown", "pointerdown", "touchstart"];
 const UNDRAWN = `.jp-OutputArea-output.lm-Panel:not(:has(.lm-Widget)),
   .jp-OutputArea-output .cgt-screen:not([data-redraws])`;
+const LOOKS = 300; // How often to look for a page at rest, before giving up.
 const MARGIN = 12; // Pixels left above what a link names.
 
 const pause = (milliseconds) => new Promise((go) => setTimeout(go, milliseconds));
@@ -10,6 +11,7 @@ const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
 export class Place {
   wanted = null; // While the page is held still: a function that gives how far it has strayed.
+  waking = true;
 
   constructor(panel, note) {
     Object.assign(this, { panel, note, notebook: panel.content, scroller: panel.content.outerNode });
@@ -69,10 +71,9 @@ export class Place {
     });
     const keep = () => {
       if (this.wanted !== wanted || cell.isDisposed) return;
-      if (this.panel.isVisible && !this.presenting) {
-        if (!cell.node.isConnected) notebook.scrollToItem(notebook.widgets.indexOf(cell));
-        else if (Math.abs(wanted()) > 1) scroller.scrollTop += wanted();
-      }
+      if (!this.panel.isVisible || this.presenting) return setTimeout(keep, 100);
+      if (!cell.node.isConnected) notebook.scrollToItem(notebook.widgets.indexOf(cell)).catch(() => {});
+      else if (Math.abs(wanted()) > 1) scroller.scrollTop += wanted();
       requestAnimationFrame(keep);
     };
     keep();
@@ -82,18 +83,33 @@ export class Place {
   prop(cell) {
     const { style } = cell.outputArea.node;
     style.minHeight ||= `${cell.outputArea.node.offsetHeight}px`;
-    this.propped = true;
   }
 
-  // Let the page move again, once the widgets have been drawn.
+  // Wait until the page is in view, all drawn, and has stopped changing. Frames are counted rather
+  // than time, since a slow machine may lay out nothing for a second.
+  async rest() {
+    const { panel, notebook, scroller } = this;
+    for (let [looks, still, last] = [0, 0]; still < 3 && looks < LOOKS && !panel.isDisposed; ) {
+      await pause(40).then(() => new Promise(requestAnimationFrame));
+      if (!panel.isVisible) continue;
+      const undrawn = notebook.widgets.some((c) => c.isPlaceholder()) || panel.node.querySelector(UNDRAWN);
+      const now = `${scroller.scrollHeight} ${this.wanted && scroller.scrollTop}`;
+      [looks, still, last] = [looks + 1, now === last && !undrawn ? still + 1 : 0, now];
+    }
+  }
+
+  // Let the page move again once it is at rest, unless more cells have been sent to run.
   async release() {
-    const { wanted, panel } = this;
-    this.propped = false;
-    for (let n = 0; n < 100 && (!n || panel.node.querySelector(UNDRAWN)); n++) await pause(100);
-    if (this.propped || panel.isDisposed) return;
+    const turn = (this.turn = Symbol());
+    const isOver = () => this.waking || this.turn !== turn || this.panel.isDisposed;
+    this.panel.addClass("cgt-settling");
+    await this.rest();
+    if (isOver()) return;
     this.notebook.widgets.forEach((cell) => cell.outputArea?.node.style.removeProperty("min-height"));
-    await pause(300);
-    if (this.wanted === wanted) this.wanted = null;
+    await this.rest();
+    if (isOver()) return;
+    this.wanted = null;
+    this.panel.removeClass("cgt-settling");
   }
 
   // Go to `#A-heading` or `#exercise=NAME`, and say whether there is one.
@@ -102,7 +118,7 @@ export class Place {
     if (!cell) return false;
     this.notebook.activeCellIndex = this.notebook.widgets.indexOf(cell);
     this.pin(cell, MARGIN, part);
-    if (!this.propped && this.panel.sessionContext.isReady) this.release();
+    if (!this.waking) this.release();
     return true;
   }
 

@@ -13,11 +13,12 @@ export function present(app) {
     if (!presenting() || altKey || ctrlKey || metaKey || shiftKey) return;
     if (target.closest(".jp-Dialog")) return;
     const theirs = target.closest(`${TYPED_IN}, .jp-OutputArea-output *`);
-    const command = CLICKER[key] ?? (theirs ? null : KEYS[key]);
+    const unwanted = key === " " && target.role === "slider";
+    const command = CLICKER[key] ?? (theirs && !unwanted ? null : KEYS[key]);
     if (key === " " && !target.closest(`${TYPED_IN}, button`)) event.preventDefault(); // No scroll.
     if (!command) return;
     event.preventDefault();
-    event.stopPropagation();
+    event.stopImmediatePropagation();
     app.commands.execute(command);
   };
   addEventListener("keydown", turn, { capture: true });

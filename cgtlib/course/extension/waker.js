@@ -17,7 +17,6 @@ export class Waker {
   shipped = null; // The id and source of each code cell as shipped, if this is the course's.
   // What has run in one kernel process: for each cell's id, its source and its widgets' outputs.
   run = { process: null, cells: {} };
-  busy = true;
   passedOver = []; // The learner's own cells, which the last waking left alone.
 
   constructor(app, panel, jupyter, note, place) {
@@ -35,13 +34,18 @@ export class Waker {
     return this.panel.content.widgets.filter((c) => c.model.type === "code" && sourceOf(c).trim());
   }
 
+  // The first cell that imports the library, if any does.
+  get importer() {
+    return this.cells.find((cell) => /\b(from|import) cgtlib\b/.test(sourceOf(cell)));
+  }
+
   async start() {
     const { panel, session } = this;
     const { NotebookActions } = this.jupyter;
     await panel.context.ready;
     this.shipped = await this.ask();
     panel.toggleClass("cgt-course", Boolean(this.shipped));
-    if (this.shipped) this.place.resume();
+    if (this.shipped || this.importer) this.place.resume();
     // Tabs that JupyterLab restores behind this one wait until they are looked at.
     await new Promise((seen) =>
       new IntersectionObserver(
@@ -76,10 +80,10 @@ export class Waker {
     const { model } = this.panel;
     const text = () => model.sharedModel.cells.map((cell) => cell.getSource()).join();
     const [before, dirty] = [text(), model.dirty];
-    this.busy = true;
+    this.place.waking = true;
     if (announced) this.say("waking");
     await job().catch(console.warn);
-    this.busy = false;
+    this.place.waking = false;
     if (this.panel.isDisposed) return;
     if (!dirty && text() === before) model.dirty = false;
     this.place.release();
@@ -185,12 +189,11 @@ export class Waker {
 
   state() {
     const unrun = (cell) => cell && !cell.isDisposed && !(cell.model.id in this.run.cells);
-    const first = this.cells.find((cell) => /\b(from|import) cgtlib\b/.test(sourceOf(cell)));
-    if (!this.shipped && !first) return "";
+    if (!this.shipped && !this.importer) return "";
     if (this.kernel?.connectionStatus !== "connected" && this.kernel && this.run.process) {
       return "offline";
     }
-    if (!this.shipped) return unrun(first) ? "unrun" : "";
+    if (!this.shipped) return unrun(this.importer) ? "unrun" : "";
     if (!this.run.defined && this.pairs().some(({ cell }) => unrun(cell))) return "asleep";
     return this.passedOver.some(unrun) ? "changed" : "";
   }
@@ -198,7 +201,7 @@ export class Waker {
   offer() {
     if (this.panel.isDisposed) return;
     const state = this.state();
-    if (!this.busy || state === "offline") this.say(state);
+    if (!this.place.waking || state === "offline") this.say(state);
   }
 
   say(state) {

@@ -4,7 +4,7 @@ import { actions, button, element, ownKeys, picker, steady } from "./elements.js
 import { isHidden, isSolid, svgElement } from "./figures.js";
 import { Stage } from "./stage.js";
 
-const PAUSE = 550; // Milliseconds for which the computer's move is lit up before it is made.
+const PAUSE = 550; // Milliseconds for which the computer's move is lit up. Tests may cut it short.
 const PLAYERS = { Lazuli: "Lazuli", Ruby: "Ruby" };
 const STYLES = { mirror: "copies your moves", hottest: "always takes the hottest part" };
 
@@ -159,7 +159,7 @@ function render({ model, el }) {
     let trace = null;
     if (next.reply && view?.thinking && next.redraws === view.redraws + 1) {
       stage.preview(next.reply);
-      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+      await new Promise((resolve) => setTimeout(resolve, globalThis.cgtlibPause ?? PAUSE));
       trace = stage.trace(next.reply);
     }
     view = next;

@@ -45,9 +45,9 @@ const isCommand = (event) =>
   (event.ctrlKey || event.metaKey) && !/^(Enter|Arrow.*|[ayz])$/i.test(event.key);
 
 // Jupyter claims the arrows, Enter, Space and most letters. Inside `root` they are the widget's.
-// Commands such as Ctrl+S stay Jupyter's, and so does paging in a slide show. Escape leaves the
-// widget, unless something in it calls `preventDefault`. Shift+Enter would run the cell again and
-// wipe the widget, so it calls the innermost `onRun` instead, or else goes on to the next cell.
+// Commands such as Ctrl+S stay Jupyter's. Escape leaves the widget, unless something in it calls
+// `preventDefault`. Shift+Enter would run the cell again and wipe the widget, so it calls the
+// innermost `onRun` instead, or else goes on to the next cell.
 export function ownKeys(root, onRun) {
   owners.set(root, onRun);
   root.addEventListener("keydown", (event) => {
@@ -67,18 +67,15 @@ function leave(inside, key) {
 
 // Notebook 7 hears a key on its way down from the document, so only the window hears it sooner.
 function screenKey(event) {
-  const { target, key, keyCode } = event;
+  const { target, key } = event;
   const roots = event.composedPath().filter((node) => owners.has(node));
   if (!roots.length) return;
   // Jupyter looks for this from the focus outwards, and has shortcuts on the focus itself.
   target.toggleAttribute("data-lm-suppress-shortcuts", !isCommand(event));
-  const pages = key.startsWith("Page") || (key === " " && target.role === "slider");
-  if (pages && target.closest(".jp-Deck")) leave(target, { key, keyCode });
-  else if (key === "Enter" && (event.shiftKey || event.ctrlKey || event.metaKey)) {
-    const onRun = roots.map((root) => owners.get(root)).find(Boolean);
-    if (onRun) onRun();
-    else if (event.shiftKey) leave(target, { key: "ArrowDown", keyCode: 40 });
-  } else return;
+  if (key !== "Enter" || !(event.shiftKey || event.ctrlKey || event.metaKey)) return;
+  const onRun = roots.map((root) => owners.get(root)).find(Boolean);
+  if (onRun) onRun();
+  else if (event.shiftKey) leave(target, { key: "ArrowDown", keyCode: 40 });
   event.preventDefault();
   event.stopPropagation();
 }

@@ -5,7 +5,7 @@
 const linked = (globalThis.cgtlibModules ??= new Map());
 
 // Import the last of `modules`, each of which comes after all that it imports.
-export async function load(modules) {
+export function load(modules) {
   const urls = [];
   for (const { script, style, imports } of modules) {
     const text = script.replace(/(?<=\bfrom ")\.[^"]+\.js(?=";)/g, (path) => urls[imports[path]]);
@@ -15,8 +15,21 @@ export async function load(modules) {
     }
     urls.push(linked.get(text + style));
   }
-  const widget = (await import(urls.at(-1))).default;
-  return { ...widget, render: (view) => (watchKernel(view), widget.render(view)) };
+  const module = import(urls.at(-1));
+  return {
+    initialize: ({ model }) => void hearEvenIfLate(model),
+    render: async (view) => (watchKernel(view), (await module).default.render(view)),
+  };
+}
+
+// anywidget gives a script two seconds to load, which a busy machine may miss, and then drops the
+// widget's messages for good. If it refuses an empty one, go round it and ask for what was lost.
+function hearEvenIfLate(proxy) {
+  const model = proxy.set({}); // ipywidgets' own model.
+  model?._handle_comm_msg?.({ content: { data: {} } }).catch(() => {
+    model.comm.on_msg(Object.getPrototypeOf(model.constructor.prototype)._handle_comm_msg.bind(model));
+    model.comm.send({ method: "request_state" }, model.callbacks());
+  });
 }
 
 // Have a widget say so, and take no clicks, while its kernel is out of reach or once it has gone.

@@ -4,6 +4,7 @@ import { actions, button, element, ownKeys, picker, setSize, steady } from "../f
 import { outline, parseFigure, svgElement } from "../front_end/figures.js";
 
 const REACH = 0.5;
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const ADVICE = {
   draw: "Click or drag from the ground or a joint to add a branch. Click a branch to change its colour.",
   loop: "Click a joint to put a loop on it.",
@@ -18,20 +19,22 @@ function render({ model, el }) {
   let tool = "draw";
   let pressed = null; // What was under the pointer when the present stroke began.
   let cursor = null; // Where the pointer, or the keyboard's stand-in for it, is.
-  const send = (action, details = {}) => model.send({ action, ...details });
+  let held = null; // From a stroke until its picture comes: what the learner has done meanwhile.
+  const inTurn = (deed) => (held ? held.push(deed) : deed());
+  const send = (action, details = {}) => ((held = []), model.send({ action, ...details }));
 
   const names = model
     .get("view")
     .colours.map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
   const colours = picker("colour", "", Object.fromEntries(names), (c) =>
-    choose(c, tool === "erase" ? "draw" : tool),
+    inTurn(() => choose(c, tool === "erase" ? "draw" : tool)),
   );
   const tools = picker("tool", "", { draw: "Branch", loop: "Loop", erase: "Rub out" }, (t) =>
-    choose(colour, t),
+    inTurn(() => choose(colour, t)),
   );
   const [undo, clear, play, back] = actions(
     { undo: "Undo", clear: "Clear", play: "Play it", draw: "← Back to drawing" },
-    send,
+    (action) => inTurn(() => send(action)),
   );
   play.classList.add("cgt-primary");
   const stage = element("div", "cgt-frame cgt-paper");
@@ -145,31 +148,36 @@ function render({ model, el }) {
     preview();
   }
 
-  stage.addEventListener("pointerdown", (event) => {
-    if (event.button) return;
-    stage.setPointerCapture(event.pointerId);
-    pressed = under((cursor = fromPointer(event)));
-  });
-  stage.addEventListener("pointermove", (event) => ((cursor = fromPointer(event)), preview()));
-  stage.addEventListener("pointerup", () => pressed && release());
+  // What a stroke does depends on the picture, so each waits for the picture of the one before.
+  const onPointer = (name, deed) =>
+    stage.addEventListener(name, (event) => {
+      const at = fromPointer(event);
+      inTurn(() => (deed(at, event), preview()));
+    });
+  stage.addEventListener("pointerdown", (e) => e.button || stage.setPointerCapture(e.pointerId));
+  onPointer("pointerdown", (at, { button }) => button || (pressed = under((cursor = at))));
+  onPointer("pointermove", (at) => (cursor = at));
+  onPointer("pointerup", () => pressed && release());
   for (const name of ["pointerleave", "pointercancel", "blur"]) {
-    stage.addEventListener(name, () => ((cursor = pressed = null), preview()));
+    onPointer(name, () => (cursor = pressed = null));
+  }
+
+  function onKey(key) {
+    const step = STEPS[key];
+    cursor ??= [view.dots[0] / 2, 0];
+    // Half steps, so that the cursor can rest on the middle of a branch.
+    if (step) cursor = cursor.map((x, i) => clamp(Math.round(2 * x + step[i]) / 2, view.dots[i]));
+    else if (key === "Escape") pressed = null;
+    else if (key === " " && !pressed) pressed = under(cursor);
+    else ((pressed ??= under(cursor)), release());
+    preview();
+    if (step) where.textContent = describe(under(cursor));
   }
   stage.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[
-      event.key
-    ];
-    if ((event.ctrlKey || event.metaKey) && event.key === "z") undo.click();
-    else if (event.shiftKey || event.ctrlKey || event.metaKey) return;
-    else if (step || event.key === "Enter" || event.key === " ") {
-      cursor ??= [view.dots[0] / 2, 0];
-      // Half steps, so that the cursor can rest on the middle of a branch.
-      if (step) cursor = cursor.map((x, i) => clamp(Math.round(2 * x + step[i]) / 2, view.dots[i]));
-      else if (event.key === " " && !pressed) pressed = under(cursor);
-      else ((pressed ??= under(cursor)), release());
-      preview();
-      if (step) where.textContent = describe(under(cursor));
-    } else if (event.key === "Escape" && pressed) ((pressed = null), preview());
+    const { key, shiftKey, ctrlKey, metaKey } = event;
+    const ours = key in STEPS || key === "Enter" || key === " " || (key === "Escape" && pressed);
+    if ((ctrlKey || metaKey) && key === "z") inTurn(() => view.undo && send("undo"));
+    else if (ours && !shiftKey && !ctrlKey && !metaKey) inTurn(() => onKey(key));
     else return;
     event.preventDefault();
   });
@@ -197,6 +205,9 @@ function render({ model, el }) {
     el.classList.toggle("cgt-playing", view.playing);
     el.dataset.redraws = view.redraws;
     preview();
+    const deeds = held ?? [];
+    held = null;
+    deeds.forEach(inTurn);
   }
   model.on("change:view", update);
   update();
