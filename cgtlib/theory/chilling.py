@@ -29,4 +29,5 @@ def chilled_name(parts: Iterable[Position]) -> str:
             del rest[twin]
         else:
             rest.append(extra)
-    return " + ".join(brief(x) for x in (number, arrows, *rest) if x is not ZERO) or "0"
+    terms = [brief(x) for x in (number, arrows, *rest) if x is not ZERO]
+    return " + ".join(terms).replace("+ ±", "± ") or "0"
