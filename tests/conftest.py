@@ -36,3 +36,16 @@ def hidden_errors():
     yield records
     log.removeHandler(handler)
     assert not records, handler.format(records[0])
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from tools.lab import chromium, find_chromium
+
+    if find_chromium() is None:
+        missing = "Chromium was not found: put it on the PATH, or name it in CGTLIB_CHROMIUM"
+        if os.environ.get("CGTLIB_REQUIRE_BROWSER"):
+            pytest.fail(missing, pytrace=False)
+        pytest.skip(missing)
+    with chromium() as browser:
+        yield browser

@@ -57,7 +57,8 @@ def test_a_lesson_keeps_its_place_and_wakes_again_whenever_its_kernel_goes(lab):
     folded.first.locator(".jp-Placeholder-content").click()
     expect(lesson.panel.locator(".cm-content:visible").first).to_contain_text("from cgtlib")
 
-    board = page.locator(".jp-NotebookPanel:visible .cgt-board").nth(1)
+    boards = page.locator(".jp-NotebookPanel:visible .jp-OutputArea-output > .cgt-board")
+    board = boards.nth(1)
     board.scroll_into_view_if_needed()
     played, top = play(board), board.bounding_box()["y"]
 
@@ -66,8 +67,7 @@ def test_a_lesson_keeps_its_place_and_wakes_again_whenever_its_kernel_goes(lab):
         expect(board).to_be_in_viewport()
         assert board.bounding_box()["y"] == pytest.approx(top, abs=30)
 
-    page.reload()
-    lab.shown()
+    lab.reload()
     is_in_place(played)
 
     restart = f"{PANEL}.sessionContext.restartKernel()"
@@ -111,34 +111,44 @@ def test_a_strangers_notebook_only_offers_a_button(lab, tmp_path):
     copy_course(folder)
     (folder / "cgtlib.py").write_text(leaves_a_mark(mark))
     try:
-        lesson = lab.open(f"stranger/{LESSON}")
+        lesson = lab.open("stranger/index.ipynb")
         expect(lesson.panel.locator(".cgt-wake button").first).to_have_text("Run it")
         assert not mark.exists()
         (folder / "cgtlib.py").unlink()
         press(lab, "Run it")
-        play(lesson.output("play(").locator(".cgt-board"))
+        expect(lesson.panel.locator(".cgt-progress")).to_be_visible()
         expect(lesson.panel.locator(".cgt-wake")).to_be_hidden()
     finally:
         lab.close()
         shutil.rmtree(folder)
 
 
+def test_the_newer_version_beside_a_kept_notebook_wakes_too(lab, request):
+    request.addfinalizer((newer := lab.folder / "index.new.ipynb").unlink)
+    shutil.copy(shipped_folder() / "index.ipynb", newer)
+    expect(lab.open(newer.name).panel.locator(".cgt-progress")).to_be_visible()
+    lab.close()
+
+
 def test_a_link_leads_to_its_exercise_or_heading(lab):
-    last = [cell.source for cell in code(shipped().cells) if "name=" in cell.source][-1]
+    last = [cell.source for cell in code(shipped().cells) if 'name="' in cell.source][-1]
     name = re.search(r'name="(.*?)"', last)[1]
-    headings = [c.source for c in shipped().cells if c.source.startswith("## ")]
-    heading = headings[1].partition("\n")[0][3:]
+    headings = [re.match(r"## ([\w ]+)$", cell.source, re.MULTILINE) for cell in shipped().cells]
+    heading = list(filter(None, headings))[1][1]
     links = f'<a href="{LESSON}#exercise={name}">exercise</a> '
     links += f'<a href="{LESSON}#{heading.replace(" ", "-")}">heading</a>'
     start = lab.new(f"import ipywidgets; ipywidgets.HTML({links!r})")
-    for link, target in ("exercise", "strong:text-matches('^Exercise')"), ("heading", "h2"):
+    asking = "xpath=preceding::strong[starts-with(., 'Exercise') or starts-with(., 'Chall')][1]"
+    for link, target in [
+        ("exercise", lab.page.locator(f"[data-exercise='{name}']").locator(asking)),
+        ("heading", lab.page.locator("h2", has_text=heading).first),
+    ]:
         lab.command("docmanager:open", path=start.path)
         start.panel.get_by_role("link", name=link).click()
         lab.page.wait_for_function(f"jupyterapp.shell.currentWidget.context.path === '{LESSON}'")
-        found = lab.shown().panel.locator(target)
-        found = found.last if link == "exercise" else found.filter(has_text=heading)
-        expect(found).to_be_in_viewport()
-        assert link == "exercise" or found.bounding_box()["y"] < 200
+        lab.shown()
+        expect(target).to_be_in_viewport()
+        assert target.bounding_box()["y"] < 200
 
 
 def test_plain_jupyter_wakes_a_lesson_saves_stills_and_outlives_its_server(browser, tmp_path):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cgtlib.course.folder import copy_course, notebooks_in, shipped_folder
 from tools.learner import use_everything, use_widgets
 
+pytestmark = pytest.mark.usefixtures("brisk")
 BUILT = [path.as_posix() for path in notebooks_in(shipped_folder())]
 LESSONS = [name for name in BUILT if "/" not in name]
 DECKS = [name for name in BUILT if name.startswith("demos/")]

@@ -22,17 +22,13 @@ def named(lesson, name):
     return lesson.output(f'name="{name}"')
 
 
-def to_the_index(lab):
-    lab.page.get_by_role("tab", name="index.ipynb").click()
-    return lab.shown().panel
-
-
 def test_after_a_kill_half_way_through_part_4_she_carries_on_from_the_index(browser, tmp_path):
     asked = questions(code_cells((shipped_folder() / PART_4).read_bytes()), quick=True)
     names = list(asked)
-    *half, stuck = [n for n in names if isinstance(asked[n].entry, Buttons | TextBox)][:6]
+    stuck = next(n for n in names[len(names) // 2 :] if isinstance(asked[n].entry, TextBox))
+    half = [n for n in names[: names.index(stuck)] if isinstance(asked[n].entry, Buttons | TextBox)]
     drawn = next(name for name in names if asked[name].entry == PositionOf(Hackenbush))
-    assert asked[stuck].mark("77").status != "right"
+    assert half and asked[stuck].mark("77").status != "right"
 
     with server(tmp_path) as address, browser.new_context(viewport=SCREEN) as context:
         lab = Lab(context.new_page(), address, tmp_path / "course")
@@ -40,7 +36,7 @@ def test_after_a_kill_half_way_through_part_4_she_carries_on_from_the_index(brow
         pad = named(lesson, drawn).locator(".cgt-pad")
         for key in "Enter", "ArrowUp", "ArrowUp", "Enter":
             pad.locator(".cgt-paper").press(key)
-            lesson.settle()
+        expect(pad.locator(".cgt-branch")).to_have_count(2)
         for name in half:
             assert answer_card(named(lesson, name), asked[name].right_answer()) == "right"
         answer_card(named(lesson, stuck), "77")
@@ -50,7 +46,8 @@ def test_after_a_kill_half_way_through_part_4_she_carries_on_from_the_index(brow
         lab = Lab(context.new_page(), address.replace("lab?", "?"), tmp_path / "course")
         index = lab.shown()
         assert index.path == "index.ipynb"
-        expect(index.panel.locator("[data-lesson='4']")).to_contain_text(f"5/{len(names)}")
+        tally = index.panel.locator("[data-lesson='4']")
+        expect(tally).to_contain_text(f" {len(half)}/{len(names)}")
         index.panel.locator(".cgt-onward").click()
         lab.page.wait_for_function(f"jupyterapp.shell.currentWidget.context.path == '{PART_4}'")
         lesson = lab.shown()
@@ -67,8 +64,9 @@ def test_after_a_kill_half_way_through_part_4_she_carries_on_from_the_index(brow
         assert Hackenbush.from_text(stored["answers"][drawn][-1]["text"]).value == 2
 
         assert answer_card(named(lesson, stuck), asked[stuck].right_answer()) == "right"
-        expect(to_the_index(lab).locator("[data-lesson='4']")).to_contain_text(f"6/{len(names)}")
         assert lesson.errors() == []
+        lab.page.get_by_role("tab", name="index.ipynb").click()
+        expect(tally).to_contain_text(f" {len(half) + 1}/{len(names)}")
 
 
 def test_the_index_is_one_screen_and_answers_are_downloaded_and_loaded(lab, tmp_path, request):

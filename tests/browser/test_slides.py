@@ -1,77 +1,98 @@
 """A slide show, as an instructor with a clicker meets it."""
 
+import nbformat
+from nbformat.v4 import new_code_cell, new_markdown_cell
 from playwright.sync_api import expect
 
+from cgtlib.files import shipped_folder
 from tools.learner import make_a_move
 
-DECK = "demos/part-7-hot-positions.ipynb"
+SLIDES = {
+    "# Title": "from cgtlib import Hackenbush, Nim, explore, play",
+    "## Slider": "explore(lambda n: Nim(n), n=(1, 5))",
+    "## Board": 'play(Nim(3, 3) + Hackenbush.stalk("BR"), hidden=True, opponent="human")',
+    "## End": "pass",
+}
+
+
+def open_a_deck(lab):
+    """Run a small deck that is styled as the course's are."""
+    deck = nbformat.read(min(shipped_folder().glob("demos/*.ipynb")), 4)
+    starts = {"slideshow": {"slide_type": "slide"}}
+    folded = {"jupyter": {"source_hidden": True}, "jupyterlab-deck": {"layer": "slide"}}
+    deck.cells = []
+    for heading, code in SLIDES.items():
+        deck.cells.append(new_markdown_cell(heading, metadata=starts))
+        deck.cells.append(new_code_cell(code, metadata=folded))
+    nbformat.write(deck, lab.folder / "deck.ipynb")
+    lab.open("deck.ipynb").panel.get_by_role("button", name="Run it").click()
+    return lab.shown()
 
 
 def test_a_show_keeps_its_slide_through_keys_the_wheel_and_a_reload(lab):
-    page, deck = lab.page, lab.open(DECK)
+    page, deck = lab.page, open_a_deck(lab)
     slide = page.locator(".jp-deck-mod-visible")
     heading, board = slide.locator("h1, h2"), slide.locator(".cgt-board")
-    handle = slide.locator(".noUi-handle").first
+    handle = slide.locator(".noUi-handle")
 
-    def turn(key):
-        before = heading.text_content()
+    def turn(key, to):
         page.keyboard.press(key)
-        expect(heading).not_to_have_text(before)
+        expect(heading).to_contain_text(to)
+        expect(heading).to_be_in_viewport(ratio=1)
 
     next(deck.slides())
-    for key in ["ArrowRight", "Space", "ArrowLeft", "PageUp"]:
-        turn(key)
+    turn("ArrowRight", "Slider")
+    turn("Space", "Board")
+    turn("ArrowLeft", "Slider")
 
-    # A slider that has the focus takes no key of the clicker's, and nothing scrolls.
-    while not handle.count():
-        turn("PageDown")
+    # A slider that has the focus takes no key that turns the slide, and nothing scrolls.
     handle.click()
     deck.settle()
     place, setting = heading.bounding_box(), handle.get_attribute("aria-valuenow")
-    page.keyboard.press("Space")
     page.mouse.wheel(0, 2000)
     page.wait_for_timeout(300)
     assert heading.bounding_box() == place
-    turn("PageDown")
-    turn("PageUp")
-    expect(handle).to_have_attribute("aria-valuenow", setting)
+    for key in "Space", "PageDown":
+        handle.click()
+        turn(key, "Board")
+        turn("PageUp", "Slider")
+        expect(handle).to_have_attribute("aria-valuenow", setting)
+        assert heading.bounding_box() == place
 
-    # Reveal stays under the mouse, and Undo is not covered.
-    while not board.locator(".cgt-reveal:visible").count():
-        turn("PageDown")
-    deck.settle()
+    # Reveal stays under the mouse, a board keeps its own keys, and Undo is not covered.
+    turn("PageDown", "Board")
     reveal = board.locator(".cgt-reveal")
+    reveal.hover()
     place = reveal.bounding_box()
     reveal.click()
     expect(reveal).to_have_attribute("aria-pressed", "true")
-    assert reveal.bounding_box()["x"] == place["x"]
-    assert make_a_move(board)
-    expect(board).to_have_attribute("data-busy", "false")
+    deck.settle()
+    assert reveal.bounding_box() == place
+    for key in "ArrowRight", "Space":
+        board.locator(".cgt-stage").press(key)
+    expect(board).to_have_attribute("data-played", "1")
     board.locator(".cgt-undo").click(position={"x": 4, "y": 10})
     expect(board).to_have_attribute("data-played", "0")
 
     assert make_a_move(board)
-    expect(board).to_have_attribute("data-busy", "false")
-    title, played = heading.text_content(), board.get_attribute("data-played")
-    page.reload()
-    deck = lab.shown()
-    expect(heading).to_have_text(title)
-    expect(board).to_have_attribute("data-played", played)
+    lab.reload()
+    expect(heading).to_contain_text("Board")
+    expect(board).to_have_attribute("data-played", "1")
     assert make_a_move(board)
-    turn("PageDown")
+    turn("PageDown", "End")
 
     # The show is of this notebook alone, now and the next day.
+    show = page.locator("body[data-jp-deck-mode], .jp-Deck")
     lab.command("docmanager:open", path="index.ipynb")
-    expect(page.locator("body[data-jp-deck-mode], .jp-Deck")).to_have_count(0)
-    lab.command("docmanager:open", path=DECK)
+    expect(show).to_have_count(0)
+    lab.command("docmanager:open", path=deck.path)
     lab.shown()
     with page.expect_response(lambda r: "jupyterlab-deck" in r.url and r.request.method == "PUT"):
         lab.command("deck:start")
     page.evaluate("sessionStorage.clear()")
     page.goto(lab.address.replace("/lab?", "/lab/tree/index.ipynb?"))
-    expect(page.locator("h2:visible", has_text="Credit")).to_have_count(1)
+    expect(page.locator(".cgt-progress")).to_be_visible()
     lab.shown()
-    page.wait_for_timeout(500)
-    expect(page.locator("body[data-jp-deck-mode], .jp-Deck")).to_have_count(0)
+    expect(show).to_have_count(0)
     expect(page.locator("#jp-menu-panel")).to_be_visible()
     page.evaluate("jupyterapp.shell.collapseLeft()")

@@ -7,6 +7,7 @@ const LOOKS = 300; // How often to look for a page at rest, before giving up.
 const MARGIN = 12; // Pixels left above what a link names.
 
 const pause = (milliseconds) => new Promise((go) => setTimeout(go, milliseconds));
+const isLabel = (text) => /^(Exercise|Challenge|Warm-up)\b/.test(text);
 const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
 export class Place {
@@ -131,11 +132,11 @@ export class Place {
     }
     const argument = `name="${name.slice("exercise=".length)}"`;
     const at = cells.findIndex((cell) => sourceOf(cell).includes(argument));
-    // Its question begins at the last "Exercise" in bold since the exercise before.
+    // Its question begins at the last label in bold since the exercise before.
     const since = cells.slice(0, Math.max(at, 0)).findLastIndex((c) => /answer=/.test(sourceOf(c)));
-    const question = cells.slice(since + 1, at + 1).findLast((c) => prose(c).includes("**Exercise"));
+    const question = cells.slice(since + 1, at + 1).findLast((c) => prose(c).split("**").some(isLabel));
     const bold = (node) => [...node.querySelectorAll("strong")];
-    return [question ?? cells[at], (node) => bold(node).findLast((b) => /^Exercise/.test(b.textContent))];
+    return [question ?? cells[at], (node) => bold(node).findLast((b) => isLabel(b.textContent))];
   }
 }
 

@@ -34,6 +34,15 @@ export function present(app) {
   };
   addEventListener("wheel", wheel, { passive: false });
 
+  // A slide is centred, so a widget that grew would move from under the mouse. Hold its top.
+  const holdTop = (notebook) => {
+    const top = notebook?.getBoundingClientRect().top;
+    document.body.classList.toggle("cgt-held", Boolean(notebook));
+    if (notebook) document.body.style.setProperty("--cgt-top", `${top}px`);
+  };
+  const pressed = ({ target }) => presenting() && holdTop(target.closest(".jp-Deck .jp-Notebook"));
+  addEventListener("pointerdown", pressed, { capture: true });
+
   // jupyterlab-deck stays on until it is stopped, for every notebook and after every restart.
   const current = () => app.shell.currentWidget?.context?.path;
   const stopIfAstray = () => {
@@ -41,6 +50,7 @@ export function present(app) {
     if (presenting() && astray) app.commands.execute("deck:stop");
   };
   app.commands.commandExecuted.connect((_, { id }) => {
+    if (id.startsWith("deck:")) holdTop(null);
     if (["deck:start", "deck:toggle"].includes(id)) sessionStorage.setItem(SHOW, current());
   });
   app.restored.then(() => {
