@@ -1,113 +1,26 @@
 """Build the notebooks from notebooks/source: `python -m tools.build [NAME ...]`."""
 
 import argparse
-import base64
-import io
-import json
-import os
-import re
 import sys
-import tempfile
 from pathlib import Path
-from typing import Any
 
 import nbformat
-from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
-from PIL import Image
 
-from cgtlib.course.folder import WIDGET_VIEW
-from tools.sources import NOTEBOOKS, BuildError, matches, name_of, notebooks_of, sources
-
-STATUS = re.compile(r"(unattempted|right|wrong|unreadable):")
-ADDRESS = re.compile(r" at 0x[0-9a-f]+|ipykernel_\d+")
-
-
-def execute(notebook: NotebookNode) -> None:
-    """Run every cell in a new kernel, in an empty folder, with progress bars off."""
-    with tempfile.TemporaryDirectory() as folder:
-        client = NotebookClient(
-            notebook,
-            timeout=600,
-            startup_timeout=180,
-            record_timing=False,
-            store_widget_state=False,
-            coalesce_streams=True,
-            shutdown_kernel="immediate",
-            extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
-        )
-        client.execute(cwd=folder, env=os.environ | {"CGTLIB_PROGRESS": "0"})
-
-
-def statuses(cell: NotebookNode) -> list[str]:
-    """Return the status of each verdict that a cell shows."""
-    texts = (output.get("data", {}).get("text/plain", "") for output in cell.get("outputs", []))
-    return [found[1] for text in texts if (found := STATUS.match(text))]
-
-
-def without_pictures(notebook: NotebookNode) -> Any:
-    """Return a notebook as plain data, less the image bytes, which vary between machines."""
-    return json.loads(
-        json.dumps(notebook), object_hook=lambda d: d | {"image/png": ""} if "image/png" in d else d
-    )
-
-
-def _smaller(png: str) -> str:
-    """Store a picture with a palette, which for line drawings takes a third of the bytes."""
-    picture = Image.open(io.BytesIO(base64.b64decode(png))).convert("RGBA")
-    flat = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
-    # Of Pillow's methods, only this one keeps both pure white and the colour of thin lines.
-    palette = flat.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-    palette.save(stored := io.BytesIO(), "PNG", optimize=True)
-    return base64.b64encode(stored.getvalue()).decode()
-
-
-def _keep_stills(cell: NotebookNode) -> None:
-    """Leave only what shows with no kernel, and is the same on every machine."""
-    for output in cell.get("outputs", []):
-        data = output.get("data", {})
-        if data.pop(WIDGET_VIEW, None) and data.keys() <= {"text/plain"}:
-            raise BuildError(f"this widget has no still picture:\n{cell.source}")
-        if "image/png" in data:
-            data["image/png"] = _smaller(data["image/png"])
-        if output.output_type == "error":
-            output.traceback = [f"{output.ename}: {output.evalue}"]
-        if output.get("name") == "stderr":
-            raise BuildError(f"this cell warns:\n{cell.source}\n{output.text}")
-        text = json.dumps(without_pictures(output))
-        if ADDRESS.search(text) or sys.prefix + os.sep in text or str(NOTEBOOKS.parent) in text:
-            raise BuildError(f"this cell shows a memory address or a path:\n{cell.source}")
-
-
-def _run(path: str, notebook: NotebookNode) -> None:
-    metadata = json.dumps(notebook.metadata)
-    try:
-        execute(notebook)
-    except CellExecutionError as error:
-        raise BuildError(re.sub(r"\x1b\[[\d;]*m", "", str(error))) from None
-    notebook.metadata = nbformat.from_dict(json.loads(metadata))  # Without Python's version.
-    expected = "right" if path.startswith("solutions/") else "unattempted"
-    for cell in notebook.cells:
-        _keep_stills(cell)
-        if not path.startswith("demos/") and set(statuses(cell)) - {expected}:
-            said = cell.outputs[-1].get("data", {}).get("text/plain", "")
-            raise BuildError(f"this verdict should be {expected}:\n{cell.source}\n{said}")
+from cgtlib.course.building import built, without_pictures
+from cgtlib.course.building import execute as execute
+from cgtlib.course.building import statuses as statuses
+from cgtlib.course.source import BuildError, cells_of
+from tools.sources import NOTEBOOKS, matches, name_of, sources
 
 
 def build(source: Path, root: Path = NOTEBOOKS, *, force: bool = False) -> dict[str, bool]:
     """Build one source, all or nothing, and say for each of its notebooks if it was written."""
-    made = notebooks_of(source)
-    for path, notebook in made.items():
-        try:
-            _run(path, notebook)
-        except BuildError as error:
-            raise BuildError(f"{path}: {error}") from None
+    made = built(source, cells_of(source), name_of(source), repeatable=True)
     return {path: _write(notebook, root / path, force) for path, notebook in made.items()}
 
 
 def _write(notebook: NotebookNode, file: Path, force: bool) -> bool:
-    nbformat.validate(notebook)
     text = nbformat.writes(notebook) + "\n"
     if file.exists():
         old = file.read_text("utf-8")
@@ -143,10 +56,7 @@ def main() -> int:
                 print("wrote    " if written else "unchanged", path, flush=True)
         except BuildError as error:
             failed = True
-            print(f"FAILED    {error}", file=sys.stderr)
-        except SyntaxError as error:
-            failed = True
-            print(f"FAILED    {name}: {error.msg}:\n{error.text}", file=sys.stderr)
+            print(f"FAILED    {name}: {error}", file=sys.stderr)
     return failed
 
 

@@ -5,9 +5,9 @@ import nbformat
 import pytest
 from PIL import Image
 
+from cgtlib.course.blanking import with_answers
 from cgtlib.course.folder import WIDGET_VIEW
 from tools.build import BuildError, build
-from tools.exercises import with_answers
 from tools.sources import notebooks_of
 
 
