@@ -14,6 +14,7 @@ import importlib.util
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -130,6 +131,8 @@ def install_alone(parts: list[str]) -> None:
 def become(*command: str) -> int:
     """Hand this process over to a command, so that Ctrl+C and other signals reach it."""
     if os.name == "nt":
+        # Windows sends Ctrl+C to both. Were it to stop this one, Python would kill the command.
+        signal.signal(signal.SIGINT, lambda *_: None)
         return subprocess.call(command)
     os.execv(command[0], command)
 

@@ -125,3 +125,14 @@ def test_an_unfit_python_gets_one_line(run, defect, advice):
     (line,) = ran.stderr.decode().splitlines()
     assert ran.returncode == 1
     assert advice in line
+
+
+def test_on_windows_control_c_lets_jupyterlab_stop_in_its_own_time(run):
+    """Windows is played by its branch of `become`, and its console by the command itself."""
+    lab = "import os, time; os.kill(os.getppid(), 2); time.sleep(0.6); print('saved')"
+    script = (
+        "import os, sys, run; os.name = 'nt'; "
+        f"status = run.become(sys.executable, '-c', {lab!r}); os.name = 'posix'; sys.exit(status)"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], cwd=run.ROOT, capture_output=True)
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, b"saved\n", b"")

@@ -7,16 +7,17 @@ from collections.abc import Iterator
 from html import escape, unescape
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import tostring
+from urllib.parse import quote, unquote
 
-import mistune
-from latex2mathml.converter import convert_to_element
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
 from cgtlib.core import CgtError
-from cgtlib.course.folder import notebooks_in, shipped_folder
+from cgtlib.course.folder import PICTURES, notebooks_in, shipped_folder
+from cgtlib.course.markup import cleaned, data_address, picture, prose, words
+from cgtlib.course.site import publish
+from cgtlib.course.withholding import without_answers
 
 STYLE = Path(__file__).resolve().with_suffix(".css")
 PAGE = """<!DOCTYPE html>
@@ -36,14 +37,16 @@ PAGE = """<!DOCTYPE html>
 </html>
 """
 STILL = "The pictures here are still. To play them and check your answers, run the notebook."
-# Code and escaped characters match first, so that a dollar sign in them starts no formula.
-MATHS = re.compile(
-    r"(?P<code>`+).+?(?P=code)|\\[\\$]|\$\$(?P<block>.+?)\$\$|\$(?P<inline>(?:\\.|[^$\\])+?)\$",
-    re.DOTALL,
-)
-LINK = re.compile(r'<a href="(?![a-z]+:|#)([^"#]*)(#[^"]*)?"[^>]*>(.*?)</a>', re.DOTALL)
-SYMBOLS = {"*": "∗"} | {symbol: symbol for symbol in "∗↑↓⇑⇓"}
-MARKDOWN = mistune.create_markdown(escape=False, plugins=["table", "strikethrough"])
+ON_PAPER = "Answer on paper, or in the notebook."
+IMAGES = "image/png", "image/svg+xml", "image/jpeg", "image/gif"
+# A page has no keys to press. The first of these that fits a phrase rewords it.
+KEYS = r"(?:\*\*|`|<kbd>)?Shift(?:</kbd>)? ?[+-] ?(?:<kbd>)?Enter(?:\*\*|`|</kbd>)?"
+REWORDED = {
+    rf"Press\s+{KEYS}(?:\s+to\s+run\s+it)?": "Run it in Jupyter",
+    rf"press\s+{KEYS}(?:\s+to\s+run\s+it)?": "run it in Jupyter",
+    rf"(?:with|by\s+pressing)\s+{KEYS}": "in Jupyter",
+    KEYS: "Jupyter's Run button",
+}
 
 
 def export_course(site: Path, course: Path | None = None, *, solutions: bool = True) -> list[Path]:
@@ -52,112 +55,105 @@ def export_course(site: Path, course: Path | None = None, *, solutions: bool = T
     names = [name for name in notebooks_in(course) if solutions or len(name.parts) == 1]
     if not names:
         raise CgtError(f"There are no notebooks in {course}.")
-    if not solutions and (left := [*site.glob("solutions/*.html"), *site.glob("demos/*.html")]):
-        raise CgtError(f"{left[0].parent} still holds answers. Remove it, or choose a new folder.")
+    if not solutions and course.resolve().is_relative_to(site.resolve()):
+        raise CgtError(f"{site} holds the notebooks, and so their answers. Choose a new folder.")
     names.sort(key=lambda name: name != Path("index.ipynb"))
-    exported = {name.as_posix() for name in names}
-    pages = {site / n.with_suffix(".html"): _page(course, n.as_posix(), exported) for n in names}
-    for file, page in pages.items():
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(page, "utf-8")
+    pages = {name.as_posix(): name.with_suffix(".html").as_posix() for name in names}
     colours = HtmlFormatter().get_style_defs(".highlight")
-    (site / "course.css").write_text(f"{colours}\n{STYLE.read_text('utf-8')}", "utf-8")
-    return list(pages)
+    files = {"course.css": f"{colours}\n{STYLE.read_text('utf-8')}".encode()}
+    for name in pages:
+        files |= _page(course, name, pages, solutions)
+    publish(site, files, solutions=solutions)
+    return [site / page for page in pages.values()]
 
 
-def _page(course: Path, name: str, exported: set[str]) -> str:
+def _page(course: Path, name: str, pages: dict[str, str], solutions: bool) -> dict[str, bytes]:
+    """Return a notebook's page, and the pictures and PDFs that it uses, by their paths."""
     try:
         cells = json.loads((course / name).read_bytes())["cells"]
+        cells = cells if solutions else without_answers(cells, index=name == "index.ipynb")
         body = "\n".join(piece for cell in cells for piece in _cell(cell))
-    except (ValueError, LookupError, TypeError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise CgtError(f"{course / name} cannot be read as a notebook: {error}") from None
-    folder = posixpath.dirname(name)
+    folder, used = posixpath.dirname(name), set[str]()
 
-    def relink(link: re.Match[str]) -> str:
-        """Point a link at the exported page, or leave only its words if there is none."""
-        if posixpath.normpath(posixpath.join(folder, link[1])) not in exported:
-            return link[3]
-        return f'<a href="{link[1].removesuffix(".ipynb")}.html{link[2] or ""}">{link[3]}</a>'
+    def relink(address: str) -> str | None:
+        """Point a link at what is exported, or leave only its words if there is none."""
+        path, mark, anchor = address.partition("#")
+        target = posixpath.normpath(posixpath.join(folder, unquote(path)))
+        if target not in pages:
+            if not _may_publish(course, target, solutions):
+                return None
+            used.add(target)
+        return quote(posixpath.relpath(pages.get(target, target), folder or ".")) + mark + anchor
 
     root, file = (".." if folder else "."), posixpath.basename(name)
     others = {"Contents": "index.ipynb", "Lesson": file}
     others |= {"Solutions": f"solutions/{file}", "Slides": f"demos/{file}"}
     links = "".join(
-        f'<a href="{root}/{escape(to)}">{label}</a>'
+        f'<a href="{root}/{quote(pages[to])}">{label}</a>'
         for label, to in others.items()
-        if to in exported and to != name
+        if to in pages and to != name
     )
     heading = re.search(r"<h1[^>]*>(.*?)</h1>", body)
-    return PAGE.format(
-        title=_words(heading[1]) if heading else escape(name),
+    page = PAGE.format(
+        title=escape(unescape(words(heading[1])) if heading else name),
         root=root,
-        navigation=LINK.sub(relink, links) + f"<span>{STILL}</span>",
-        body=LINK.sub(relink, body),
+        navigation=f"{links}<span>{STILL}</span>",
+        body=cleaned(body, relink),
     )
+    return {pages[name]: page.encode()} | {each: (course / each).read_bytes() for each in used}
+
+
+def _may_publish(course: Path, name: str, solutions: bool) -> bool:
+    """Say whether a linked file is a picture or a PDF of the course's own."""
+    file = course / name
+    if name.startswith(("../", "/")) or file.suffix.lower() not in PICTURES or not file.is_file():
+        return False
+    file, course = file.resolve(), course.resolve()
+    withheld = [] if solutions else [course / "solutions", course / "demos"]
+    return file.is_relative_to(course) and not any(map(file.is_relative_to, withheld))
 
 
 def _cell(cell: dict[str, Any]) -> Iterator[str]:
     source, metadata = "".join(cell["source"]), cell["metadata"]
     if cell["cell_type"] == "markdown":
-        for name, picture in cell.get("attachments", {}).items():
-            for kind, content in picture.items():
-                source = source.replace(f"attachment:{name}", f"data:{kind};base64,{content}")
+        for phrase, instead in REWORDED.items():
+            source = re.sub(phrase, instead, source)
+        attached = {
+            name: data_address(kind, "".join(content))
+            for name, kinds in (cell.get("attachments") or {}).items()
+            for kind, content in kinds.items()
+        }
+        text = re.sub(
+            r'(?<=")attachment:([^"]+)',
+            lambda found: attached.get(unquote(unescape(found[1])), ""),
+            prose(source),
+        )
         is_note = metadata.get("slideshow", {}).get("slide_type") == "notes"
-        yield f"<aside>{_prose(source)}</aside>" if is_note else _prose(source)
+        yield f"<aside>{text}</aside>" if is_note else text
     elif cell["cell_type"] == "code":
         if source and not metadata.get("jupyter", {}).get("source_hidden"):
             yield highlight(source, PythonLexer(), HtmlFormatter())
-        for output in cell["outputs"]:
-            yield f'<div class="output">{_output(output)}</div>'
+        for shown in filter(None, map(_output, cell["outputs"])):
+            yield f'<div class="output">{shown}</div>'
 
 
 def _output(output: dict[str, Any]) -> str:
     if output["output_type"] == "error":
         return f'<pre class="error">{escape(output["ename"])}: {escape(output["evalue"])}</pre>'
     data = {k: "".join(v) for k, v in output.get("data", {}).items() if not k.endswith("json")}
-    text = escape(data.get("text/plain") or "".join(output.get("text", "")))
-    if "text/html" in data:
-        return data["text/html"]
-    if "image/png" in data:
-        width = output["metadata"].get("image/png", {}).get("width")
-        size = f' width="{int(width)}"' if width else ""
-        return f'<img src="data:image/png;base64,{data["image/png"].strip()}" alt="{text}"{size}>'
+    text, html = data.get("text/plain") or "".join(output.get("text", "")), data.get("text/html")
+    blank = text.startswith("unattempted:")
+    if html and blank:  # A card's words are kept, since they may hold the options to choose from.
+        asked = re.sub(r"<b>.*?</b>|, and then check it", "", html, count=2)
+        return f'<div class="task">{asked}<p>{ON_PAPER}</p></div>'
+    if html:
+        return "" if text.startswith("Your progress shows here") else html
+    if kind := next((kind for kind in IMAGES if kind in data), None):
+        width = output.get("metadata", {}).get(kind, {}).get("width")
+        image = picture(kind, data[kind], "The exercise's picture" if blank else text, width)
+        return f'<div class="task">{image}<p>{ON_PAPER}</p></div>' if blank else image
     if written := data.get("text/markdown") or data.get("text/latex"):
-        return _prose(written)
-    return f"<pre>{text}</pre>"
-
-
-def _prose(markdown: str) -> str:
-    """Render Markdown as JupyterLab does, setting the maths aside first: it is full of bars."""
-    formulas: list[str] = []
-
-    def set_aside(found: re.Match[str]) -> str:
-        if not (latex := found["block"] or found["inline"]):
-            return found[0]
-        formulas.append(_maths(latex, "block" if found["block"] else "inline"))
-        return f"@@{len(formulas) - 1}@@"
-
-    def with_anchor(heading: re.Match[str]) -> str:
-        anchor = _words(heading[2]).replace(" ", "-")
-        return f'<h{heading[1]} id="{anchor}">{heading[2]}</h'
-
-    page = str(MARKDOWN(MATHS.sub(set_aside, markdown)))
-    page = re.sub(r"@@(\d+)@@", lambda place: formulas[int(place[1])], page)
-    return re.sub(r"<h(\d)>(.*?)</h", with_anchor, page)
-
-
-def _maths(latex: str, display: str) -> str:
-    """Return MathML, which browsers set by themselves, or else the formula as it was typed."""
-    try:
-        formula = convert_to_element(latex, display=display)
-    except Exception:  # The converter's errors share no narrower base.
-        return f"<code>{escape(latex)}</code>"
-    for part in formula.iter():  # Its symbols come as entities, but a typed "<" comes as it is.
-        part.text = part.text and unescape(part.text)
-        if part.tag == "mo" and part.text in SYMBOLS:  # Here they are values, not operators.
-            part.tag, part.text, part.attrib = "mi", SYMBOLS[part.text], {"mathvariant": "normal"}
-    return tostring(formula, encoding="unicode")
-
-
-def _words(html: str) -> str:
-    return re.sub(r"<[^>]*>", "", html)
+        return prose(written)
+    return text and f"<pre>{escape(text)}</pre>"

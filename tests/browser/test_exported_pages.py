@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from cgtlib.course.export import export_course
+from cgtlib.files import shipped_folder
 
 
 def test_with_scripts_off_a_reader_follows_a_link_sees_boards_and_opens_a_hint(browser, tmp_path):
@@ -9,12 +10,22 @@ def test_with_scripts_off_a_reader_follows_a_link_sees_boards_and_opens_a_hint(b
         page = context.new_page()
         page.goto(index.as_uri())
         page.locator("main a[href^='part-2']").first.click()
-        boards = page.locator(".highlight:has-text('play(') + .output img")
+        boards = page.locator(".output img[alt^='A board for']")
         expect(boards.first).to_be_visible()
-        assert boards.count() == page.locator(".highlight:has-text('play(')").count()
+        lesson = next(shipped_folder().glob("part-2-*.ipynb")).read_text("utf-8")
+        assert boards.count() == lesson.count('"A board for')
         assert all(board.bounding_box()["height"] > 80 for board in boards.all())
         expect(page.locator("math:visible").first).to_be_visible()
         hint = page.locator("details", has_text="Hint").first
         expect(hint.locator("p").first).to_be_hidden()
         hint.locator("summary").click()
         expect(hint.locator("p").first).to_be_visible()
+
+        # On a phone a wide figure keeps its labels legible, and scrolls while the page does not.
+        page.set_viewport_size({"width": 360, "height": 700})
+        page.goto(next(tmp_path.glob("part-7b-*.html")).as_uri())
+        sizes = "all => all.map(image => [image.clientWidth, +image.getAttribute('width')])"
+        widths = page.locator(".output img").evaluate_all(sizes)
+        assert max(full for _, full in widths) > 600
+        assert all(shown >= 0.79 * full for shown, full in widths)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360

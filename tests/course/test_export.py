@@ -1,4 +1,6 @@
+import json
 import re
+from pathlib import Path
 from urllib.parse import unquote
 
 import nbformat
@@ -13,9 +15,9 @@ from cgtlib.course.folder import notebooks_in, shipped_folder
 
 @pytest.fixture
 def export(tmp_path):
-    def export(*cells):
-        nbformat.write(new_notebook(cells=list(cells)), tmp_path / "index.ipynb")
-        (page,) = export_course(tmp_path / "site", tmp_path)
+    def export(*cells, solutions=True):
+        (tmp_path / "index.ipynb").write_text(json.dumps(new_notebook() | {"cells": cells}))
+        page, *_ = export_course(tmp_path / "site", tmp_path, solutions=solutions)
         return page.read_text("utf-8")
 
     return export
@@ -32,7 +34,9 @@ def test_the_course_becomes_linked_pages_that_need_nothing_else(tmp_path, option
         page, notebook = file.read_text("utf-8"), (shipped_folder() / name).read_text("utf-8")
         assert page.count('<img src="data:image/png') == notebook.count('"image/png": "')
         assert page.count("<details") == page.count("</details>") == notebook.count("<details")
-        assert "<script" not in page
+        assert not re.findall("<script|Shift.Enter|✎ Your turn|Your progress shows", page)
+        assert not options or not re.findall(r"(?i).{0,30}\bsolutions?\b.{0,30}", page)
+        assert page.count("Answer on paper") == notebook.count('"unattempted: ')
         assert not re.search('src="(?!data:)', page)
         for link, anchor in re.findall(r'href="(?!https:)([^"#]*)#?([^"]*)"', page):
             target = (file.parent / link if link else file).read_text("utf-8")
@@ -74,3 +78,141 @@ def test_a_folder_that_is_no_course_is_refused(tmp_path):
     (tmp_path / "broken.ipynb").write_text("{")
     with pytest.raises(CgtError, match=r"broken\.ipynb cannot be read"):
         export_course(tmp_path / "site", tmp_path)
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@pytest.mark.parametrize("name", ["index.html", "course.css"])
+@pytest.mark.parametrize("exported_before", [False, True])
+def test_a_file_that_somebody_else_wrote_or_changed_is_kept(
+    export, tmp_path, name, exported_before
+):
+    (site := tmp_path / "site").mkdir()
+    if exported_before:
+        export(new_markdown_cell("Old"))
+    file = site / name
+    file.write_text(file.read_text("utf-8").replace("body", "BODY") if exported_before else "Mine")
+    before = contents(site)
+    with pytest.raises(CgtError, match=f"{name} was not written by cgtlib"):
+        export(new_markdown_cell("New"))
+    assert contents(site) == before
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_a_site_that_the_release_wrote_is_brought_up_to_date(export, tmp_path, line_end):
+    (site := tmp_path / "site").mkdir()
+    for file in Path(__file__).with_name("released_site").iterdir():
+        (site / file.name).write_bytes(file.read_bytes().replace(b"\n", line_end))
+    (site / "CNAME").write_text("mine")
+    assert "Second" in export(new_markdown_cell("Second"))
+    assert "Third" in export(new_markdown_cell("Third"))
+    assert (site / "CNAME").read_text() == "mine"
+
+
+@pytest.mark.parametrize("step", ["write_bytes", "replace"])
+def test_an_export_that_fails_at_any_step_changes_nothing(export, tmp_path, monkeypatch, step):
+    export(new_markdown_cell("Old"))
+    (tmp_path / "demos").mkdir()
+    nbformat.write(new_notebook(), tmp_path / "demos/deck.ipynb")
+    before, real = contents(tmp_path / "site"), getattr(Path, step)
+    for lasts in range(4 if step == "write_bytes" else 7):
+        steps = iter(range(lasts, -99, -1))
+
+        def failing(*arguments, steps=steps):
+            if next(steps) == 0:
+                raise OSError("No space left on device")
+            return real(*arguments)
+
+        monkeypatch.setattr(Path, step, failing)
+        with pytest.raises(OSError, match="No space"):
+            export(new_markdown_cell("New"))
+        assert contents(tmp_path / "site") == before
+
+
+def test_solved_lessons_saved_as_lessons_give_nothing_away(tmp_path):
+    (course := tmp_path / "course").mkdir()
+    for solved in shipped_folder().glob("solutions/*.ipynb"):
+        (course / solved.name).write_bytes(solved.read_bytes())
+    for file in export_course(tmp_path / "site", course, solutions=False):
+        page = file.read_text("utf-8")
+        assert not re.findall("cgt-right|Worked solution", page)
+        code = re.sub("<[^>]*>", "", page)
+        for answer in re.findall(r"\banswer=(?!\.\.\.)(\w*)", code):
+            body = re.search(rf"^def {answer}\(.*\n((?: .*\n)+)", code, re.MULTILINE)[1]
+            assert re.sub(r"(?s)&quot;.*&quot;|\".*\"", "", body).strip() == "..."
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["check.value(g, answer='SECRET')  # SECRET"],
+        ["%time 1\ncheck.value(g,\n  answer = ['SECRET'])"],
+        ["check.value(g, answer={SECRET, * | 0})"],
+        ["check.value(g, answer=SECRET)"],
+        ["mine = 'SECRET'", "check.value(g, answer=mine)"],
+        ["a = 'SECRET'\nb = a + 'SECRET'", "b += 'SECRET'\ncheck.value(g, answer=game(b))"],
+        ["def h():\n  return 'SECRET'", "def f():\n  return h()\ncheck.function('f', answer=f)"],
+    ],
+)
+def test_no_answer_is_published_however_it_was_given(tmp_path, cells):
+    shown = [new_output("display_data", {"text/plain": "A board for SECRET"})]
+    cells = [new_code_cell(code, outputs=shown) for code in cells]
+    state = {"widgets": {"state": "SECRET"}}
+    (course := tmp_path / "course").mkdir()
+    (course / "solutions").mkdir()
+    for name in "answers.json", "solutions/key.pdf":
+        (course / name).write_text("SECRET")
+    links = new_markdown_cell('<a href="answers.json">a</a> <a href="solutions/key.pdf">b</a>')
+    cells = [new_code_cell("g = game('KEPT')"), links, *cells]
+    nbformat.write(new_notebook(cells=cells, metadata=state), course / "sheet.ipynb")
+    export_course(tmp_path / "site", course, solutions=False)
+    published = b"".join(filter(None, contents(tmp_path / "site").values()))
+    assert (b"SECRET" in published, b"KEPT" in published) == (False, True)
+
+
+def test_pictures_pdfs_and_names_with_spaces_come_along(export, tmp_path):
+    (course := tmp_path / "course").mkdir()
+    (course / "my pictures").mkdir()
+    for name in "my pictures/a.png", "the notes.pdf", "unused.pdf", "../outside.pdf":
+        (course / name).write_text(name)
+    text = (
+        "![a](my%20pictures/a.png) [b](<the notes.pdf>) [c](week%202.ipynb#A) [d](../outside.pdf)"
+    )
+    drawn = new_code_cell(outputs=[new_output("display_data", {"image/svg+xml": "<svg/>"})])
+    nbformat.write(new_notebook(cells=[new_markdown_cell(text), drawn]), course / "index.ipynb")
+    nbformat.write(new_notebook(), course / "week 2.ipynb")
+    index, _ = export_course(site := tmp_path / "site", course)
+    *files, svg = re.findall(r'(?:href|src)="([^"#]*)', index.read_text("utf-8"))[1:]
+    assert files == ["my%20pictures/a.png", "the%20notes.pdf", "week%202.html"]
+    assert all((site / unquote(file)).is_file() for file in files)
+    assert svg == "data:image/svg+xml;base64,PHN2Zy8+"
+    assert not (site / "unused.pdf").exists()
+
+
+@pytest.mark.parametrize("name", ["align", "align*", "aligned"])
+def test_aligned_equations_are_set(export, name):
+    page = export(new_markdown_cell(rf"\begin{{{name}}} a &= b \\ &< c \end{{{name}}}"))
+    assert (page.count("<mtr"), page.count("<mtd"), "begin" in page) == (2, 4, False)
+
+
+def test_odd_cells_are_read(export):
+    lines = {"a b.png": {"image/png": ["AAAA\n", "BBBB"]}, "a": {"image/png": "CCCC"}}
+    page = export(
+        new_markdown_cell("@@0@@ and @@7@@ and $x$") | {"attachments": None},
+        new_markdown_cell("![](attachment:a%20b.png)") | {"attachments": lines},
+    )
+    assert "@@0@@ and @@7@@ and <math" in page
+    assert 'src="data:image/png;base64,AAAABBBB"' in page
+
+
+def test_nothing_that_could_run_gets_through(export):
+    html = (
+        '<p><script>run()</script></p><img src="x" onerror="run()"><iframe src="run"></iframe>'
+        '<a href="javascript:run()">a</a><a href="data:text/html,run()">b</a>'
+        '<p style="background:url(run)">kept</p>'
+    )
+    shown = new_code_cell(outputs=[new_output("display_data", {"text/html": html})])
+    body = export(new_markdown_cell(html), shown).partition("<main>")[2]
+    assert ("run" in body, body.count("kept")) == (False, 2)
