@@ -2,13 +2,23 @@
 
 from collections.abc import Iterable
 
-from cgtlib.core import ZERO, Position, Value, brief, closed, parts_of
+from cgtlib.core import ZERO, Negative, Position, Value, brief, closed, parts_of
 from cgtlib.theory.temperature import cool, mean
 
 
 def counts_points(g: Position) -> bool:
-    """Return whether some part of `g` belongs to a game that ends with a count."""
-    return any(type(part).final_score is not Position.final_score for part in parts_of(g))
+    """Return whether some part of `g` belongs to a game that ends with a count.
+
+    >>> from cgtlib import Corridor, Nim
+    >>> counts_points(Negative(Corridor(2))), counts_points(Negative(Nim(2)))
+    (True, False)
+    """
+    return any(
+        counts_points(part.original)
+        if isinstance(part, Negative)
+        else type(part).final_score is not Position.final_score
+        for part in parts_of(g)
+    )
 
 
 def chilled_name(parts: Iterable[Position]) -> str:
