@@ -97,16 +97,20 @@ def released() -> dict[str, list[str]]:
     return dict(json.loads(Path(__file__).with_name("released_names.json").read_bytes()))
 
 
-def questions(cells: Iterable[Cell], quick: bool = False) -> dict[str, "Question"]:
+def questions(
+    cells: Iterable[Cell], quick: bool = False, namespace: dict[str, Any] | None = None
+) -> dict[str, "Question"]:
     """Run cells, which must be trusted, and return the questions that they ask, by key.
 
     If `quick`, an expression that ends a cell with no exercise is taken to be only for show.
+    A `namespace` carries the cells' names from one call to the next.
 
     >>> questions([Cell("from cgtlib import *"), Cell('check.outcome("*", answer=..., name="a")')])
     {'a': <Question a>}
     """
     found = {}
-    namespace: dict[str, Any] = {"__name__": "__main__"}
+    namespace = {} if namespace is None else namespace
+    namespace["__name__"] = "__main__"
     with capture_output():
         for cell in cells:
             statements = _parsed(cell.source).body

@@ -1,6 +1,7 @@
-"""The `cgtlib` command: start the course, or export it as web pages."""
+"""The `cgtlib` command: start the course, set and mark homework, or export web pages."""
 
 import argparse
+import io
 import os
 import sys
 from collections import Counter
@@ -11,6 +12,7 @@ from cgtlib.core import CgtError
 from cgtlib.course.folder import copy_course
 
 SETTINGS = Path(__file__).resolve().parent / "jupyter"
+EXAMPLE = Path(__file__).resolve().with_name("example-sheet.md")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -36,6 +38,36 @@ def _parser() -> argparse.ArgumentParser:
         help="where your work is kept (default: %(default)s)",
     )
     start.add_argument("--no-lab", action="store_true", help="only copy")
+
+    build = commands.add_parser(
+        "build",
+        help="make a student's notebook and a solved one from a Markdown file",
+        description="Run FILE.md, and write FOLDER/FILE.ipynb, FOLDER/solutions/FILE.ipynb and "
+        "the images that they use. Only what an earlier build wrote is ever replaced.",
+    )
+    build.add_argument("source", metavar="FILE.md", type=Path, help="the sheet, with its answers")
+    build.add_argument(
+        "--to", dest="folder", metavar="FOLDER", required=True, help="where the notebooks go"
+    )
+    build.add_argument(
+        "--example", action="store_true", help="first write the example sheet as a new FILE.md"
+    )
+
+    marks = commands.add_parser(
+        "marks",
+        help="mark what a class has handed in, and print CSV",
+        description="Mark each file or folder in SUBMISSIONS as one student's, without running it. "
+        "The marks go to standard output, and what needs a look to standard error.",
+    )
+    marks.add_argument("sheet", metavar="FILE.md", help="your sheet, or a lesson such as part-3")
+    marks.add_argument(
+        "submissions", metavar="SUBMISSIONS", type=Path, help="their answers.json or notebooks"
+    )
+    marks.add_argument(
+        "--mistakes",
+        action="store_true",
+        help="print each exercise's commonest wrong answers and their traps, in place of the marks",
+    )
 
     export = commands.add_parser(
         "export",
@@ -76,6 +108,34 @@ def _copy(folder: Path) -> None:
             print(f"Kept your {change.path.name}. A newer version is at {change.newer}.")
 
 
+def _build(source: Path, folder: Path, example: bool) -> None:
+    from cgtlib.course.setting import build_sheet
+
+    if example:
+        if source.exists() and source.read_bytes() != EXAMPLE.read_bytes():
+            raise CgtError(f"{source} exists. Give the example a new name, or leave out --example.")
+        source.write_bytes(EXAMPLE.read_bytes())
+        print(f"Wrote {source}")
+    if not source.is_file():
+        raise CgtError(f"There is no file {source}. To start from an example, add --example.")
+    for file in build_sheet(source, folder):
+        print(f"Wrote {file}")
+
+
+def _marks(sheet: str, submissions: Path, mistakes: bool) -> None:
+    from cgtlib.course.marking import Marking, write_csv
+    from cgtlib.course.sheet import asked_in
+
+    os.environ.setdefault("CGTLIB_PROGRESS", "0")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # On Windows a redirected one has no ∗ or ↑.
+        sys.stdout.reconfigure(encoding="utf-8")
+    marking = Marking(asked_in(sheet), submissions)
+    write_csv(marking.mistakes() if mistakes else marking.marks(), sys.stdout)
+    sys.stdout.flush()
+    for note in marking.notes():
+        print(note, file=sys.stderr)
+
+
 def _open_lab(folder: Path, options: list[str]) -> None:
     """Run JupyterLab with the course's settings, leaving the user's own files as they are."""
     for name in "JUPYTER_CONFIG_PATH", "JUPYTER_PATH":  # The settings, and the extension.
@@ -102,7 +162,13 @@ def main(arguments: list[str] | None = None) -> int:
         parser.print_help()
         return 0
     try:
+        if options.command == "marks":
+            _marks(options.sheet, options.submissions, options.mistakes)
+            return 0
         folder = _folder(options.folder)
+        if options.command == "build":
+            _build(options.source, folder, options.example)
+            return 0
         if options.command == "export":
             from cgtlib.course.export import export_course
 

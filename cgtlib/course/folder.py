@@ -78,10 +78,7 @@ def copy_course(folder: Path, shipped: Path | None = None) -> list[Change]:
             if not (folder / key).exists():
                 # The learner has taken up that version, or thrown it away: offer it no more.
                 gone = record.pop(key)
-                if (
-                    record.get(name.as_posix(), {}).get("cells")
-                    != _digests(original, name)["cells"]
-                ):
+                if record.get(name.as_posix(), {}).get("cells") != digests(original, name)["cells"]:
                     record[name.as_posix()] = gone
         action = _place(original, folder, name, record)
         if action == "kept":
@@ -106,7 +103,7 @@ def _place(
 ) -> Literal["added", "refreshed", "kept"] | None:
     """Put a file at `name` unless work would be lost. Return None if it is there already."""
     file, key = folder / name, name.as_posix()
-    old, new = record.get(key, {}), _digests(original, name)
+    old, new = record.get(key, {}), digests(original, name)
     if not file.exists():
         if file.is_symlink():  # Perhaps to a disk that is not plugged in.
             return "kept"
@@ -116,7 +113,7 @@ def _place(
         return "added"
     if old == new:
         return None
-    theirs = _digests(file.read_bytes(), name)
+    theirs = digests(file.read_bytes(), name)
     if theirs != new and theirs["cells"] == old.get("cells"):
         write_whole(file, original)
         record[key] = new
@@ -127,7 +124,8 @@ def _place(
     return "kept"
 
 
-def _digests(content: bytes, name: Path) -> dict[str, str]:
+def digests(content: bytes, name: Path) -> dict[str, str]:
+    """Digest a file's "bytes", and its "cells", which for a notebook is what a person wrote."""
     whole = hashlib.sha256(content).hexdigest()
     return {
         "bytes": whole,
@@ -160,7 +158,7 @@ def _read_record(file: Path) -> Record:
         if stored["format"] > FORMAT:
             newer = f"A newer cgtlib made {file.parent}. Update cgtlib, or choose another folder."
         else:
-            return {name: dict(digests) for name, digests in stored["notebooks"].items()}
+            return {name: dict(known) for name, known in stored["notebooks"].items()}
     except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
         return {}
     raise CgtError(newer)

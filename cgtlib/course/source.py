@@ -73,6 +73,10 @@ class BuildError(CgtError):
 
 def cells_of(source: Path) -> list[dict[str, Any]]:
     """Read a source's cells, each with the `line` on which it starts."""
+    if source.suffix == ".ipynb":
+        raise CgtError(
+            f"{source.name} is a notebook. Name the Markdown file that it is built from."
+        )
     try:
         from jupytext.myst import MystMetadataParsingError, myst_to_notebook
     except ModuleNotFoundError:
