@@ -13,12 +13,18 @@ import nbformat
 import pytest
 from packaging.requirements import Requirement
 
-from cgtlib.course.folder import notebooks_in
+from cgtlib.course.folder import WIDGET_VIEW, notebooks_in
 from tools.build import statuses
+from tools.lab import LOCAL, Lab, serving
+from tools.learner import make_a_move
 from tools.sources import NOTEBOOKS
 
 CHECKOUT = NOTEBOOKS.parent
 PACKAGED = ["README.md", "pyproject.toml", "requirements.txt", ".gitignore"]
+SHARED = [
+    "share/jupyter/labextensions/cgtlib/package.json",
+    "etc/jupyter/jupyter_server_config.d/cgtlib.json",
+]
 
 
 class Machine:
@@ -34,14 +40,16 @@ class Machine:
             shutil.copy(CHECKOUT / name, self.repository)
         subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
 
-    def run(self, *command, cwd=None):
+    def environment(self, program):
         inherited = {k: v for k, v in os.environ.items() if not re.match("PYTHON|JUPYTER|XDG", k)}
         own = {"PATH": f"{self.bin}{os.pathsep}{os.environ['PATH']}"}
-        if command[0] != "pip":  # pip keeps the user's own settings and cache.
+        if program != "pip":  # pip keeps the user's own settings and cache.
             own["HOME"] = str(self.home)
-        ran = subprocess.run(
-            command, cwd=cwd or self.home, env=inherited | own, capture_output=True, text=True
-        )
+        return inherited | own
+
+    def run(self, *command, cwd=None):
+        env = self.environment(command[0])
+        ran = subprocess.run(command, cwd=cwd or self.home, env=env, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stdout + ran.stderr
         return ran.stdout
 
@@ -57,20 +65,38 @@ class Machine:
 
 @pytest.fixture(scope="module")
 def machine(tmp_path_factory):
-    """A machine after Binder's install step. The later tests swap only cgtlib itself."""
+    """A machine after Binder's build. The later tests swap only cgtlib itself."""
     machine = Machine(tmp_path_factory.mktemp("machine"))
     step = ["pip", "install", "--no-compile", "-r", "binder/requirements.txt"]
     machine.run(*step, cwd=machine.repository)
+    machine.run("./binder/postBuild", cwd=machine.repository)
     return machine
 
 
 @pytest.mark.install
 def test_binders_steps_give_a_course_that_runs_and_opens_on_the_index(machine):
-    machine.run("./binder/postBuild", cwd=machine.repository)
     machine.run("pip", "check")
     assert "course/index.ipynb" in machine.run("jupyter", "lab", "workspaces", "export")
     assert (machine.home / ".jupyter/labconfig/default_setting_overrides.json").is_file()
     machine.takes_the_course(machine.repository / "course", "part-1-*")
+
+
+@pytest.mark.install
+def test_under_binders_plain_jupyter_lab_a_lesson_wakes_and_saves_stills(machine, browser):
+    root, lesson = machine.repository, "course/part-1-hackenbush.ipynb"
+    command = [str(root / "binder/start"), "jupyter", "lab", str(root), "--port=0", *LOCAL]
+    with (
+        serving(command, machine.environment("jupyter"), machine.home) as address,
+        browser.new_context() as context,
+    ):
+        lab = Lab(context.new_page(), address, root)
+        lab.shown().panel.locator(".cgt-onward").click()
+        lab.page.wait_for_function(f"jupyterapp.shell.currentWidget.context.path === '{lesson}'")
+        assert make_a_move(lab.shown().panel.locator(".cgt-board").first)
+        lab.command("docmanager:save")
+    saved = (root / lesson).read_text("utf-8")
+    assert saved != (NOTEBOOKS / Path(lesson).name).read_text("utf-8")
+    assert "image/png" in saved and WIDGET_VIEW not in saved
 
 
 @pytest.mark.install
@@ -81,6 +107,7 @@ def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(machine):
     package = (file for file in machine.repository.glob("cgtlib/**/*") if file.is_file())
     expected = {file.relative_to(machine.repository).as_posix() for file in package}
     expected |= {f"cgtlib/notebooks/{name.as_posix()}" for name in notebooks_in(NOTEBOOKS)}
+    expected |= {f"{wheel.name.split('-py3')[0]}.data/data/{name}" for name in SHARED}
     assert held == expected
     assert {"cgtlib/py.typed", "cgtlib/notebooks/index.ipynb"} <= held
 

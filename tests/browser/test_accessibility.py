@@ -37,7 +37,9 @@ def test_nothing_is_seriously_inaccessible(lab, notebook, theme):
     lab.command("apputils:change-theme", theme=f"JupyterLab {theme}")
     expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
     expect(lab.page.locator("#jupyterlab-splash")).to_have_count(0)
-    # axe-core cannot judge the contrast of what is scrolled out of sight.
+    # axe-core cannot judge the contrast of what is scrolled out of sight. It takes that to be
+    # everything, unless JupyterLab's body, which holds the page without wrapping it, has a height.
+    lab.page.evaluate("document.body.style.minHeight = '100vh'")
     size = lab.page.viewport_size
     lab.page.set_viewport_size({**size, "height": 6500})
     try:
@@ -52,7 +54,7 @@ def test_nothing_is_seriously_inaccessible(lab, notebook, theme):
         if rule["impact"] in ("serious", "critical")
         for node in rule["nodes"]
     ]
-    # Inside JupyterLab, axe-core judges the contrast of only a few of the widgets' texts.
-    assert "color-contrast" in [rule["id"] for rule in found["passes"]]
+    judged = {rule["id"]: len(rule["nodes"]) for rule in found["passes"]}
+    assert judged["color-contrast"] > 100 and judged["aria-input-field-name"] >= 2
     assert not serious, "\n".join(serious)
     assert not notebook.errors()

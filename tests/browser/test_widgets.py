@@ -290,5 +290,5 @@ def test_a_slider_of_temperatures_is_dragged_to_its_end(show):
     output = show('explore(lambda t: draw.cooling("{4|0}", t), t=(0, 3, "1/4"))')
     before = output.locator(".cgt-picture img").get_attribute("alt")
     drag(output, "t", [0.9, 0.1, 1.1])
-    expect_setting(output, "t", "4")
+    expect_setting(output, "t", "3")
     assert output.locator(".cgt-picture img").get_attribute("alt") != before
