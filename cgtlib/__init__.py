@@ -27,6 +27,7 @@ from cgtlib.core import (
     game,
     identical,
 )
+from cgtlib.core.players import players
 from cgtlib.rulesets.amazons import Amazons
 from cgtlib.rulesets.clobber.rules import Clobber
 from cgtlib.rulesets.col import Col
@@ -144,6 +145,7 @@ __all__ = [
     "overheat",
     "pad",
     "play",
+    "players",
     "product",
     "product_steps",
     "reciprocal",

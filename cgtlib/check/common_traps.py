@@ -5,6 +5,8 @@ from fractions import Fraction
 from cgtlib.check.registry import Attempt, spots
 from cgtlib.check.wording import is_written, shown
 from cgtlib.core import (
+    LEFT,
+    RIGHT,
     STAR,
     ZERO,
     Form,
@@ -69,7 +71,10 @@ def same_outcome(attempt: Attempt) -> str | None:
 def sides_not_swapped(attempt: Attempt) -> str | None:
     g = attempt.g
     if identical(attempt.answer, Form(g.right, g.left)):
-        return "Those options are on the wrong sides. Lazuli's go before the bar, and Ruby's after."
+        return (
+            "Those options are on the wrong sides. "
+            f"{LEFT}'s go before the bar, and {RIGHT}'s after."
+        )
     return None
 
 
@@ -91,5 +96,5 @@ def value_is_an_option(attempt: Attempt) -> str | None:
 @spots("value")
 def wrong_sign(attempt: Attempt) -> str | None:
     if attempt.answer == -attempt.truth:
-        return "Mind the sign: good for Lazuli is positive, and good for Ruby is negative."
+        return f"Mind the sign: good for {LEFT} is positive, and good for {RIGHT} is negative."
     return None

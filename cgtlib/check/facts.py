@@ -83,7 +83,7 @@ def _fact(call: Call, called: str) -> str:
         return f"In {it}, the two players have {fair}."
     if about is is_infinitesimal:
         left, right = map(shown, stops(g))
-        return f"Best play in {it} ends at {left} if Lazuli starts, and at {right} if Ruby does."
+        return f"Best play in {it} ends at {left} if {LEFT} starts, and at {right} if {RIGHT} does."
     if about is reciprocal:
         x = 1 / exact(g)
         dyadic = "is not" if x.denominator.bit_count() > 1 else "is"

@@ -212,7 +212,7 @@ def _refute_grundy(given: Given, said: Fraction, _: int) -> Refutation | None:
 
 
 def _atomic_weight(_: Given, said: Position, truth: Position) -> str:
-    ahead = {">": "Lazuli would be ahead", "<": "Ruby would be ahead"}
+    ahead = {">": f"{LEFT} would be ahead", "<": f"{RIGHT} would be ahead"}
     return (
         f"Weights add, so if it weighed {shown(said)}, then beside something of weight "
         f"{shown(-said.value)} the total would be 0. "
@@ -305,7 +305,7 @@ _MEANINGS: dict[object, Meaning] = {
     ),
     stops: Meaning(
         "the pair of stops",
-        "best play reaches the first if Lazuli starts, and the second if Ruby does",
+        "best play reaches the first if the blue player starts, and the second if the red one does",
         _stops,
         _refute_stops,
     ),

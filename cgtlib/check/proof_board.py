@@ -138,7 +138,7 @@ class ProofBoard(Still, Screen):
             phase=phase,
             lost=bool(detour and detour.winner),
             status=status,
-            hero=str(hero),
+            hero=hero.name.title(),
             caption=caption,
             note=f"Try this: {words.act(shown, advice)}." if advice else note,
             helps=helps,

@@ -102,6 +102,14 @@ def _look_up(table: dict[str, Any], answer: object) -> Any:
     return meanings.pop() if len(meanings) == 1 else None
 
 
+def _by_name(left: object, right: object) -> dict[str, Any]:
+    """Return a table in which the players' present names, alone or as winners, mean these."""
+    names = {_gist(str(LEFT)): left, _gist(str(RIGHT)): right}
+    if len(names) < 2:  # They differ only in what a gist leaves out.
+        return {}
+    return {f"{n}{end}": names[n] for n in names if n for end in ("", " whoever starts")}
+
+
 def _remark(answer: object, meant: str) -> str:
     """Say how an answer was read, unless that is plain to see."""
     text = answer if isinstance(answer, str) else shown(answer)
@@ -125,9 +133,9 @@ _TURNS = _table({"first": _FIRST, "second": _SECOND})
 _OUTCOMES = _table(
     {
         Outcome.POSITIVE: "positive; pos; +; +ve; >; >0; G>0; 0<G; greater 0; greater zero; "
-        f"{_LAZULI}; Lazuli whoever starts",
+        f"{_LAZULI}; lazuli whoever starts",
         Outcome.NEGATIVE: "negative; neg; -; -ve; <; <0; G<0; 0>G; less 0; less zero; "
-        f"{_RUBY}; Ruby whoever starts",
+        f"{_RUBY}; ruby whoever starts",
         Outcome.ZERO: f"zero; 0; =; =0; G=0; equal 0; equal zero; P; {_SECOND}",
         Outcome.FUZZY: "fuzzy; fuzzy 0; confused; confused 0; confused zero; ||; ||0; G||0; N; "
         f"{_FIRST}",
@@ -188,18 +196,24 @@ def read_outcome(answer: object, spellings: str) -> tuple[Outcome, str]:
     >>> print(read_outcome("First player wins", "")[1])
     Your "First player wins" was read as fuzzy.
     """
-    if (meant := _look_up(_OUTCOMES, answer)) is None:
+    named = _by_name(Outcome.POSITIVE, Outcome.NEGATIVE)
+    if (meant := _look_up(_OUTCOMES | named, answer)) is None:
         raise _refusal(answer, "an outcome", spellings)
-    return meant, _remark(answer, _INITIALS.get(_gist(answer), str(meant)))
+    initial = _gist(answer) not in named and _INITIALS.get(_gist(answer))
+    return meant, _remark(answer, initial or str(meant))
 
 
 def read_player(answer: object, first: Player | None = None) -> tuple[Player, str]:
     """Read a player. If it is known who starts, "first" and "second" name players too."""
-    if first and (turn := _TURNS.get(_gist(answer))):
+    named = _by_name(LEFT, RIGHT)
+    if isinstance(answer, Player):
+        meant = answer
+    elif first and _gist(answer) not in named and (turn := _TURNS.get(_gist(answer))):
         meant = first if turn == "first" else first.opponent
     else:
         try:
-            meant = _look_up(_PLAYERS, answer) or player_named(_gist(answer))
+            typed = answer if isinstance(answer, str) else ""
+            meant = _look_up(_PLAYERS | named, answer) or player_named(typed)
         except CgtError:
             raise _refusal(answer, "a player", f'"{LEFT}" or "{RIGHT}".') from None
     return meant, _remark(answer, str(meant))

@@ -18,6 +18,7 @@ from cgtlib.core import (
     Player,
     Position,
     Relation,
+    Sayings,
     TooLarge,
     Value,
     parts_of,
@@ -30,17 +31,21 @@ MOST_MOVES = 500
 MOST_ARROWS_AND_STARS = 16  # Beside a value that has no name, each one multiplies the search.
 
 SIGN = {Outcome.POSITIVE: ">", Outcome.NEGATIVE: "<", Outcome.ZERO: "=", Outcome.FUZZY: "‖"}
-MEANING = {sign: WHO_WINS[said].replace("Whoever", "whoever") for said, sign in SIGN.items()}
-WOULD_WIN = {
-    ">": "Lazuli would win {}, whoever started",
-    "<": "Ruby would win {}, whoever started",
-    "=": "whoever starts in {} would lose",
-    "‖": "whoever starts in {} would win",
-    "≥": "Ruby would lose {} if she started",
-    "≤": "Lazuli would lose {} if she started",
-    "‖>": "Lazuli would win {} if she started",
-    "<‖": "Ruby would win {} if she started",
-}
+MEANING = Sayings(
+    lambda: {sign: WHO_WINS[said].replace("Whoever", "whoever") for said, sign in SIGN.items()}
+)
+WOULD_WIN = Sayings(
+    lambda: {
+        ">": f"{LEFT} would win {{}}, whoever started",
+        "<": f"{RIGHT} would win {{}}, whoever started",
+        "=": "whoever starts in {} would lose",
+        "‖": "whoever starts in {} would win",
+        "≥": f"{RIGHT} would lose {{}} if she started",
+        "≤": f"{LEFT} would lose {{}} if she started",
+        "‖>": f"{LEFT} would win {{}} if she started",
+        "<‖": f"{RIGHT} would win {{}} if she started",
+    }
+)
 
 
 @dataclass(frozen=True, eq=False)

@@ -36,6 +36,7 @@ from cgtlib.core.notation.printing import (
     spelt,
 )
 from cgtlib.core.players import (
+    COURSE_NAMES,
     LEFT,
     PLAYER_NAMES,
     RIGHT,
@@ -43,6 +44,7 @@ from cgtlib.core.players import (
     Outcome,
     Player,
     Relation,
+    Sayings,
     checked_player,
     player_named,
 )
@@ -64,14 +66,15 @@ from cgtlib.core.value import Options, Value, closed, interned, sides_of, value_
 from cgtlib.core.winning import best_first, by_value_or_search, search_for_win, searched_wins
 
 __all__ = [
-    "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RAISED", "RIGHT", "SEARCH_LOCK", "STAR", "STYLES",
-    "WHO_WINS", "ZERO", "Appraisal", "CgtError", "Form", "GameLike", "Loopy", "Move", "Negative",
-    "NotationError", "Options", "Outcome", "Player", "Position", "Recipe", "Relation", "Sum",
-    "TooLarge", "Value", "Written", "add", "as_good_for", "at_most", "attempt", "best_first",
-    "braces", "brief", "budget", "by_value_or_search", "checked_player", "closed", "compare",
-    "exact", "forget_abandoned", "forgettable", "from_options", "game", "identical", "identity",
-    "in_ascii", "interned", "is_notation", "latex", "listed", "memoised", "multiple", "negate",
-    "number_name", "parts_of", "player_named", "progress", "remote_star", "search_for_win",
-    "searched_wins", "searching", "sides_of", "simplest", "spelt", "spend", "tiny_value",
-    "uptimal_unit", "value_stops", "whole", "winner_of", "wins_moving_first", "within",
+    "COURSE_NAMES", "DISPLAY_LENGTH", "LEFT", "PLAYER_NAMES", "RAISED", "RIGHT", "SEARCH_LOCK",
+    "STAR", "STYLES", "WHO_WINS", "ZERO", "Appraisal", "CgtError", "Form", "GameLike", "Loopy",
+    "Move", "Negative", "NotationError", "Options", "Outcome", "Player", "Position", "Recipe",
+    "Relation", "Sayings", "Sum", "TooLarge", "Value", "Written", "add", "as_good_for", "at_most",
+    "attempt", "best_first", "braces", "brief", "budget", "by_value_or_search", "checked_player",
+    "closed", "compare", "exact", "forget_abandoned", "forgettable", "from_options", "game",
+    "identical", "identity", "in_ascii", "interned", "is_notation", "latex", "listed", "memoised",
+    "multiple", "negate", "number_name", "parts_of", "player_named", "progress", "remote_star",
+    "search_for_win", "searched_wins", "searching", "sides_of", "simplest", "spelt", "spend",
+    "tiny_value", "uptimal_unit", "value_stops", "whole", "winner_of", "wins_moving_first",
+    "within",
 ]  # fmt: skip

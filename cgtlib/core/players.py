@@ -1,10 +1,15 @@
 """The two players, the four outcomes, and the four ways that two positions compare."""
 
+import re
+from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from enum import Enum, StrEnum
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from cgtlib.core.errors import CgtError
+
+Key = TypeVar("Key")
+LONGEST_NAME = 16
 
 
 class Watcher(Protocol):
@@ -64,7 +69,7 @@ class Player(Enum):
         return hash(watching.hashed_as(self._name_) if watching else self._name_)
 
     def __str__(self) -> str:
-        return "Lazuli" if self is LEFT else "Ruby"
+        return _called[self]
 
     def __repr__(self) -> str:
         return self._name_
@@ -72,6 +77,53 @@ class Player(Enum):
 
 LEFT, RIGHT = Player.LEFT, Player.RIGHT
 PLAYER_NAMES = {LEFT: ("lazuli", "left", "blue", "l", "b"), RIGHT: ("ruby", "right", "red", "r")}
+COURSE_NAMES = {LEFT: "Lazuli", RIGHT: "Ruby"}
+# Every sentence takes a name from `str(player)` as it is made, so no text is ever renamed.
+_called = dict(COURSE_NAMES)
+
+
+def players(left: str | None = None, right: str | None = None) -> None:
+    """Name the players in every message, board and figure from now on, or restore their names.
+
+    The new names are read as answers, and so still are the course's.
+
+    >>> players("Left", "Right")
+    >>> print(LEFT, RIGHT)
+    Left Right
+    >>> players()
+    >>> print(LEFT, RIGHT)
+    Lazuli Ruby
+    """
+    if left is None and right is None:
+        return _called.update(COURSE_NAMES)
+    if not (isinstance(left, str) and isinstance(right, str)):
+        raise CgtError('Give two names, as in players("Left", "Right"), or none for the usual.')
+    names = {LEFT: " ".join(left.split()), RIGHT: " ".join(right.split())}
+    if names[LEFT].casefold() == names[RIGHT].casefold():
+        raise CgtError("The two players need different names.")
+    for player, name in names.items():
+        if not (re.fullmatch(f"[^{{|}}]{{1,{LONGEST_NAME}}}", name) and name.isprintable()):
+            raise CgtError(f"A name has 1 to {LONGEST_NAME} letters, and no braces or bar.")
+        taken = {*PLAYER_NAMES[player.opponent][1:3], *Outcome, "first", "second", "both"}
+        if name.casefold() in taken:
+            raise CgtError(f'"{name}" already means something else as an answer. Choose another.')
+    _called.update(names)
+
+
+class Sayings(Mapping[Key, str]):
+    """A table of sentences that name the players, and so are made afresh at each use."""
+
+    def __init__(self, make: Callable[[], dict[Key, str]]) -> None:
+        self._make = make
+
+    def __getitem__(self, key: Key) -> str:
+        return self._make()[key]
+
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self._make())
+
+    def __len__(self) -> int:
+        return len(self._make())
 
 
 def player_named(name: object) -> Player:
@@ -82,7 +134,8 @@ def player_named(name: object) -> Player:
     """
     if isinstance(name, Player):
         return name
-    for player, names in PLAYER_NAMES.items():
+    called = [(player, (str(player).casefold(),)) for player in Player]
+    for player, names in [*called, *PLAYER_NAMES.items()]:
         if isinstance(name, str) and name.strip().casefold() in names:
             return player
     raise CgtError(f'The players are "{LEFT}" and "{RIGHT}", not {name!r}.')
@@ -91,7 +144,9 @@ def player_named(name: object) -> Player:
 def checked_player(player: object) -> Player:
     """Return the argument, if it is a player and not merely the name of one."""
     if type(player) is not Player:
-        raise CgtError("The player must be LEFT (Lazuli) or RIGHT (Ruby), imported from cgtlib.")
+        raise CgtError(
+            f"The player must be LEFT ({LEFT}) or RIGHT ({RIGHT}), imported from cgtlib."
+        )
     return player
 
 
@@ -107,12 +162,14 @@ class Outcome(StrEnum):
         return self.value
 
 
-WHO_WINS = {
-    Outcome.POSITIVE: "Lazuli wins, whoever starts",
-    Outcome.NEGATIVE: "Ruby wins, whoever starts",
-    Outcome.ZERO: "Whoever starts loses",
-    Outcome.FUZZY: "Whoever starts wins",
-}
+WHO_WINS = Sayings(
+    lambda: {
+        Outcome.POSITIVE: f"{LEFT} wins, whoever starts",
+        Outcome.NEGATIVE: f"{RIGHT} wins, whoever starts",
+        Outcome.ZERO: "Whoever starts loses",
+        Outcome.FUZZY: "Whoever starts wins",
+    }
+)
 
 
 class Relation(StrEnum):

@@ -227,7 +227,7 @@ class StoneGame(Position):
     then read, written, negated, drawn, clicked and typed. Its rules must treat both players alike.
     """
 
-    text_format = 'a board, with x for Lazuli, o for Ruby, . for empty and | between rows: "xo|.x"'
+    text_format = 'a board, with x for blue, o for red, . for empty and | between rows: "xo|.x"'
     legend: ClassVar[Mapping[str, str]] = {
         STONE[LEFT]: "a blue stone",
         STONE[RIGHT]: "a red stone",

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from cgtlib import definitions
 from cgtlib.core import (
+    LEFT,
+    RIGHT,
     CgtError,
     GameLike,
     Position,
@@ -80,8 +82,8 @@ def grundy(g: GameLike) -> int:
             "it" if identity(unfair) == identity(g) else f"play can reach {brief(unfair)}, which"
         )
         raise CgtError(
-            f"{brief(g)} has no Grundy value, because it is partizan: {where} offers Lazuli and "
-            "Ruby different options. Ask for its .value instead."
+            f"{brief(g)} has no Grundy value, because it is partizan: {where} offers {LEFT} and "
+            f"{RIGHT} different options. Ask for its .value instead."
         )
     n = heap_size(g.value)
     assert n is not None  # The Sprague–Grundy theorem.

@@ -221,6 +221,7 @@ class Board(Still, Screen):
             "alt": repr(self),
             "caption": options.caption,
             "status": match.status,
+            "players": [str(LEFT), str(RIGHT)],
             "turn": str(match.turn),
             "winner": str(match.winner or ""),
             "played": len(match.history),

@@ -66,10 +66,14 @@ def test_a_learners_text_stays_text(export):
     assert "<b>" not in export(new_code_cell("'<b>'", outputs=outputs))
 
 
-def test_answers_are_not_left_behind_in_a_site_without_them(tmp_path):
-    export_course(tmp_path)
+@pytest.mark.parametrize("name", ["solutions/index.ipynb", "my attempt.ipynb"])
+def test_answers_are_not_left_behind_in_a_site_without_them(export, tmp_path, name):
+    (tmp_path / "solutions").mkdir()
+    nbformat.write(new_notebook(), tmp_path / name)
+    export()
+    (tmp_path / name).unlink()
     with pytest.raises(CgtError, match="still holds answers"):
-        export_course(tmp_path, solutions=False)
+        export(solutions=False)
 
 
 def test_a_folder_that_is_no_course_is_refused(tmp_path):

@@ -65,8 +65,8 @@ class FormQuestion(Question):
         if not isinstance(x, Form) or is_negated(answer):
             raise CgtError(
                 "This question asks for the options themselves. Write one pair of braces, "
-                f"{'' if is_text else 'in quotes, '}with Lazuli's options before the bar and "
-                "Ruby's after it."
+                f"{'' if is_text else 'in quotes, '}with {LEFT}'s options before the bar and "
+                f"{RIGHT}'s after it."
             )
         return x, reading
 

@@ -24,6 +24,8 @@ from cgtlib.check.wording import (
     shown,
 )
 from cgtlib.core import (
+    LEFT,
+    RIGHT,
     CgtError,
     Form,
     GameLike,
@@ -96,7 +98,7 @@ class ValueQuestion(Question):
         g, yours, true = name(self.g), name(x, "your answer"), compare(self.truth, x.value)
         if self.truth.is_number and x.value.is_number:
             return (
-                f"Set against {yours}, {g} is a win for {'Lazuli' if true == '>' else 'Ruby'}, "
+                f"Set against {yours}, {g} is a win for {LEFT if true == '>' else RIGHT}, "
                 f"whoever starts. So it is worth {'more' if true == '>' else 'less'} than that."
             )
         played = minus(g, yours) if is_written(self.g) else f"{g} beside the negative of {yours}"

@@ -9,7 +9,7 @@ from cgtlib.check.refutations import refute_winner, starts
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import shown
-from cgtlib.core import LEFT, RIGHT, GameLike, Player, game, winner_of
+from cgtlib.core import COURSE_NAMES, LEFT, RIGHT, GameLike, Player, game, winner_of
 
 
 def winner(
@@ -30,16 +30,20 @@ def winner(
 
 class WinnerQuestion(Question):
     kind = "winner"
+    entry: Buttons
 
     def __init__(self, g: GameLike, first: Player | str, **common: Any) -> None:
         self.g, self.first = game(g), read_player(first)[0]
         super().__init__(self.g, self.first, **common)
         self.truth = winner_of(self.g, self.first)
-        texts = str(LEFT), str(RIGHT)
-        self.entry, self.wanted = Buttons(texts, texts), " or ".join(map(shown, texts))
+        names = str(LEFT), str(RIGHT)
+        # What a button stores must still be read where the players have other names.
+        texts = names if names == tuple(COURSE_NAMES.values()) else ("Left", "Right")
+        self.entry, self.wanted = Buttons(texts, names), " or ".join(map(shown, names))
 
     def read(self, answer: Any) -> tuple[Player, str]:
-        return read_player(answer, self.first)
+        player, remark = read_player(answer, self.first)
+        return player, "" if isinstance(answer, str) and answer in self.entry.texts else remark
 
     def judge(self, said: Player) -> Verdict:
         result = starts(said, self.first)

@@ -11,6 +11,7 @@ from cgtlib.core.errors import TooLarge
 from cgtlib.core.forms import Form
 from cgtlib.core.notation.spellings import MAX_DEPTH, Fault, Tidied
 from cgtlib.core.notation.terms import GROUP, read_sum
+from cgtlib.core.players import LEFT, RIGHT
 from cgtlib.core.position import Position
 from cgtlib.core.search import searching
 
@@ -122,7 +123,9 @@ def _contents(text: str, level: _Level, end: int) -> list[Position]:
     if before in ("⧾", "⧿") and not listed:
         raise Fault("Tiny or miny has no argument here. Write, for instance, tiny(2).", level.start)
     if level.opener == "{":
-        raise Fault("These braces have no bar between Lazuli's options and Ruby's.", level.start)
+        raise Fault(
+            f"These braces have no bar between {LEFT}'s options and {RIGHT}'s.", level.start
+        )
     if listed:
         raise Fault("A list of options needs braces and a bar, as in {0, * | 0}.", level.start)
     if level.opener:

@@ -4,7 +4,7 @@ import re
 from itertools import product
 
 from cgtlib.check.registry import Attempt, spots, task
-from cgtlib.core import Form, brief
+from cgtlib.core import RIGHT, Form, brief
 from cgtlib.lessons.part_10_new_games import games, models
 from cgtlib.rulesets.amazons import Amazons
 from cgtlib.rulesets.toppling_dominoes import TopplingDominoes
@@ -52,8 +52,8 @@ def counted_the_squares(attempt: Attempt) -> str | None:
     return {
         (0, 0): "That room looks the biggest prize, if you count squares. But how many moves can "
         "whoever takes it really make there? Find its value, and then compare incentives.",
-        (4, 3): "That move leaves you less of this room than you can get. Shut Ruby in.",
-        (4, 6): "That room is a number, so its move can wait. Move where Ruby can move too.",
+        (4, 3): f"That move leaves you less of this room than you can get. Shut {RIGHT} in.",
+        (4, 6): f"That room is a number, so its move can wait. Move where {RIGHT} can move too.",
         (6, 2): "That room is hot, but another has a greater incentive.",
     }[attempt.answer.label[0]]
 

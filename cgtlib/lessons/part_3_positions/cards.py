@@ -73,11 +73,12 @@ def unfolding(step: int = 0) -> tuple[Drawing, str]:
     """Grow the tree of green on blue a level at a time, and then name its positions."""
     captions = [
         "A green branch on a blue one. Where can each player go from here?",
-        "Lazuli's options go up to the left: she may cut either branch. Ruby's goes to the right.",
+        f"{LEFT}'s options go up to the left: she may cut either branch. "
+        f"{RIGHT}'s goes to the right.",
         "The options have options of their own. Now every path has reached bare ground.",
         "Time for names. Bare ground is 0.",
         "One blue branch is {0 | }, which we named 1.",
-        "Lazuli can move to 0 or to 1, and Ruby only to 1. So the picture is {0, 1 | 1}.",
+        f"{LEFT} can move to 0 or to 1, and {RIGHT} only to 1. So the picture is {{0, 1 | 1}}.",
     ]
     sketch = _tree(Hackenbush.stalk("BG"), depth=step, named=step - 2)
     return render(sketch, "The tree of the stalk BG, with a picture at each dot"), captions[step]
@@ -88,8 +89,8 @@ def colouring(step: int = 0) -> tuple[Drawing, str]:
     captions = [
         "Who wins at the root? Begin at the top, where it is easy.",
         "On bare ground, whoever starts is stuck. Every leaf is zero.",
-        "In a blue branch, only Lazuli can move to zero. In a green one, both players can.",
-        "At the root Lazuli can move to a positive picture. Ruby's only move is a losing one.",
+        f"In a blue branch, only {LEFT} can move to zero. In a green one, both players can.",
+        f"At the root {LEFT} can move to a positive picture. {RIGHT}'s only move is a losing one.",
     ]
     g = Hackenbush([(0, 1, "blue"), (0, 2, "green")])
     sketch = _tree(g, depth=g.height, coloured=step)
@@ -104,7 +105,7 @@ def weighed(g: GameLike, n: int) -> tuple[Drawing, str]:
     sign = compare(g, n)
     for (x, y), load in zip(scales(sketch, sign), (g, weights), strict=True):
         sketch.fit(paint(load), Box(x - 2.6, y + 0.05, x + 2.6, y + 2), most=1.4)
-    who = {">": "Lazuli wins", "<": "Ruby wins", "=": "whoever starts loses"}
+    who = {">": f"{LEFT} wins", "<": f"{RIGHT} wins", "=": "whoever starts loses"}
     said = f"{as_form(g)} {sign.replace('||', '‖')} {game(n)}"
     return render(
         sketch, said

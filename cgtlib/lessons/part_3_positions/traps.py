@@ -61,9 +61,10 @@ def does_not_just_outweigh(attempt: Attempt) -> str | None:
     n = game(attempt.answer)
     return {
         "<": f"{n} is greater than {{2|−1}}, but it is not the smallest whole number that is.",
-        ">": f"{n} is less than {{2|−1}}: Lazuli wins the difference, whoever starts.",
+        ">": f"{n} is less than {{2|−1}}: {LEFT} wins the difference, whoever starts.",
         "||": (
-            f"{n} is confused with {{2|−1}}, not greater. Lazuli, starting in the difference, "
-            f"moves to 2 and leaves a total of {(2 - n).value} with Ruby to move, so Lazuli wins."
+            f"{n} is confused with {{2|−1}}, not greater. {LEFT}, starting in the difference, "
+            f"moves to 2 and leaves a total of {(2 - n).value} with {RIGHT} to move, "
+            f"so {LEFT} wins."
         ),
     }[compare("{2|-1}", n)]

@@ -56,7 +56,7 @@ def halving(m: int = 1, ax: Axes | None = None) -> Drawing:
         if i:
             sketch.piece().line([(i * PANEL, -2.7), (i * PANEL, 3.7)], FAINT)
         if i == 1 and not m:
-            sketch.piece().text((x, 0.8), "Lazuli has", GREY, 0.36)
+            sketch.piece().text((x, 0.8), f"{LEFT} has", GREY, 0.36)
             sketch.piece().text((x, 0.2), "no cut in Z.", GREY, 0.36)
         else:
             sketch.place(_halving_case(stalks, *case), (x, 0))

@@ -102,7 +102,7 @@ def not_reversible(attempt: Attempt) -> str | None:
     """For a question that asks in which of some forms Ruby's one option is reversible."""
     if (g := attempt.answer) is None:
         return None
-    option, start = g.right[0], "For Ruby's move to be reversible, Lazuli needs an answer"
+    option, start = g.right[0], f"For {RIGHT}'s move to be reversible, {LEFT} needs an answer"
     if not option.left:
         return f"{start} to it. In {shown(option)} she has no move at all."
     answers = in_a_list([shown(answer) for answer in option.left], "or")
@@ -138,6 +138,6 @@ def does_not_just_reverse(attempt: Attempt) -> str | None:
     if attempt.answer > attempt.truth:
         return f"With n = {n} her option is reversible, but a smaller whole number will do."
     return (
-        f"With n = {n}, Ruby starts in D − G by moving −G to −2. That leaves {(n - 2).value} with "
-        "Lazuli to move, and Lazuli loses. So D ≥ G is false."
+        f"With n = {n}, {RIGHT} starts in D − G by moving −G to −2. That leaves {(n - 2).value} "
+        f"with {LEFT} to move, and {LEFT} loses. So D ≥ G is false."
     )

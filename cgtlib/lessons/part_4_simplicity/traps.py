@@ -7,6 +7,8 @@ from itertools import combinations
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.wording import shown
 from cgtlib.core import (
+    LEFT,
+    RIGHT,
     Form,
     Outcome,
     Position,
@@ -99,8 +101,8 @@ def not_the_simplest(attempt: Attempt) -> str | None:
         return born_too_late(attempt)
     if _fits(attempt):  # Such forms are valued before the rule is met, so it is not named.
         return (
-            "Like the true value, that number is greater than any option of Lazuli's and less than "
-            "any of Ruby's. But so are many others, and only one of them is the value."
+            f"Like the true value, that number is greater than any option of {LEFT}'s and less "
+            f"than any of {RIGHT}'s. But so are many others, and only one of them is the value."
         )
     return None
 
@@ -119,10 +121,10 @@ def does_not_fit(attempt: Attempt) -> str | None:
         return None
     for option in g.left:
         if option >= x:
-            return f"{shown(x)} is too low to fit: Lazuli has {shown(option)} ≥ {shown(x)}."
+            return f"{shown(x)} is too low to fit: {LEFT} has {shown(option)} ≥ {shown(x)}."
     for option in g.right:
         if option <= x:
-            return f"{shown(x)} is too high to fit: Ruby has {shown(option)} ≤ {shown(x)}."
+            return f"{shown(x)} is too high to fit: {RIGHT} has {shown(option)} ≤ {shown(x)}."
     return (
         f"{shown(x)} does fit, but so does a simpler number. Remember that an option does not rule "
         "out a number that it is only confused with."
@@ -152,7 +154,7 @@ def options_in_the_wrong_order(attempt: Attempt) -> str | None:
         taken = not isinstance(attempt.answer, Form) and _number(attempt.answer) is not None
     if taken and _is_crossed(g):
         return (
-            f"{shown(g)} is not a number. In a number, each of Lazuli's options is less than "
-            "each of Ruby's. Here hers is the greater, so both players gain by moving."
+            f"{shown(g)} is not a number. In a number, each of {LEFT}'s options is less than "
+            f"each of {RIGHT}'s. Here hers is the greater, so both players gain by moving."
         )
     return None

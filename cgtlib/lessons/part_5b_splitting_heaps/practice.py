@@ -26,4 +26,4 @@ def ask(pick: Random, level: int) -> Question:
         sizes = " and ".join(map(str, rows.heaps))
         asked = f"What is the Grundy value of rows of {sizes} together?"
         return posed(NumberQuestion(grundy, rows), f"{known} {asked}")
-    return posed(MoveQuestion(rows, LEFT), f"{known} Lazuli starts. Can she win?")
+    return posed(MoveQuestion(rows, LEFT), f"{known} {LEFT} starts. Can she win?")

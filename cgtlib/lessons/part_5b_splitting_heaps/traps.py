@@ -3,6 +3,7 @@
 from itertools import islice, product
 
 from cgtlib.check.registry import Attempt, spots, task
+from cgtlib.core import RIGHT
 from cgtlib.lessons.part_5b_splitting_heaps import games, models
 from cgtlib.rulesets.octal.rules import Octal
 from cgtlib.rulesets.octal.working import MOST_PINS, leavings
@@ -112,5 +113,7 @@ def last_counter_loses(attempt: Attempt) -> str | None:
         return "With just one heap larger than one, the starter chooses how many counters remain."
     heaps = attempt.answer.to.state
     if max(heaps) > 1:
-        return "A heap larger than one is left, and the nim-sum is not 0. So Ruby takes control."
+        return (
+            f"A heap larger than one is left, and the nim-sum is not 0. So {RIGHT} takes control."
+        )
     return f"That wins in normal play. But of {sum(heaps)} single counters, the last falls to you."

@@ -5,7 +5,7 @@ from cgtlib.check.common_traps import SIGNS
 from cgtlib.check.facts import measurements
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import small_forms
-from cgtlib.core import ZERO, Form, Position, Value, closed, game, identical, parts_of
+from cgtlib.core import LEFT, RIGHT, ZERO, Form, Position, Value, closed, game, identical, parts_of
 from cgtlib.rulesets.hackenbush.samples import colours
 from cgtlib.rulesets.toads_and_frogs.rules import ToadsAndFrogs
 from cgtlib.theory.infinitesimals import is_dicotic, is_infinitesimal
@@ -66,7 +66,7 @@ def spending_an_up_is_reversible(attempt: Attempt) -> str | None:
     g = attempt.g
     ups = g.closed[1] if g.closed else 0
     if ups > 1 and any(option == g - closed(ups=1) for option in attempt.answer.left):
-        return "In a row of ups Lazuli can spend one, but the canonical form bypasses that move."
+        return f"In a row of ups {LEFT} can spend one, but the canonical form bypasses that move."
     return None
 
 
@@ -96,7 +96,7 @@ def positive_is_at_least_a_number(attempt: Attempt) -> str | None:
         reaches = attempt.answer == "=" or SIGNS.get(attempt.answer) == towards
         if reaches and x.value.is_number and x > 0 and small > 0 and is_infinitesimal(small):
             return (
-                "Being positive says only that Lazuli wins. It does not make a position as large "
+                f"Being positive says only that {LEFT} wins. It does not make a position as large "
                 "as some positive number, however small a number you pick."
             )
     return None
@@ -105,7 +105,9 @@ def positive_is_at_least_a_number(attempt: Attempt) -> str | None:
 @spots("relation", of=_is_tinies)
 def larger_threat_larger_tiny(attempt: Attempt) -> str | None:
     if {attempt.answer, attempt.truth} == {"<", ">"}:
-        return "The number in a tiny is the size of Ruby's threat. Whom does a larger threat help?"
+        return (
+            f"The number in a tiny is the size of {RIGHT}'s threat. Whom does a larger threat help?"
+        )
     return None
 
 

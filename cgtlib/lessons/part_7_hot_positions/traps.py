@@ -32,7 +32,7 @@ def number_is_not_a_switch(attempt: Attempt) -> str | None:
     chosen = game(attempt.answer)
     if chosen.value.is_number and len(chosen.left) == len(chosen.right) == 1:
         return (
-            "In a switch, Lazuli's option is the greater. When it is the smaller, "
+            f"In a switch, {LEFT}'s option is the greater. When it is the smaller, "
             "nobody wants to move, and the simplicity rule makes the position a number."
         )
     return None

@@ -7,6 +7,8 @@ from cgtlib.check.common_traps import is_simple, temperatures
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import HOT_AND_COLD
 from cgtlib.core import (
+    LEFT,
+    RIGHT,
     Player,
     Sum,
     game,
@@ -55,7 +57,7 @@ def cooled_past_freezing(attempt: Attempt) -> str | None:
 @spots("number", about=cool)
 def taxed_the_wrong_way(attempt: Attempt) -> str | None:
     if _moved_against(attempt, -1):
-        return "A tax hurts whoever moves. It lowers Lazuli's option, and it raises Ruby's."
+        return f"A tax hurts whoever moves. It lowers {LEFT}'s option, and it raises {RIGHT}'s."
     return None
 
 
@@ -63,7 +65,7 @@ def taxed_the_wrong_way(attempt: Attempt) -> str | None:
 @spots("number", about=overheat)
 def rewarded_the_wrong_way(attempt: Attempt) -> str | None:
     if _moved_against(attempt, +1):
-        return "A reward helps whoever moves. It raises Lazuli's option, and it lowers Ruby's."
+        return f"A reward helps whoever moves. It raises {LEFT}'s option, and it lowers {RIGHT}'s."
     return None
 
 

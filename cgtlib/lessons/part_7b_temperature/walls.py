@@ -63,7 +63,9 @@ def building(g: GameLike, step: int) -> Drawing:
             chart.line(
                 list(map(best, zip(*lines, strict=True))), COLOUR[player], 0.08, DASHES[player]
             )
-        said = "At each height, Lazuli takes her band furthest left, and Ruby hers furthest right."
+        said = (
+            f"At each height, {LEFT} takes her band furthest left, and {RIGHT} hers furthest right."
+        )
     else:
         walls(chart, graph, TOP)
         chart.label_values([(graph.mean, [mast_label(graph)], INK)], above=True)

@@ -6,7 +6,7 @@ from inspect import isfunction
 from cgtlib.check.asked_about import watch
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.wording import shown
-from cgtlib.core import Position, exact, game, parts_of
+from cgtlib.core import LEFT, RIGHT, Position, exact, game, parts_of
 from cgtlib.theory.impartial import heap_size
 from cgtlib.theory.products import Product, product
 from cgtlib.theory.reciprocals import reciprocal
@@ -76,8 +76,8 @@ def estimate_miscounted(attempt: Attempt) -> str | None:
 def two_negative_gaps(_: Attempt) -> str:
     """For comparing xy with the estimate from Ruby's options of both factors."""
     return (
-        "Ruby's options are greater than x and y, so both gaps are negative. Their product is xy "
-        "less the estimate. What is the sign of that?"
+        f"{RIGHT}'s options are greater than x and y, so both gaps are negative. Their product is "
+        "xy less the estimate. What is the sign of that?"
     )
 
 
@@ -91,7 +91,7 @@ def misbred_option(attempt: Attempt) -> str | None:
     if attempt.truth not in found.left + found.right:
         return None
     owner, side, sign = (
-        ("Lazuli", "below", 1) if attempt.truth in found.left else ("Ruby", "above", -1)
+        (str(LEFT), "below", 1) if attempt.truth in found.left else (str(RIGHT), "above", -1)
     )
     start = f"An option of {owner}'s lies {side} {shown(1 / x)}, and {shown(said)} does"
     if sign * (1 / x - said) <= 0:

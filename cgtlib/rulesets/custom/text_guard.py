@@ -14,7 +14,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import redirect_stdout
 from typing import Any
 
-from cgtlib.core import PLAYER_NAMES, CgtError, Player
+from cgtlib.core import LEFT, PLAYER_NAMES, RIGHT, CgtError, Player
 from cgtlib.core.players import watcher
 
 _NAMES = [name for names in PLAYER_NAMES.values() for name in names]
@@ -88,7 +88,7 @@ class _Run:
             yield result
 
     def compared(self, text: str) -> None:
-        if text.strip().casefold() not in _NAMES:
+        if text.strip().casefold() not in [*_NAMES, *(str(each).casefold() for each in Player)]:
             # A board may hold players beside text for its empty squares, and compare the two.
             self.guard._holds_players = self.guard._holds_players or _has_player(self.state)
             if self.guard._holds_players or not any(map(str.isalnum, text)):
@@ -111,7 +111,7 @@ class _Run:
 def _mistaken_for(text: str) -> CgtError:
     return CgtError(
         f"A player is never equal to the text {text!r}. Import LEFT from cgtlib, and "
-        "write `player is LEFT` for Lazuli or `player is not LEFT` for Ruby."
+        f"write `player is LEFT` for {LEFT} or `player is not LEFT` for {RIGHT}."
     )
 
 

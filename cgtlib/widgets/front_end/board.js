@@ -5,7 +5,7 @@ import { isHidden, isSolid, svgElement } from "./figures.js";
 import { Stage } from "./stage.js";
 
 const PAUSE = 550; // Milliseconds for which the computer's move is lit up. Tests may cut it short.
-const PLAYERS = { Lazuli: "Lazuli", Ruby: "Ruby" };
+const PLAYERS = { Left: "", Right: "" }; // Each view says what they are called.
 const STYLES = { mirror: "copies your moves", hottest: "always takes the hottest part" };
 
 // Return the value of one region, as a pill that hides nothing: on its most central target if that
@@ -96,7 +96,8 @@ function render({ model, el }) {
     if (plain && shortcut && !shortcut.hidden) shortcut.click();
   });
 
-  const other = (player) => (player === "Ruby" ? "Lazuli" : "Ruby");
+  const other = (name) => view.players.find((each) => each !== name);
+  const sideOf = (name) => Object.keys(PLAYERS)[view.players?.indexOf(name)] ?? name;
   function remark() {
     if (!view || view.winner || view.waiting || view.error) return "";
     if (STYLES[view.opponent]) return `${other(view.side)} ${STYLES[view.opponent]}.`;
@@ -121,7 +122,7 @@ function render({ model, el }) {
     placeMarks();
     caption.textContent = view.caption ?? "";
     status.textContent = view.thinking ? `${view.turn} is thinking…` : (view.status ?? "");
-    status.dataset.player = view.replayed >= 0 ? view.turn : view.winner || view.turn;
+    status.dataset.player = sideOf(view.replayed >= 0 ? view.turn : view.winner || view.turn);
     note.textContent = view.note ?? "";
     error.textContent = view.error ?? "";
     reply.textContent = `Let ${view.turn} ${view.played ? "move" : "start"}`;
@@ -138,8 +139,11 @@ function render({ model, el }) {
     reveal.ariaPressed = view.revealed;
     side.hidden = view.locked;
     first.hidden = view.locked || view.opponent === "mirror";
-    side.pick(view.side);
-    first.pick(view.first);
+    side.pick(sideOf(view.side));
+    first.pick(sideOf(view.first));
+    for (const row of [side, first]) {
+      view.players?.forEach((name, n) => (row.children[n + 1].textContent = name));
+    }
 
     const unmarked = stage.picking.unreachable.map(
       ({ phrase, index }) => new Option(phrase, index, false, index === view.hint),
