@@ -97,7 +97,11 @@ def _write(files: dict[str, bytes], folder: Path) -> None:
         if not os.path.lexists(file) or there == record.get(path):
             news[path] = new
         elif there != new:
-            why = "has been changed since it was built" if path in record else "is not a build's"
+            why = (
+                "has been changed since it was built"
+                if path in record
+                else "was not written by a build"
+            )
             raise CgtError(f"{file} {why}, so nothing was written. Move it, or use another folder.")
     for path in news:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -104,7 +104,13 @@ def read(files: list[Path], sheet: list[Asked]) -> Submission:
             notes.append((asked.title, "Its question is not yours. It was marked against yours."))
     if not tries:
         blank = "No answer is typed into the notebook. Those given in cards are in answers.json."
-        notes += [("", blank)] if cells else others if files else [("", "The folder is empty.")]
+        notes += (
+            [("", blank)]
+            if cells
+            else others
+            if files
+            else [("", "There is no work in the folder.")]
+        )
     return Submission(tries, notes)
 
 

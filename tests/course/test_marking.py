@@ -1,0 +1,216 @@
+"""`cgtlib marks`, on work as people hand it in."""
+
+import csv
+import io
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from cgtlib import Nim, check
+from cgtlib.course import main
+from cgtlib.course.command import EXAMPLE
+from tools.sources import NOTEBOOKS
+
+CALLS = {
+    "half": 'check.value(g, answer={}, name="half")',
+    "one": 'check.value("{{0|3}}", answer={}, name="one")',
+    "star": 'check.outcome("*", answer={}, name="star")',
+}
+RIGHT = {"half": "1/2", "one": "1", "star": "fuzzy"}
+FULL, EMPTY = ["1", "1", "1", "3"], [""] * 4
+
+
+def cells(**changed):
+    answers = {name: repr(text) for name, text in RIGHT.items()} | changed
+    return [CALLS[name].format(answer) for name, answer in answers.items()]
+
+
+def notebook(codes):
+    made = [{"cell_type": "code", "source": code.splitlines(True), "outputs": []} for code in codes]
+    return json.dumps({"cells": made}, indent=1, ensure_ascii=False)
+
+
+def stored(answers=RIGHT, **changed):
+    def entries(tries):
+        tries = tries if isinstance(tries, list) else [tries]
+        return [{"at": "2030-01-01"} | (x if isinstance(x, dict) else {"text": x}) for x in tries]
+
+    answers = {name: entries(tries) for name, tries in (answers | changed).items()}
+    return json.dumps({"format": 1, "answers": answers}, indent=1)
+
+
+@pytest.fixture
+def mark(tmp_path, monkeypatch, capsys):
+    """Hand in files, and return the table's rows and the notes."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CGTLIB_PROGRESS", "0")
+
+    def mark(files, *options, codes=None, sheet="hw.md", status=0):
+        codes = ['from cgtlib import *\ng = Hackenbush.stalk("BR")', *(codes or cells())]
+        Path("hw.md").write_text("".join(f"```{{code-cell}}\n{code}\n```\n" for code in codes))
+        for name, content in files.items():
+            (file := Path("in", name)).parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        assert main(["marks", sheet, "in", *options]) == status
+        printed = capsys.readouterr()
+        return list(csv.reader(io.StringIO(printed.out))), printed.err
+
+    return mark
+
+
+def test_a_column_an_exercise_and_a_row_a_student(mark):
+    files = {"Ben.ipynb": notebook(cells(half="0.5", one="3/2", star="...")), "ada.json": stored()}
+    rows = [["student", *RIGHT, "total"], ["ada", *FULL], ["Ben", "1", "0", "0", "1"]]
+    assert mark(files) == (rows, "")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.json": notebook(cells())},
+        {"a.IPYNB.txt": stored()},
+        {"a": stored()},
+        {"a/deep/er/answers (1).json": stored(), "a/essay.pdf": b"%PDF\xff", ".DS_Store": b"\0"},
+        {"a.ipynb": notebook(cells(half="...")), "a.json": stored({"half": "0.5"})},
+        {"a/hw.ipynb": notebook(cells()), "a/other.ipynb": notebook(["check.value(1, answer=2)"])},
+        {"a.ipynb": notebook(["%pip list", "oops(", *reversed(cells()), "answer = 3"])},
+        {"a.ipynb": notebook(cells() + cells() + cells(half="...", one="''"))},
+        {"a.ipynb": notebook(code.replace(', name="half"', "") for code in cells())},
+        {"a.ipynb": notebook(f"# Mine\r\n%time 1\r\n{code}\r\n" for code in cells())},
+        {"a.ipynb": notebook(cells(half="'½'")).replace("\n", "\r\n").encode("utf-8-sig")},
+        {"a.ipynb": notebook(cells(half="'½'")).encode("utf-16")},
+        {"a.json": stored().replace("\n", "\r\n").encode("utf-16")},
+        {"a.json": stored(one=["3/2", "1"], other="7")},
+    ],
+)
+def test_work_as_people_hand_it_in_gets_the_same_marks(mark, files):
+    rows, notes = mark(files)
+    assert (rows[1:], notes) == ([["a", *FULL]], "")
+
+
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        ({"a.ipynb": notebook(cells())[:-40]}, "damaged"),
+        ({"a.json": ""}, "damaged"),
+        ({"a.json": "[" * 100_000}, "damaged"),
+        ({"a.json": '{"cells": [{"cell_type": "code", "source": 3}]}'}, "damaged"),
+        ({"a.json": '{"format": 2}'}, "newer cgtlib"),
+        ({"a/work.zip": b"PK\3\4"}, "Unpack"),
+        ({"a.json": stored({"week2": "1"})}, "no answer to this sheet"),
+        ({"a.ipynb": notebook(['check.value(g, answer="1/2", name="b")'])}, "to this sheet"),
+        ({"a.ipynb": notebook(cells(half="...", one="...", star="..."))}, "answers.json"),
+        ({"a/solutions/hw.ipynb": notebook(cells())}, "no work"),
+        ({"a/.ipynb_checkpoints/hw.ipynb": notebook(cells())}, "no work"),
+    ],
+)
+def test_a_bad_file_costs_only_its_row(mark, files, reason):
+    rows, notes = mark(files | {"b.json": stored()})
+    assert rows[1:] == [["a", *EMPTY], ["b", *FULL]]
+    assert notes.startswith("a") and reason in notes and notes.count("\n") == 1
+
+
+HOPELESS = " + ".join(f"{{{n}|{{{n // 2}|-{n * n}}}}}" for n in range(3, 40))
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (notebook(cells(half="g.value")), "g.value earns nothing. It is not a literal"),
+        (stored(half={"text": "1/2", "code": "g.value"}), "g.value earns nothing"),
+        (stored(half={"text": "no idea", "status": "right"}), "no idea earns nothing"),
+        (notebook(cells(half="“1/2”")), "not valid Python"),
+        (notebook(cells()[1:]), "missing"),
+        (notebook(cells() + cells(half="1")), "Of 1/2 and 1, 1 was marked"),
+        (notebook(['check.value(1, answer=1, name="half")', *cells()[1:]]), "not yours"),
+        (stored().replace('"1/2"', '"1/2'), "damaged"),
+        (stored(half="{" * 30_000), "over 20,000 characters"),
+        (stored(half=HOPELESS), "too large"),
+        (stored(half="\x1b[2J\ud800\n"), "earns nothing"),
+    ],
+    ids=lambda value: value[:20] if value[0] != "{" else "",
+)
+def test_a_bad_answer_costs_only_its_cell(mark, content, reason):
+    rows, notes = mark({"a.json": content, "b.json": stored()})
+    assert rows[1:] == [["a", "0", "1", "1", "2"], ["b", *FULL]]
+    assert reason in notes and notes[:-1].isprintable()
+
+
+def test_a_stored_answer_stands_over_a_typed_one(mark):
+    rows, notes = mark({"a/hw.ipynb": notebook(cells(one="2")), "a/answers.json": stored()})
+    assert (rows[1], notes) == (["a", *FULL], "a, one: Of 2 and 1, 1 was marked.\n")
+
+
+def test_no_code_of_a_students_is_run_and_python_is_left_for_the_instructor(mark):
+    touch = "open('ran', 'w')"
+    python = 'def f(x):\n    return {}\ncheck.function(abs, inputs=[(1,)], answer=f, name="code")'
+    files = {
+        "a.ipynb": notebook([touch, *cells(half=touch, one=repr(touch)), python.format(touch)]),
+        "b.json": stored(code={"text": touch, "code": "f", "status": "right"}),
+    }
+    rows, notes = mark(files, codes=[*cells(), python.format("abs(x)")])
+    assert rows[1:] == [["a", "0", "0", "1", "by hand", "1"], ["b", "1", "1", "1", "by hand", "3"]]
+    assert notes.startswith("code: This Python exercise is left for you")
+    assert not Path("ran").exists()
+
+
+def test_exercises_with_no_name_are_told_apart(mark):
+    def codes(*answers):
+        return [f"h = Nim({n})\ncheck.value(h, answer={x!r})" for n, x in enumerate(answers, 1)]
+
+    files = {
+        "a.ipynb": notebook(reversed(codes("*", "0"))),
+        "b.json": stored({check.value(Nim(2)).question.key: "*2"}),
+        "c.ipynb": notebook(["check.value(h, answer='*')"]),
+    }
+    rows, notes = mark(files, codes=codes("*", "*2"))
+    assert rows[0] == ["student", "exercise 1", "exercise 2", "total"]
+    assert rows[1:] == [["a", "1", "0", "1"], ["b", "0", "1", "1"], ["c", "", "", ""]]
+    assert "c, exercise 1: It has no name=" in notes
+
+
+def test_the_commonest_wrong_answers_come_with_their_traps(mark):
+    tries = [["2"], ["3/2", "1.5", "1"], ["1.5"], ["what?"], ["1"]]
+    files = {f"{n}.json": stored(one=said) for n, said in enumerate(tries)}
+    (heading, first, second), _ = mark(files, "--mistakes")
+    assert heading == ["exercise", "students", "answer", "trap", "message"]
+    assert first[:3] == ["one", "2", "'3/2"] and "average" in first[3] and "average" in first[4]
+    assert second[:3] == ["one", "1", "2"]
+
+
+def test_names_and_answers_stay_text_in_a_spreadsheet(mark):
+    names = ["+-1", "=1", " =1", "@a", "-a", "007", "1-2", "1e5"]
+    files = {f"{name}.json": stored(one="+-1") for name in [*names, 'Zoë, "Z"', "1234"]}
+    assert {row[0] for row in mark(files)[0][1:]} == {f"'{x}" for x in names} | {'Zoë, "Z"', "1234"}
+    assert mark(files, "--mistakes")[0][1][:3] == ["one", "10", "'+-1"]
+
+
+def test_the_whole_sheet_is_run_as_a_notebook_would(mark):
+    set_up = ["heaps = []", "heaps.append(2)", ":tags: [raises-exception]\n1 / 0", "display(g)"]
+    codes = [*set_up, 'check.value(Nim(*heaps), answer="*2", name="nim")']
+    assert mark({"a.json": stored({"nim": "*2"})}, codes=codes)[0][1] == ["a", "1", "1"]
+
+
+def test_the_instructors_own_slips_are_named(mark):
+    assert "no folder in" in mark({}, status=1)[1]
+    assert "line 6: NameError" in mark({}, codes=["nim(2).value", *cells()], status=1)[1]
+    assert "has no exercise" in mark({}, codes=["g"], status=1)[1]
+    assert "The lessons are part-1, " in mark({}, sheet="part-99", status=1)[1]
+
+
+def test_a_lesson_is_marked_by_its_name_with_no_extra_as_by_its_source(mark, monkeypatch):
+    (source,) = NOTEBOOKS.glob("source/part-2-*.md")
+    Path("in").mkdir()
+    shutil.copy(NOTEBOOKS / f"solutions/{source.stem}.ipynb", "in/a.ipynb")
+    (heading, row), notes = mark({}, sheet=str(source))
+    assert len(row) > 5 and set(row[1:-1]) == {"1"} and not notes
+    monkeypatch.setitem(sys.modules, "jupytext.myst", None)
+    assert mark({}, sheet="part-2")[0] == [heading, row]
+
+
+def test_the_example_sheet_can_be_marked(mark):
+    rows, _ = mark({"a.json": stored({"week1-stalk": "0.75"})}, sheet=str(EXAMPLE))
+    assert rows[1] == ["a", "1", "0", "0", "0", "1"]
