@@ -2,10 +2,10 @@
 
 from matplotlib.axes import Axes
 
-from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, brief, game, searching
+from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Position, brief, game, searching
 from cgtlib.pictures.palette import COLOUR, TINT
 from cgtlib.pictures.positions import paint
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import HALF_PAGE, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
 
 MOST_OPTIONS = 12
@@ -13,8 +13,10 @@ TALL = 3.4  # The room for a picture.
 
 
 @searching()
-def options(g: GameLike, ax: Axes | None = None) -> Drawing:
+def options(g: GameLike, ax: Axes | None = None, *, bare: bool = False) -> Drawing:
     """Draw a position beside each of its options, with their values. The best ones are boxed.
+
+    `bare` leaves out the values and the boxes, for an exam, and gives each player her own rows.
 
     >>> options("{0, 1/2 | 1}")
     {0, 1/2 | 1} is {0, 1/2 | 1}, which is worth 3/4
@@ -23,6 +25,8 @@ def options(g: GameLike, ax: Axes | None = None) -> Drawing:
     sides = {player: g.options(player) for player in (LEFT, RIGHT)}
     if (count := len(g.left) + len(g.right)) > MOST_OPTIONS:
         raise CgtError(f"There are {count:,} options, and this figure has room for {MOST_OPTIONS}.")
+    if bare:
+        return render(_in_rows(g), "A position and its options", ax)
     names = {player: [brief(o.value, limit=16) for o in side] for player, side in sides.items()}
     parent = paint(g)
     own = parent.bounds()
@@ -53,3 +57,26 @@ def options(g: GameLike, ax: Axes | None = None) -> Drawing:
     sketch.frame = Box(min(0, x / 2 - 7), -1.4, max(x, x / 2 + 7), TALL + 0.1)
     form = "{" + " | ".join(", ".join(side) for side in names.values()) + "}"
     return render(sketch, f"{brief(g, limit=120)} is {form}, which is worth {labels[0]}", ax)
+
+
+def _in_rows(g: Position) -> Sketch:
+    """Return the position above each player's options, in rows that suit half a page."""
+    parent, sketch = paint(g).bared(), Sketch()
+    own = parent.bounds()
+    sketch.place(parent, (-own.left, -own.bottom))
+    floor, width = 0.0, max(HALF_PAGE, own.width)
+    for player in (LEFT, RIGHT):
+        side = [paint(option).bared() for option in g.options(player)]
+        heading = f"{player} can move to" if side else f"{player} has no move"
+        sketch.piece().text((0, floor - 0.6), heading, COLOUR[player], align="left")
+        x, floor = width, floor - 0.7
+        tall = max((picture.bounds().height for picture in side), default=0)
+        for picture in side:
+            room = picture.bounds()
+            if x + room.width >= width:
+                x, floor = 0, floor - tall - 0.6
+            box = Box(x, floor + 0.15, x + room.width, floor + 0.15 + tall)
+            sketch.piece().box(box.padded(0.15), None, COLOUR[player], 0.02, 0.1)
+            sketch.fit(picture, box)
+            x = box.right + 0.5
+    return sketch

@@ -25,7 +25,7 @@ from cgtlib.core import (
 from cgtlib.pictures.buttons import buttons
 from cgtlib.pictures.captions import fill_slots
 from cgtlib.pictures.palette import GOLD, GREY, INK
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import HALF_PAGE, Drawing, is_narrow, render
 from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch
 from cgtlib.theory.ordinal import OrdinalSum
 
@@ -70,7 +70,8 @@ def _in_braces(g: Position) -> Sketch:
         sketch.piece().add(_brace(out * (box.width + 0.3), out, -0.1, height + 0.1))
     sketch.piece().line([(0, -0.1), (0, height + 0.1)], INK, 0.04)
     if not (name := brief(g, limit=40)).startswith("{"):
-        sketch.piece().text((sketch.bounds().centre[0], height + 0.45), name)
+        title = sketch.piece().text((sketch.bounds().centre[0], height + 0.45), name)
+        title.shapes[0] = title.shapes[0]._replace(tells=True)
     # An option may have a name although this position has none, so the room for one is kept.
     sketch.frame = sketch.bounds()._replace(top=height + 0.6)
     return sketch
@@ -134,10 +135,13 @@ def _caption(g: Position) -> str:
         return "too large"
 
 
-def arrange(g: Position, start: Position | None = None, under: float = 0) -> Sketch:
+def arrange(
+    g: Position, start: Position | None = None, under: float = 0, narrow: bool = False
+) -> Sketch:
     """Set the parts of `g` side by side, each in the room that it took up in `start`.
 
-    Each part gets a slot for a caption, if some height is left `under` it.
+    Each part gets a slot for a caption, if some height is left `under` it. If `narrow`, the rows
+    suit half a page.
     """
     parts, playing = parts_of(g), start is not None
     shown = [paint(part, playing) for part in parts[:MOST_PARTS]]
@@ -149,7 +153,7 @@ def arrange(g: Position, start: Position | None = None, under: float = 0) -> Ske
     ]
     rooms = [_widened(room, 1.2) for room in rooms]
     sketch, boxes, floor = Sketch(), [], 0.0
-    for row in _rows(rooms):
+    for row in _short_rows(rooms) if narrow else _rows(rooms):
         floor -= max(rooms[i].top for i in row)
         lowest = min(rooms[i].bottom for i in row)
         x = -(sum(rooms[i].width + GAP for i in row) - GAP) / 2
@@ -200,6 +204,16 @@ def _rows(rooms: list[Box]) -> list[list[int]]:
     return list(rows.values())
 
 
+def _short_rows(rooms: list[Box]) -> list[list[int]]:
+    """Fill rows in turn, none wider than half a page unless a single room is."""
+    rows: list[list[int]] = []
+    for i, room in enumerate(rooms):
+        if not rows or sum(rooms[n].width + GAP for n in rows[-1]) + room.width > HALF_PAGE:
+            rows.append([])
+        rows[-1].append(i)
+    return rows
+
+
 def highlight(sketch: Sketch, player: Player, label: Hashable) -> None:
     """Put a halo round a move, if it is in the picture."""
     if target := sketch.targets.get((player, label)):
@@ -221,12 +235,13 @@ def position(
     values: Captions = False,
     start: GameLike | None = None,
     hint: tuple[Player, Hashable] | None = None,
+    bare: bool = False,
 ) -> Drawing:
     """Draw a position, with the parts of a sum side by side, and return the figure.
 
     `values` writes each part's value under it, or is a function that words each part's caption.
     `start` is an earlier position of the same game, whose frame and layout are kept. `hint` is a
-    player and the label of a move to light up.
+    player and the label of a move to light up. `bare` leaves out values and its name, for an exam.
 
     >>> position("{0, * | 0}")
     A picture of {0, ∗ | 0}
@@ -234,8 +249,9 @@ def position(
     g, start = game(g), None if start is None else game(start)
     if hint is not None and start is None:
         start = g
+    values = False if bare else values
     under = CAPTION if values else 0
-    sketch = arrange(g, start, under)
+    sketch = arrange(g, start, under, bare or is_narrow(ax))
     if start is not None and len(parts_of(start)) != len(parts_of(g)):
         inner, room = sketch, arrange(start, start, under).bounds()
         spill = max(0, SMALLEST * inner.bounds().width - room.width) / 2
@@ -245,6 +261,8 @@ def position(
         if not (isinstance(hint, tuple) and len(hint) == 2 and isinstance(hint[1], Hashable)):
             raise CgtError("hint= is a player and the label of a move, such as (LEFT, 0).")
         highlight(sketch, *hint)
+    if bare:
+        return render(sketch.bared(), "A picture of a position", ax)
     size = None
     if values:
         size = fill_slots(sketch, map(values if callable(values) else _caption, parts_of(g)))

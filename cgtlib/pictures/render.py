@@ -19,6 +19,7 @@ from cgtlib.pictures.sketch import Box, Shape, Sketch
 UNIT = 0.6  # Inches to a unit of a sketch, where there is room.
 LARGEST = (9.0, 4.8)  # Inches. A larger sketch is shrunk to fit.
 MARGIN = 0.25
+HALF_PAGE = 7.5  # Units. At this width, letters keep 8 points when printed three inches wide.
 THINNEST = 0.3  # Points.
 PIXELS_PER_INCH = 96
 SLIDE = (1120, 430)  # The pixels that a 1280×720 slide has left beside its title and controls.
@@ -142,6 +143,11 @@ def shrinkage(frame: Box) -> float:
     """Return the share of its full size at which a sketch with this frame is drawn."""
     box = frame.padded(MARGIN)
     return min(1, LARGEST[0] / UNIT / box.width, LARGEST[1] / UNIT / box.height)
+
+
+def is_narrow(ax: Axes | None) -> bool:
+    """Return whether these axes are so narrow that a figure should be laid out for half a page."""
+    return isinstance(ax, Axes) and ax.bbox.width / ax.figure.dpi < 4.5
 
 
 def render(

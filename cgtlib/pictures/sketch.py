@@ -56,6 +56,7 @@ class Shape(NamedTuple):
     width: float = 0.03
     dashes: tuple[float, float] | None = None
     text: str = ""
+    tells: bool = False  # Whether it gives an answer away, and so has no place in a bare figure.
 
 
 @lru_cache(maxsize=4096)
@@ -222,6 +223,10 @@ class Sketch:
     ) -> None:
         """Say that a click on `piece`, after one on each of `via`, makes the player's move."""
         self.targets[player, label] = Target(piece, tuple(drops), tuple(shows), tuple(via))
+
+    def bared(self) -> "Sketch":
+        """Return only the ink that shows and tells no answer, with no room kept round it."""
+        return Sketch([Piece([shape for shape in self.shapes() if not shape.tells])])
 
     def shapes(self) -> list[Shape]:
         """Return every shape that shows in a still picture."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import cycle
+from math import ceil, floor
 
 from matplotlib.axes import Axes
 
@@ -20,8 +21,8 @@ from cgtlib.core import (
     searching,
 )
 from cgtlib.pictures.chart import DOTS, Chart, Exact, Label, fraction
-from cgtlib.pictures.palette import COLOUR, GREEN, GREY, INK
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.palette import COLOUR, FAINT, GREEN, GREY, INK
+from cgtlib.pictures.render import Drawing, is_narrow, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
 from cgtlib.theory.thermographs import Point, Thermograph
 
@@ -46,12 +47,14 @@ def thermograph(
     ax: Axes | None = None,
     options: bool = False,
     span: tuple[GameLike, GameLike] | None = None,
+    bare: bool = False,
 ) -> Drawing:
     """Draw the thermograph of a position, or overlay those of several, and return the figure.
 
     `options` adds the walls from which it is built: the far wall of each option of the canonical
     form, before and after the tax. `span` is two values to keep in view, which holds the scale
-    steady under a slider.
+    steady under a slider. `bare` labels no corner, mast or position, for an exam: the walls stand
+    on an even grid, and those of several positions are lettered.
 
     >>> thermograph("{3||2|0}")
     The thermograph of {3|{2|0}}: stops 3 and 2, mean 2, temperature 1
@@ -66,13 +69,17 @@ def thermograph(
     pushed = [(p, _taxed(p, option, _height(graphs) * Fraction(9, 8))) for p, option in sources]
     values += [x for _, wall in pushed for x, _ in wall]
     margin = max(text_width(fraction(t)) for _, t in _corners(graphs)) + 0.3
-    sketch = Sketch(frame=Box(-max(margin, 1.2), -1.1, 11.6, 5.6))
-    chart = chart_for(sketch, Box(0, 0, 11, 4.5), graphs, values)
+    box = Box(0, 0, 6, 3.6) if bare or is_narrow(ax) else Box(0, 0, 11, 4.5)
+    sketch = Sketch(frame=Box(-max(margin, 1.2), -1.1, box.right + 0.6, box.top + 1.1))
+    chart = chart_for(sketch, box, graphs, values)
 
     names = [brief(g, limit=32) for g in games]
     if len(graphs) == 1:
         shade(chart, graphs[0], chart.top)
-    axes(chart, graphs)
+    if bare:
+        _grid(chart)
+    else:
+        axes(chart, graphs)
     for player, wall in pushed:
         chart.line(wall, BAND[player], 0.26)
     tops = [_draw_source(chart, *source, _height(graphs)) for source in sources]
@@ -83,6 +90,10 @@ def thermograph(
             chart.line(graph.corners(LEFT) + graph.corners(RIGHT)[::-1], colour, 0.07, dashes)
             chart.line(_mast(graph, chart.top), colour, 0.07, dashes)
         tops.append((graph.mean, [mast_label(graph), name], colour))
+    if bare:
+        masts = zip(tops[len(sources) :], "ABCDE", strict=False) if graphs[1:] else []
+        chart.label_values([(x, [letter], colour) for (x, _, colour), letter in masts], above=True)
+        return render(sketch.bared(), "A thermograph", ax)
     chart.label_values(tops, above=True)
     facts = [f"{name}: {graph}" for name, graph in zip(names, graphs, strict=True)]
     return render(sketch, "The thermograph of " + "; and of ".join(facts), ax)
@@ -111,14 +122,10 @@ def chart_for(
 
 def axes(chart: Chart, graphs: Sequence[Thermograph], tax: Exact | None = None) -> None:
     """Draw both axes and label each corner. Given a `tax`, stop there, and leave room for it."""
-    box, corners = chart.box, [(x, t) for x, t in _corners(graphs) if tax is None or t <= tax]
+    corners = [(x, t) for x, t in _corners(graphs) if tax is None or t <= tax]
     for corner in corners[: 2 * MOST_LABELS]:
         chart.guides(*corner)
-    piece = chart.sketch.piece()
-    piece.arrow((box.right, box.bottom), (box.left - 0.01, box.bottom), GREY)
-    piece.arrow((box.left, box.bottom), (box.left, box.top), GREY)
-    piece.text((box.left - 0.1, box.bottom - 0.45), "value", GREY, align="right")
-    piece.text((box.left + 0.15, box.top - 0.15), "tax", GREY, align="left")
+    _arrows(chart)
     labels: dict[Fraction, Label] = {
         x: (x, [fraction(x)], INK) for x in _first(x for x, _ in corners)
     }
@@ -131,6 +138,33 @@ def axes(chart: Chart, graphs: Sequence[Thermograph], tax: Exact | None = None) 
     chart.label_values(labels.values())
     heights = _first(t for _, t in corners if tax is None or abs(t - tax) > chart.top / 11)
     chart.label_heights((t, [fraction(t)], INK) for t in heights)
+
+
+def _arrows(chart: Chart) -> None:
+    box, piece = chart.box, chart.sketch.piece()
+    piece.arrow((box.right, box.bottom), (box.left - 0.01, box.bottom), GREY)
+    piece.arrow((box.left, box.bottom), (box.left, box.top), GREY)
+    piece.text((box.left - 0.1, box.bottom - 0.45), "value", GREY, align="right")
+    piece.text((box.left + 0.15, box.top - 0.15), "tax", GREY, align="left")
+
+
+def _grid(chart: Chart) -> None:
+    """Draw both axes and squared paper, with numbers at even steps that single out no corner."""
+    width = Fraction(chart.left - chart.right)
+    step = Fraction(2) ** (width.numerator.bit_length() - width.denominator.bit_length() - 4)
+    while width / step > 16:
+        step *= 2
+    across = range(ceil(chart.right / step), floor(chart.left / step) + 1)
+    up = range(floor(chart.top / step) + 1)
+    for n in across:
+        chart.line([(n * step, 0), (n * step, chart.top)], FAINT, 0.015)
+    for n in up:
+        chart.line([(chart.left, n * step), (chart.right, n * step)], FAINT, 0.015)
+    _arrows(chart)
+    widest = max(text_width(fraction(n * step)) for n in across if n % 2 == 0) + 0.25
+    every = 2 if widest * len(across) / 2 < chart.box.width else 4
+    chart.label_values((n * step, [fraction(n * step)], INK) for n in across if n % every == 0)
+    chart.label_heights((n * step, [fraction(n * step)], INK) for n in up[::2])
 
 
 def shade(chart: Chart, graph: Thermograph, tax: Exact) -> None:

@@ -32,8 +32,8 @@ from cgtlib.pictures.palette import (
     OUTCOME_SIGN,
     PAPER,
 )
-from cgtlib.pictures.render import Drawing, render
-from cgtlib.pictures.sketch import Piece, Sketch, text_width
+from cgtlib.pictures.render import HALF_PAGE, Drawing, render
+from cgtlib.pictures.sketch import TEXT, Piece, Sketch, text_width
 
 Route = Sequence[tuple[Player, int]]  # From the root: whose option, and which of hers.
 WIDEST, DEEPEST, MOST_OPTIONS = 21, 8, 7  # Past these a tree is too small to read.
@@ -237,6 +237,18 @@ def _notes(sketch: Sketch, legend: bool, cut: bool) -> None:
         piece.text((x, y), "Cut off: the tree goes on at the dots.", GREY)
 
 
+def _for_print(sketch: Sketch) -> Sketch:
+    """Thicken the lines of a wide tree, and enlarge its note, to bear shrinking to half a page."""
+    zoom, printed = max(1, sketch.bounds().width / HALF_PAGE), Sketch()
+    for shape in sketch.shapes():
+        if not shape.text:
+            printed.piece().add(shape._replace(width=shape.width * zoom**0.5))
+    box = printed.bounds()
+    for note in sketch.texts():
+        printed.piece().text((box.centre[0], box.bottom - 0.45 * zoom), note, GREY, TEXT * zoom)
+    return printed
+
+
 def tree(
     g: GameLike,
     ax: Axes | None = None,
@@ -246,17 +258,21 @@ def tree(
     values: bool = False,
     outcomes: bool | int = False,
     mark: Route | None = None,
+    bare: bool = False,
 ) -> Drawing:
     """Draw a position's tree, to at most `depth` moves, and return the figure.
 
     Lazuli's options are solid arrows to the left and Ruby's are dashed arrows to the right. A tree
     too large to read is cut off, and says so. `values` labels each node with its value. `outcomes`
     colours each node by its outcome or, as a number n, does so for the n levels nearest the leaves.
-    `mark` lights up the option reached by steps such as `[(LEFT, 0), (RIGHT, 1)]`.
+    `mark` lights up the option reached by steps such as `[(LEFT, 0), (RIGHT, 1)]`. `bare` leaves
+    out values and outcomes even so, for an exam.
 
     >>> tree("{0, * | 0}", values=True)
     The tree of {0, ∗ | 0}
     """
     g = game(g)
+    if bare:
+        return render(_for_print(tree_sketch(g, depth, root, mark=mark)), "A game tree", ax)
     sketch = tree_sketch(g, depth, root, values, outcomes, mark)
     return render(sketch, f"The tree of {brief(g, limit=200)}", ax)

@@ -4,7 +4,7 @@ from cgtlib.core import Form, Position
 
 
 def product(g: Position, h: Position) -> Position:
-    """Two options of one player make an option for Lazuli, and a mixed pair makes one for Ruby."""
+    """Two options of one player make an option for LEFT, and a mixed pair makes one for RIGHT."""
     left, right = [], []
     for of_g, same, other in (g.left, h.left, h.right), (g.right, h.right, h.left):
         for a in of_g:

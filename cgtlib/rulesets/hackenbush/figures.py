@@ -26,10 +26,12 @@ def row(*stalks: tuple[str, int]) -> Hackenbush:
     return garden(*map(Hackenbush.stalk, plants))
 
 
-def stalk_options(x: GameLike = Fraction(5, 8), ax: Axes | None = None) -> Drawing:
+def stalk_options(
+    x: GameLike = Fraction(5, 8), ax: Axes | None = None, *, bare: bool = False
+) -> Drawing:
     """Draw the stalk that is worth the number `x`, beside each of its options.
 
     >>> stalk_options(2)
     Hackenbush.stalk("BB") is {0, 1 | }, which is worth 2
     """
-    return options(Hackenbush.stalk(stalk_of(x)), ax)
+    return options(Hackenbush.stalk(stalk_of(x)), ax, bare=bare)
