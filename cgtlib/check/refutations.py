@@ -196,8 +196,8 @@ def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | Non
         moral = f"{winner} wins even when she starts, so {subject} is worth {how} than {worth}."
     elif _began_in(g, refutation):
         moral = (
-            f"{winner} began in {subject}, and won. Her move there left something at least as good "
-            f"for her as {yours}, which no position worth {worth} allows."
+            f"{winner} began in {subject}, and won going first. If {subject} were worth {worth}, "
+            "she would have lost. So the two are not equal."
         )
     else:
         moral = (

@@ -39,3 +39,9 @@ def lessons() -> tuple[Lesson, ...]:
             lesson = Lesson(folder, parts[1], folder.replace("_", "-"), title, topic, methods)
             found[int(parts[2]), parts[3], folder] = lesson
     return tuple(found[place] for place in sorted(found))
+
+
+def model_solution(name: str) -> list[str]:
+    """Return the lines that a lesson's `solutions()` gives for the exercise of this name, if any."""
+    tables = (getattr(lesson.module("models"), "solutions", dict)() for lesson in lessons())
+    return next((table[name] for table in tables if name in table), [])

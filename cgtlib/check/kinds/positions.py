@@ -118,7 +118,9 @@ class PositionQuestion(Question):
             words = f"{self._worth(g)} The question asks for {shown(target)}."
             return self.wrong(g, words, refute_worth(g, target, called))
         if wanted and g.outcome is not wanted:
-            words = f"{self._worth(g)} The question asks for one that is {wanted}."
+            words = sentence(
+                f"{called} is {g.outcome}. The question asks for one that is {wanted}."
+            )
             return self.wrong(g, words, refute_outcome(g, wanted, called))
         met = [] if target is None else [f"is worth {shown(target)}"]
         met += [f"is {wanted}"] if wanted else []

@@ -15,6 +15,7 @@ from cgtlib.check.reading import (
     read_position,
 )
 from cgtlib.check.registry import Trap
+from cgtlib.check.syllabus import model_solution
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import (
     sentence,
@@ -98,6 +99,8 @@ class NumberQuestion(Question):
         start = sentence(f"{self.called} is {shown(said)}")
         if self.result.because:
             return right(f"{start}: {self.result.because}.")
+        if model := model_solution(self.key):
+            return right(f"{start}. {model[-1]}")
         tested = ", ".join(map(shown, self.given))
         reason = measurements(self.calls) or (
             f"That is what the question's rule gives{f' for {tested}' if tested else ''}."

@@ -33,7 +33,7 @@ from cgtlib.check.solutions.lines import (
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.quantities import calls_made
 from cgtlib.check.solutions.worth import multiplied, simplified, worth
-from cgtlib.check.syllabus import lessons
+from cgtlib.check.syllabus import lessons, model_solution
 from cgtlib.check.wording import is_written, minus, name, names, shown
 from cgtlib.core import (
     CgtError,
@@ -61,6 +61,8 @@ MOST_LINES, LONGEST_LINE, MOST_FIGURES = 26, 500, 2
 
 def solve(question: Question) -> list[Line]:
     """Return the steps and figures of a solution, or the bare answer if it has no short one."""
+    if model := model_solution(question.key):
+        return [*model]
     lines: list[Line] = []
     try:
         with suppress(TooLarge), searching(), within(MOST_STEPS):

@@ -14,7 +14,7 @@ from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
 
 def spare_moves(blue: int = 4, red: int = 2, ax: Axes | None = None) -> Drawing:
-    """Draw so many separate blue and red branches, who wins, and who has moves to spare.
+    """Draw so many separate blue and red branches, who wins, and who is ahead.
 
     >>> spare_moves(2, 2)
     2 blue and 2 red branches. If Lazuli starts, Ruby wins. If Ruby starts, Lazuli wins.
@@ -23,8 +23,8 @@ def spare_moves(blue: int = 4, red: int = 2, ax: Axes | None = None) -> Drawing:
     sketch = Sketch(frame=Box(-5.2, -2.5, 5.2, 1.3))
     sketch.fit(paint(g), Box(-5.2, -0.16, 5.2, 1.3))
     ahead = LEFT if g.outcome is Outcome.POSITIVE else RIGHT
-    spare = f"{ahead} has {counted(abs(blue - red), 'move')} to spare."
-    sketch.piece().text((0, -0.65), spare if blue != red else "Nobody has a move to spare.")
+    spare = f"{ahead} is {counted(abs(blue - red), 'move')} ahead."
+    sketch.piece().text((0, -0.65), spare if blue != red else "Nobody is ahead.")
     said = winners(sketch, g, (-0.15, -1.8))
     return render(sketch, f"{blue} blue and {red} red branches. {said}", ax)
 

@@ -6,6 +6,7 @@ from cgtlib.check.registry import Attempt, spots
 from cgtlib.core import (
     Position,
 )
+from cgtlib.lessons.part_2_fractions.figures import worths
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.hackenbush.samples import colours
 from cgtlib.theory.numbers import stalk_value
@@ -66,4 +67,26 @@ def stalk_upside_down(attempt: Attempt) -> str | None:
         stalk, number = attempt.answer, attempt.truth
     if (letters := _letters(stalk)) and stalk != number and stalk_value(letters[::-1]) == number:
         return "That reads the stalk from the top down. Start at the ground."
+    return None
+
+
+def wrong_signs(attempt: Attempt) -> str | None:
+    """Spot a total in which the halved steps of a stalk are taken the wrong way."""
+    steps = worths(_letters(attempt.g))
+    halved = [step for step in steps if abs(step) < 1]
+    if attempt.answer == sum(steps) - 2 * sum(halved):
+        return "The steps have the right sizes. But blue always counts plus, and red always minus."
+    return None
+
+
+def left_out_a_branch(attempt: Attempt) -> str | None:
+    """For a tree worth more than one move to the owner of its trunk."""
+    if attempt.answer == attempt.truth - (1 if attempt.truth > 0 else -1):
+        return "That is one whole move out. Did you count every branch of the trunk?"
+    return None
+
+
+def miscounted_the_petals(attempt: Attempt) -> str | None:
+    if attempt.answer + attempt.answer == attempt.truth or attempt.answer == 2 * attempt.truth:
+        return "Count the halvings again. One petal leaves 1/2, two leave 1/4, and so on."
     return None

@@ -6,6 +6,7 @@ from itertools import permutations
 from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, braces, compare, game
 from cgtlib.lessons.part_3_positions.figures import as_form, known_name
 from cgtlib.pictures.balance import scales
+from cgtlib.pictures.captions import winners
 from cgtlib.pictures.palette import (
     COLOUR,
     DASHES,
@@ -99,12 +100,17 @@ def colouring(step: int = 0) -> tuple[Drawing, str]:
 
 def weighed(g: GameLike, n: int) -> tuple[Drawing, str]:
     """Weigh a position against n spare moves. A balance that cannot settle shows confusion."""
-    g, sketch = game(g), Sketch(frame=Box(-6.5, -1.1, 6.5, 3))
+    g, sketch = game(g), Sketch(frame=Box(-6.5, -2.9, 6.5, 3))
     colour = "blue" if n > 0 else "red"
     weights = Hackenbush([(0, i + 1, colour) for i in range(abs(n))])
     sign = compare(g, n)
     for (x, y), load in zip(scales(sketch, sign), (g, weights), strict=True):
         sketch.fit(paint(load), Box(x - 2.6, y + 0.05, x + 2.6, y + 2), most=1.4)
+    for x, label in (-3.5, f"G = {as_form(g)}"), (3.5, f"H = {game(n)}"):
+        sketch.piece().text((x, -0.85), label)
+    taken = f"({game(n)})" if n < 0 else n
+    sketch.piece().text((-3.9, -2.1), f"Play {as_form(g)} − {taken}:", bold=True)
+    winners(sketch, g - n, (1.6, -2.1))
     who = {">": f"{LEFT} wins", "<": f"{RIGHT} wins", "=": "whoever starts loses"}
     said = f"{as_form(g)} {sign.replace('||', '‖')} {game(n)}"
     return render(

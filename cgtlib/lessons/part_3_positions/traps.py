@@ -48,8 +48,8 @@ def shallow_negation(attempt: Attempt) -> str | None:
     swapped = Form([-option for option in g.left], [-option for option in g.right])
     if identical(x, swapped):
         return (
-            "The options are on the right sides, but each is the negative of what it should be. "
-            "When a position is negated, the players swap roles in every option too."
+            "The options are on the right sides, but a sign is wrong. When a position is negated, "
+            "each option is negated too. (The negative of 0 is 0.)"
         )
     return None
 

@@ -23,11 +23,11 @@ def _halving_case(stalks: list[str], player: Player, opening: Cut, answer: Cut) 
     for i, (stalk, rest) in enumerate(zip(stalks, left, strict=True)):
         sketch.piece().line([(i - 1, 0), (i - 1, len(stalk) * scale)], FAINT, 0.1)
         sketch.place(paint(Hackenbush.stalk(rest)), (i - 1, 0), scale)
-        sketch.piece().text((i - 1, -0.45), "XYZ"[i], size=0.36, bold=True)
+        sketch.piece().text((i - 1, -0.45), "PQZ"[i], size=0.36, bold=True)
     for turn, (mover, (i, height)) in enumerate([(player, opening), (player.opponent, answer)], 1):
         at = i - 1, (height + 0.5) * scale
         sketch.piece().disc(at, 0.24, COLOUR[mover]).text(at, str(turn), PAPER, 0.32, bold=True)
-        words = f"{turn}. {mover} cuts {'XYZ'[i]}"
+        words = f"{turn}. {mover} cuts {'PQZ'[i]}"
         sketch.piece().text((0, -0.55 - 0.55 * turn), words, COLOUR[mover], 0.36)
     outcome = Sum(map(Hackenbush.stalk, left)).outcome.name.lower()
     piece = sketch.piece().box((-1.7, -2.65, 1.7, -2.05), TINT[player.opponent], rounding=0.2)

@@ -106,7 +106,10 @@ def not_reversible(attempt: Attempt) -> str | None:
     if not option.left:
         return f"{start} to it. In {shown(option)} she has no move at all."
     answers = in_a_list([shown(answer) for answer in option.left], "or")
-    return f"{start} D with D ≥ {shown(g)}. From {shown(option)} she can reach only {answers}."
+    return (
+        f"{start} D with D ≥ {shown(g)}. From {shown(option)} she can reach only {answers}, and "
+        f"that fails the test: {RIGHT}, starting in D − {shown(g)}, wins."
+    )
 
 
 def brought_in_the_answer(attempt: Attempt) -> str | None:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, check, draw, gallery, winning_moves
+from cgtlib.lessons.part_1_hackenbush.traps import MORE_RED
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 
@@ -97,7 +98,7 @@ def test_every_slider_setting_is_steady_and_clear():
 
 def test_spare_moves_says_who_wins():
     assert repr(draw.spare_moves(1, 3)).count("Ruby wins") == 2
-    assert "Ruby has 2 moves to spare." in sketches(draw.spare_moves(1, 3))[0].texts()
+    assert "Ruby is 2 moves ahead." in sketches(draw.spare_moves(1, 3))[0].texts()
 
 
 @pytest.mark.parametrize(
@@ -106,3 +107,13 @@ def test_spare_moves_says_who_wins():
 def test_bad_settings_are_refused(call):
     with pytest.raises(CgtError):
         call()
+
+
+def test_the_house_and_a_red_branch_make_zero_with_more_red():
+    answer = gallery("house") + stalk("R")
+    assert check.position(outcome="zero", kind=Hackenbush, such_that=MORE_RED, answer=answer)
+
+
+def test_a_wrong_drawing_is_told_its_outcome_and_no_fraction():
+    verdict = check.position(outcome="zero", answer=stalk("BRRB"))
+    assert "is positive" in verdict.message and "3/8" not in verdict.message

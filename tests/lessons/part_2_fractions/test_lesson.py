@@ -18,6 +18,7 @@ from cgtlib import (
     gallery,
     winning_moves,
 )
+from cgtlib.lessons.part_2_fractions import traps
 from cgtlib.lessons.part_2_fractions.figures import REASONS, TREES, tree_to_stalk, worths
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
@@ -131,3 +132,16 @@ def test_every_slider_setting_is_steady_and_clear():
 def test_a_stalk_that_cannot_be_shown_is_refused(number):
     with pytest.raises(CgtError):
         draw.growing_stalk(number)
+
+
+@pytest.mark.parametrize(
+    ("g", "answer", "trap"),
+    [
+        (stalk("RRRBRB"), "-27/8", traps.wrong_signs),
+        (gallery("cactus"), "1/4", traps.left_out_a_branch),
+        (gallery("daisy"), "1/16", traps.miscounted_the_petals),
+    ],
+)
+def test_a_slip_in_one_exercise_is_named(g, answer, trap):
+    assert check.value(g, answer=answer, traps=[trap]).trap == trap.__name__
+    assert check.value(g, answer=7, traps=[trap]).trap is None

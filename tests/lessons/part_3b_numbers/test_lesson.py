@@ -24,7 +24,7 @@ from cgtlib import (
 )
 from cgtlib.core import braces, wins_moving_first
 from cgtlib.lessons.part_3b_numbers import figures, traps
-from cgtlib.lessons.part_3b_numbers.orchard import orchard, sprout
+from cgtlib.lessons.part_3b_numbers.orchard import orchard, shrub, sprout
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 from tests.positions import as_sets, random_form
@@ -148,7 +148,7 @@ def test_each_bypass_that_is_drawn_passes_its_test_and_brings_an_option_in(form,
 def test_the_orchard():
     assert "eleven\ncuts to choose from, and ten of them lose" in LESSON
     assert (len(list(orchard.moves(LEFT))), len(winning_moves(orchard, LEFT))) == (11, 1)
-    worths = re.search(r"the trees make \$(.*?) =", LESSON)[1].replace(r"{\ast}", "*")
+    worths = re.search(r"the plants make \$(.*?) =", LESSON)[1].replace(r"{\ast}", "*")
     assert orchard - Hackenbush.stalk("GG") == game(worths)
     assert "exactly one spare move" in LESSON and sprout == 1
     assert Hackenbush.stalk("BRG") == game("{1/2|1/2}")
@@ -199,3 +199,8 @@ def test_settings_that_cannot_be_drawn_are_refused():
         draw.halving(-1)
     with pytest.raises(CgtError, match="room for 12"):
         draw.stalk_options(13)
+
+
+def test_each_step_from_the_shrub_to_a_half():
+    y, half = game("{1/2|1/2}"), game("1/2")
+    assert 0 < y < 1 and shrub == Form([0, y], [1, y]) == Form([y], [y]) == Form([y], [1]) == half
