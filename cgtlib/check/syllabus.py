@@ -42,6 +42,7 @@ def lessons() -> tuple[Lesson, ...]:
 
 
 def model_solution(name: str) -> list[str]:
-    """Return the lines that a lesson's `solutions()` gives for the exercise of this name, if any."""
-    tables = (getattr(lesson.module("models"), "solutions", dict)() for lesson in lessons())
+    """Return the lines that a lesson's `solutions()` gives for this exercise, if any."""
+    modules = (lesson.module("models") for lesson in lessons())
+    tables = (module.solutions() for module in modules if module and hasattr(module, "solutions"))
     return next((table[name] for table in tables if name in table), [])

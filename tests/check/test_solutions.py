@@ -29,7 +29,7 @@ from cgtlib import (
 )
 from cgtlib.check.practising import Practice
 from cgtlib.check.solutions.play import at_a_glance
-from cgtlib.check.syllabus import lessons
+from cgtlib.check.syllabus import lessons, model_solution
 from tests.check.test_diagnoses import exercises
 from tests.positions import as_sets, random_form
 from tests.rulesets.hackenbush.examples import random_picture
@@ -116,7 +116,8 @@ def test_what_a_solution_offers_is_marked_right(lesson):
             names = {"Form": Form, "Fraction": Fraction, "mex": mex}
             exec("from math import floor\n" + code, names)
             assert question.mark(names[question.task.name])
-        elif question.kind == "position":
+        elif question.kind == "position" and not model_solution(question.key):
+            # A lesson that words its own solution tests the position that it offers.
             offered = re.search(r"One that will do is (.*)\.", question.solution())[1]
             games = {kind.__name__: kind for kind in (Hackenbush, Domineering, ToadsAndFrogs, Nim)}
             assert question.mark(eval(offered, games) if offered[0].isalpha() else offered)
