@@ -261,7 +261,9 @@ _MEANINGS: dict[object, Meaning] = {
     "period.length": Meaning("the period", "no shorter run of Grundy values repeats for ever"),
     len: Meaning("the count", "that takes in each of them once", _count, is_count=True),
     atomic_weight: Meaning(
-        "the atomic weight", "weights add, with +1 for each ↑ and −1 for each ↓", _atomic_weight
+        "the atomic weight",
+        "weights add, and a blue flower weighs 1, a red one −1 and a bare stalk 0",
+        _atomic_weight,
     ),
     reduced: Meaning("the reduced form", "nothing simpler is within an infinitesimal of it"),
     cool: Meaning(

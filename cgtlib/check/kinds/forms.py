@@ -74,6 +74,9 @@ class FormQuestion(Question):
         slips = [slip for p, true in self.options.items() if (slip := _slip(x, p, true))]
         if not slips:
             return right(f"{braces(x)} lists every option that each player has.")
+        if isinstance(self.g, Value) and x == self.g:
+            words = f"Your form is equal to {shown(self.g)}, but it is not the canonical one."
+            return self.wrong(x, words)
         return self.wrong(x, " ".join(slips), _refute_form(self.g, x))
 
     def right_answer(self) -> str:

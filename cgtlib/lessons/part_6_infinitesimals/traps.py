@@ -66,7 +66,9 @@ def spending_an_up_is_reversible(attempt: Attempt) -> str | None:
     g = attempt.g
     ups = g.closed[1] if g.closed else 0
     if ups > 1 and any(option == g - closed(ups=1) for option in attempt.answer.left):
-        return f"In a row of ups {LEFT} can spend one, but the canonical form bypasses that move."
+        return (
+            f"Spending one up is reversible, so the theorem gives Lazuli another move in its place."
+        )
     return None
 
 

@@ -189,6 +189,27 @@ def test_just_one_move_wins_the_medley():
     assert len(winning_moves(LESSON["medley"], LEFT)) == 1
 
 
+def test_the_table_of_forced_play():
+    rows = re.findall(r"^\| `(.*?)` \|(.*)\|(.*)\|", SOURCE, re.MULTILINE)
+    assert len(rows) == 2
+    for strip, *lines in rows:
+        for player, line in zip((LEFT, RIGHT), lines, strict=True):
+            now, mover = ToadsAndFrogs(strip), player
+            for after in re.findall("`(.*?)`", line):
+                (now,), mover = now.options(mover), mover.opponent
+                assert now.strip == after
+            assert mover is player and not now.options(mover)
+
+
+def test_a_star_spoils_the_rule_of_scales():
+    assert (UP + STAR + tiny(1)).outcome == "fuzzy"
+
+
+def test_an_equal_form_is_called_equal():
+    said = check.form(ups(3), answer="{^^|^^*}").message
+    assert "is equal to" in said and "cannot reach" not in said
+
+
 def test_slips_with_ups_are_named():
     assert "↑" not in check.outcome(BUD, answer="positive").message
     assert "added to it" in check.value(BUD + BUD, answer="2^").message
