@@ -186,6 +186,9 @@ def why(case: Case) -> str:
     if not cites:
         spare = f"{mine} spare move{'s' * (mine > 1)}{rest}"
         other = " and no other" if idle else ""
+        if mine == theirs:
+            level = f"{hero} has {spare}, and {rival} has as many{other}"
+            return f"{aside}{level}. It is {rival}'s turn, so she runs out first, and {hero} wins."
         return f"{aside}{hero} has {spare}, and {rival} only {theirs}{other}, so {hero} wins."
     over = f" What is over is no help to {rival}." if mine or idle else ""
     if isinstance(first := cites[0], Case):

@@ -94,7 +94,7 @@ def _and_then(made: Move, loser: Player) -> str:
     left, text = made.to, _phrase(made)
     if next(iter(left.moves(loser)), None) is None:
         return f"{text}, and then {loser} has no move"
-    if glance := at_a_glance(left):
+    if glance := at_a_glance(left, loser):
         return f"{text}, and then {glance}"
     if is_written(left):
         return f"{text}, which is {left.outcome}"
@@ -109,7 +109,7 @@ def labelled(g: Position, player: Player | None = None) -> Lines:
             yield partial(moves, part, player)
 
 
-def at_a_glance(g: Position) -> str:
+def at_a_glance(g: Position, mover: Player | None = None) -> str:
     """Pair parts with their negatives and count spare moves, if that accounts for every part."""
     rest: list[Position] = []
     spare, paired = {LEFT: 0, RIGHT: 0}, False
@@ -133,6 +133,8 @@ def at_a_glance(g: Position) -> str:
         count = (
             f"{RIGHT} has {spare[RIGHT]} spare move{'s' * (spare[RIGHT] != 1)} and {LEFT} has none"
         )
+    elif mover and spare[LEFT] == spare[RIGHT]:
+        count += f", but it is {mover}'s turn, so she runs out first"
     if rest:
         return ""
     if not paired:

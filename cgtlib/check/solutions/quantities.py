@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 from inspect import unwrap
-from itertools import accumulate, pairwise
+from itertools import accumulate, cycle, pairwise
 from types import FrameType
 from typing import Any
 
 from cgtlib.check.solutions import points
 from cgtlib.check.solutions.lines import MOST_CASES, Lines, Reader, is_named, listing, pieces, some
 from cgtlib.check.solutions.play import PLAYERS
-from cgtlib.check.solutions.winning import weighed
+from cgtlib.check.solutions.winning import best_line, weighed
 from cgtlib.check.solutions.worth import between, each_part, labels, lettered, worth
 from cgtlib.check.wording import in_a_list, is_written, name, sentence, shown
 from cgtlib.core import (
@@ -146,11 +146,6 @@ def _simplest(reader: Reader, a: Any, b: Any) -> Lines:
     yield from between(*(None if end is None else exact(end) for end in (a, b)))
 
 
-def _best_play(g: Value, player: Player) -> Value:
-    """Return the option that gives a player her stop."""
-    return max(g.options(player), key=lambda x: player.sign * stops(x)[player is LEFT])
-
-
 def _stops(reader: Reader, given: GameLike) -> Lines:
     g = game(given)
     if counts_points(g) and reader.knows("chilling"):
@@ -162,26 +157,28 @@ def _stops(reader: Reader, given: GameLike) -> Lines:
         yield from each_part(parts, reader)
         stakes = sorted(map(temperature, fights), reverse=True)
         yield f"The means add up to {terms(map(mean, parts))} = {shown(mean(g))}."
-        yield f"The players take the switches in turn, hottest first: {listing(stakes)}."
+        yield "The players take the switches in turn, hottest first. Each gains its temperature."
         for first, side, stop in zip(PLAYERS, ("left", "right"), stops(g), strict=True):
-            gains = [first.sign * (-1) ** turn * t for turn, t in enumerate(stakes)]
-            count = f"{terms([mean(g), *gains])} = {shown(stop)}"
-            yield f"If {first} starts, the {side} stop is {count}."
+            turns = list(zip(cycle([first, first.opponent]), stakes))
+            gains = listing(f"{player} gains {shown(t)}" for player, t in turns)
+            count = f"{terms([mean(g), *(player.sign * t for player, t in turns)])} = {shown(stop)}"
+            yield f"If {first} starts, {gains}. Counting from the mean, the {side} stop is {count}."
         return
-    yield from _first_valued(g)
+    if g.value.is_number or not isinstance(g, Form):
+        yield from _first_valued(g)
+        g = g.value
     if g.value.is_number:
         yield f"It is a number, so play stops at once, and both stops are {shown(g.value)}."
         return
-    for first in PLAYERS:
-        now, mover, line = g.value, first, list[str]()
-        while not now.is_number:
-            now = _best_play(now, mover)
-            line.append(f"{mover} moves to {shown(now)}")
-            mover = mover.opponent
-        side = "left" if first is LEFT else "right"
+    for first, side, stop in zip(PLAYERS, ("left", "right"), stops(g), strict=True):
+        if 1 < len(g.options(first)) <= 3:
+            ends = (
+                f"{shown(x)} ends at {shown(stops(x)[first is LEFT])}" for x in g.options(first)
+            )
+            yield f"{first} has a choice. With {first.opponent} to move next, {listing(ends)}."
         yield (
-            f"If {first} starts and both play their best, {listing(line)}. So the {side} stop is "
-            f"{shown(now)}."
+            f"If {first} starts and both play their best, {best_line(g, first)}. So the {side} "
+            f"stop is {shown(stop)}."
         )
 
 
@@ -211,7 +208,8 @@ def _walls(reader: Reader, given: GameLike) -> Lines:
             yield f"The stops of {copies} copies are {listing(stops(copies * value))}."
         yield f"The stops of n copies stay close to n times {middle}."
     else:
-        for option in dict.fromkeys(x for x in value.left + value.right if not x.is_number):
+        frozen = (x for x in value.left + value.right if 0 <= temperature(x) < graph.temperature)
+        for option in dict.fromkeys(frozen):
             yield (
                 f"The option {shown(option)} freezes to {shown(mean(option))} once the tax passes "
                 f"{shown(temperature(option))}."

@@ -173,8 +173,24 @@ def _hot_move(g: Position, player: Player, reader: Reader) -> Lines:
         said.append(
             f"If she chooses to {tried}, play stops at {shown(score)}, and {won} wins{level}."
         )
+        if level and is_written(tried.to) and (line := best_line(tried.to, player.opponent)):
+            said[-1] += f" After her move, {line}. It is then {won.opponent}'s turn, with 0 left."
     yield from some(said, "moves")
     yield f"So {player} should {best}." if best else f"So {player} has no winning move."
+
+
+def best_line(g: Position, mover: Player) -> str:
+    """Tell the best play until a number is left. Of equal scores, a player takes one that wins."""
+    line = []
+    while not g.value.is_number:
+        ranked = [
+            (mover.sign * stops(x)[mover is LEFT], winner_of(x, mover.opponent) is mover, x)
+            for x in g.options(mover)
+        ]
+        g = max(ranked, key=lambda entry: entry[:2])[2]
+        line.append(f"{mover} moves to {shown(g)}")
+        mover = mover.opponent
+    return listing(line) if line else ""
 
 
 # Reasons that need no play

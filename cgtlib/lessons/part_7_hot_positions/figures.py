@@ -82,7 +82,9 @@ def confusion_interval(
         if line.x(end) - line.x(start) > 1.1:
             middle = (line.x(start) + line.x(end)) / 2
             sketch.piece().text((middle, -0.9), f"G {sign} x", dict(VERDICT.values())[sign])
-    names = {left: "left stop", right: "right stop"} if left != right else {left: "both stops"}
+    names = {left: "both stops"}
+    if left != right:
+        names = {left: f"{LEFT}'s stop", right: f"{RIGHT}'s stop"}
     for stop, name in names.items() if shaded else []:
         confused = (value - stop).outcome is Outcome.FUZZY
         line.point(stop, name if named else "", GREEN, hollow=not confused)
@@ -169,13 +171,13 @@ def empty_board(
     return render(sketch, f"{name} is worth {value}: {winner}", ax)
 
 
-def valued_regions(board: Domineering) -> Drawing:
-    """Draw a board with its regions lettered, and the value of each.
+def valued_regions(board: Domineering, *, named: bool = True) -> Drawing:
+    """Draw a board with its regions lettered and, if `named`, the value of each.
 
     >>> valued_regions(Domineering("..#.|..#."))
     The regions: A = ±1, B = 1
     """
-    sketch, lines = lettered_regions(board, lambda region: brief(region.value))
+    sketch, lines = lettered_regions(board, lambda region: brief(region.value) if named else "?")
     return render(sketch, "The regions: " + ", ".join(lines))
 
 

@@ -94,6 +94,16 @@ def test_a_sum_of_switches_is_solved_by_means_and_temperatures():
     assert "2↑ ± 3/2 ± 3/2" in check.value("{5|2} + 1 + {-1|-4} + ^").question.solution()
 
 
+def test_a_level_count_says_whose_turn_it_is():
+    for card in check.proof(check.claim("{3|1} + {3|1}", "=", 4)), check.relation("{3|{1|0}}", 1):
+        assert "is Ruby's turn, so she runs out first" in card.question.solution()
+
+
+def test_the_worked_l_has_the_options_stated():
+    board = Domineering(re.search(r"That L is `(.*?)`", TEXT)[1])
+    assert (sorted(x.value for x in board.left), list(board.right)) == ([-1, 0], [1])
+
+
 def test_only_the_middle_wins_the_opening_board():
     assert winning(Domineering.empty(3, 3), LEFT) == [(0, 1), (1, 1)]
     assert winning(Domineering.empty(3, 3), RIGHT) == [(1, 0), (1, 1)]

@@ -62,6 +62,28 @@ def test_cooling_from_the_inside_out():
     assert [cool(*stated("Let us cool @ by @"))] == stated("The result is @")
 
 
+def test_cooling_to_an_infinitesimal():
+    (g,) = stated("know. **Example.** Let us cool @")
+    assert [cool(g, 1)] == stated("That leaves @") == stated("the fight has cooled to @")
+
+
+def test_rubys_push_in_numbers():
+    assert row(r"Left wall of $\{3 \mid -1\}$") == [stops(cool("{3|-1}", t))[0] for t in range(5)]
+    assert row("Add Ruby's tax") == [stops(cool("{3|-1}", t))[0] + t for t in range(5)]
+
+
+def test_the_bend_vanishes_within_the_range_of_the_sliders():
+    ranges = [range(int(x), int(y) + 1) for x, y in re.findall(r"\b[abc]=\((.*?), (.*?)\)", SOURCE)]
+    start, b, c = re.search(
+        r"set \$a\$ to \$(.*?)\$, \$b\$ to \$(.*?)\$ and \$c\$ to \$(.*?)\$", TEXT
+    ).groups()
+    assert all(int(x) in span for x, span in zip((start, b, c), ranges, strict=True))
+    corners = {a: thermograph(f"{{{a}|{{{b}|{c}}}}}").corners(RIGHT) for a in ranges[0]}
+    gone = max(a for a in corners if len(corners[a]) == 2)
+    assert gone < int(start)
+    assert f"The bend vanishes when $a$ is ${gone}$" in TEXT
+
+
 def test_the_tables_of_walls():
     (g,), (h,) = stated("We shall do it for @"), stated("In @, Lazuli can take")
     for position, player, head in [
@@ -113,6 +135,16 @@ def test_a_solution_says_what_each_option_gives():
     assert "0, 1, 3 and 5, Lazuli's move to {9|3} gives 3, 3, 3 and 1" in solution
 
 
+def test_a_level_score_is_played_out_in_the_solution():
+    solution = check.winning_move(CONTEST, LEFT).question.solution()
+    assert "Ruby moves to 1 − 1. It is then Lazuli's turn" in solution
+
+
+def test_a_solution_leaves_out_a_mast_that_plays_no_part():
+    assert "freezes" not in check.number(temperature, "{7|{5|-1}}").question.solution()
+    assert "freezes" in check.number(temperature, "{9|{2|0}}").question.solution()
+
+
 def test_every_setting_of_the_three_sliders_is_hot_and_starts_upright():
     for a, b, c in product(range(6, 10), range(2, 6), range(-3, 1)):
         foot, corner, *_ = thermograph(Form([a], [Form([b], [c])])).corners(RIGHT)
@@ -153,7 +185,9 @@ def test_lazuli_wins_the_contest_only_in_the_cooler_part():
 @pytest.mark.parametrize(("opponent", "winner"), [("hottest", RIGHT), ("perfect", LEFT)])
 def test_ruby_moving_second_beats_hottest_first_but_not_best_play(opponent, winner):
     g = game(re.search(r'play\("(.*?)", side=RIGHT', SOURCE)[1])
-    assert list(map(temperature, g.parts)) == stated("a sum whose parts have temperatures @ and @")
+    assert list(map(temperature, g.parts)) == stated(
+        "part has temperature @, and the second has temperature @"
+    )
     assert winning(g, LEFT) == [(1, 0)]
     match = Match(g, side=RIGHT, first=LEFT, opponent=opponent)
     while match.winner is None:
