@@ -26,7 +26,7 @@ def comparison(g: Position, h: Position) -> str:
     """
     sign, (first, second) = compare(g, h).replace("||", "‖"), names(g, h)
     if first == second:
-        return f"The test compares two positions, and here they are both {first}."
+        return f"The two positions to be compared are the same: both are {first}."
     return sentence(f"{first} {sign} {second}: in {minus(first, second)}, {MEANING[sign]}.")
 
 
