@@ -62,10 +62,10 @@ class Chart:
         """Join some points."""
         self.sketch.piece().line([self.at(*point) for point in points], colour, width, dashes)
 
-    def label_values(self, labels: Iterable[Label], above: bool = False) -> None:
+    def label_values(self, labels: Iterable[Label], above: bool = False, gap: float = 0.25) -> None:
         """Write labels along the bottom, or the top, each with a line to where it belongs."""
         row = sorted(labels, key=lambda label: self.at(label[0]))
-        widths = [max(map(text_width, lines)) + 0.25 for _, lines, _ in row]
+        widths = [max(map(text_width, lines)) + gap for _, lines, _ in row]
         shrink = min(1, (self.box.width + 0.5) / (sum(widths) or 1))
         wanted = [self.at(x)[0] for x, _, _ in row]
         ends = self.box.left, self.box.right + 0.5

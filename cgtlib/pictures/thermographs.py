@@ -94,7 +94,7 @@ def thermograph(
         masts = zip(tops[len(sources) :], "ABCDE", strict=False) if graphs[1:] else []
         chart.label_values([(x, [letter], colour) for (x, _, colour), letter in masts], above=True)
         return render(sketch.bared(), "A thermograph", ax)
-    chart.label_values(tops, above=True)
+    chart.label_values(tops, above=True, gap=0.25 if len(graphs) == 1 else 1)
     facts = [f"{name}: {graph}" for name, graph in zip(names, graphs, strict=True)]
     return render(sketch, "The thermograph of " + "; and of ".join(facts), ax)
 
