@@ -6,6 +6,7 @@ from itertools import product
 from cgtlib.check.common_traps import is_simple, temperatures
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import HOT_AND_COLD
+from cgtlib.check.wording import shown
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -50,7 +51,11 @@ def fraction_as_integer(attempt: Attempt) -> str | None:
 @spots("number", about=cool)
 def cooled_past_freezing(attempt: Attempt) -> str | None:
     if game(attempt.given[1]) > temperature(attempt.g) >= 0:
-        return "That tax is above the temperature. Once the stops have met, only a number is left."
+        said = game(attempt.answer)
+        words = "That tax is above the temperature. Once the stops have met, only a number is left."
+        if said.value.is_number and shown(said) != shown(said.value):
+            words += f" By the simplicity rule, your {shown(said)} is just {shown(said.value)}."
+        return words
     return None
 
 
