@@ -14,7 +14,11 @@ LESSONS = [name for name in BUILT if "/" not in name]
 DECKS = [name for name in BUILT if name.startswith("demos/")]
 LIVE = re.compile(r"^(play|explore)\(", re.MULTILINE)
 CONTROLS = ".jp-OutputArea-output :is(button, select, input, .noUi-handle)"
-SPOT = """control => {
+SPOT = """async control => {
+    for (let n = 0; document.querySelector(".cgt-pending"); n++) {
+        if (n > 10000) throw new Error("A board never answered.");
+        await new Promise(go => setTimeout(go, 5));
+    }
     const box = control.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     return control.checkVisibility({visibilityProperty: true}) && box.width && {
@@ -63,8 +67,8 @@ def click_every_control(slide):
             slide.page.mouse.click(spot["x"], spot["y"])
             if spot["opens"]:
                 slide.page.keyboard.press("Enter")
-            slide.page.wait_for_function(IDLE, polling=10)
             clicked += 1
+    slide.page.wait_for_function(IDLE, polling=10)
     return clicked
 
 

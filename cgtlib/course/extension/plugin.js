@@ -14,12 +14,14 @@ export const plugin = (jupyter) => ({
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
     present(app);
     followLinks(app, notebooks, jupyter);
-    notebooks.widgetAdded.connect((_, panel) => {
+    // This is called as a notebook is made. The tracker hears of it too late for a link's place.
+    const createNew = (panel) => {
       // Each is kept in this browser, for this notebook of this server.
       const note = (topic) => stored(`cgtlib ${topic} ${jupyter.PageConfig.getBaseUrl()}`, panel);
       const place = new Place(panel, note("place"));
       new Waker(app, panel, jupyter, note("run"), place).start();
-    });
+    };
+    app.docRegistry.addWidgetExtension("Notebook", { createNew });
   },
 });
 
