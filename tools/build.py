@@ -8,8 +8,6 @@ import nbformat
 from nbformat import NotebookNode
 
 from cgtlib.course.building import built, without_pictures
-from cgtlib.course.building import execute as execute
-from cgtlib.course.building import statuses as statuses
 from cgtlib.course.source import BuildError, cells_of
 from tools.sources import NOTEBOOKS, matches, name_of, sources
 

@@ -21,7 +21,7 @@ from uuid import uuid4
 import psutil
 from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_playwright
 
-from tools.exercises import with_answers
+from cgtlib.course.blanking import with_answers
 
 PATIENCE = 120  # Seconds. Only a failure waits this long.
 POLL = 50  # Milliseconds between looks. Looking at every frame would keep the browser painting.

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cgtlib.check.question import Buttons, MoveOn
+from cgtlib.course.blanking import answers
 from cgtlib.course.folder import WIDGET_VIEW
-from tools.exercises import answers
 from tools.learner import answer_card
 from tools.sources import NOTEBOOKS, notebooks_of
 

@@ -7,7 +7,8 @@ import sys
 
 import nbformat
 
-from tools.build import build, execute
+from cgtlib.course.building import execute
+from tools.build import build
 from tools.sources import NOTEBOOKS
 
 SOURCE = """

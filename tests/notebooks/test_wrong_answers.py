@@ -3,8 +3,8 @@
 import nbformat
 import pytest
 
-from tools.build import execute, statuses
-from tools.exercises import answers, with_answers
+from cgtlib.course.blanking import answers, with_answers
+from cgtlib.course.building import execute, statuses
 from tools.sources import NOTEBOOKS
 
 # No exercise has both of a pair right. The last is left in place for the cells that follow.
