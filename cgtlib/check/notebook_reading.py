@@ -48,7 +48,8 @@ def code_cells(notebook: bytes) -> list[Cell]:
 
 
 def _saved_status(cell: dict[str, Any]) -> str:
-    texts = ["".join(out.get("data", {}).get("text/plain", "")) for out in cell.get("outputs", [])]
+    outputs = cell.get("outputs") or []
+    texts = ["".join(out.get("data", {}).get("text/plain", "")) for out in outputs]
     words = [text.partition(": ")[0] for text in texts]
     said = [word for word in words if word in ("right", "wrong", "unreadable", "unattempted")]
     return said[0] if len(said) == 1 else ""
@@ -80,6 +81,8 @@ def literal(code: str) -> object:
 
     >>> literal("(2, -1)"), literal("-3 / 4"), literal("g.value")
     ((2, -1), '-3/4', Ellipsis)
+    >>> literal("[1/2, 0]"), literal("(1, g.value)")
+    (['1/2', 0], Ellipsis)
     """
     with suppress(*_NOT_PYTHON):
         match tree := ast.parse(code, mode="eval").body:
@@ -87,6 +90,10 @@ def literal(code: str) -> object:
                 return f"{ast.literal_eval(top)}/{ast.literal_eval(bottom)}"
             case ast.Call(ast.Name("Fraction"), [whole]):
                 return ast.literal_eval(whole)
+            case ast.Tuple(parts) | ast.List(parts) | ast.Set(parts):
+                items = [literal(ast.unparse(part)) for part in parts]
+                kind = {ast.Tuple: tuple, ast.List: list, ast.Set: set}[type(tree)]
+                return ... if ... in items else kind(items)
         return ast.literal_eval(tree)
     return ...
 

@@ -127,6 +127,7 @@ def _marks(sheet: str, submissions: Path, mistakes: bool) -> None:
     from cgtlib.course.sheet import asked_in
 
     os.environ.setdefault("CGTLIB_PROGRESS", "0")
+    os.environ.setdefault("MPLBACKEND", "agg")  # A sheet's own plot must open no window.
     if isinstance(sys.stdout, io.TextIOWrapper):  # On Windows a redirected one has no ∗ or ↑.
         sys.stdout.reconfigure(encoding="utf-8")
     marking = Marking(asked_in(sheet), submissions)

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -41,7 +42,8 @@ class Marking:
     def __init__(self, sheet: list[Asked], submissions: Path) -> None:
         if not submissions.exists():
             raise CgtError(f"There is no folder {submissions}.")
-        self.work = {name: read(files, sheet) for name, files in students(submissions).items()}
+        with warnings.catch_warnings(action="ignore"):  # Merely parsing a student's cell may warn.
+            self.work = {name: read(files, sheet) for name, files in students(submissions).items()}
         if not self.work:
             raise CgtError(f"There is nothing in {submissions}.")
         self.sheet = sheet
@@ -82,7 +84,7 @@ class Marking:
             refused = [
                 (title, f"{_short(answer.text, 60)} earns nothing. {verdict.words}")
                 for title, answer, verdict in self._last(work)
-                if verdict.status in ("unreadable", "unattempted")
+                if verdict.status in ("unreadable", "unattempted") and answer.text.strip(" .…")
             ]
             for where, words in work.notes + refused:
                 if where not in by_hand:

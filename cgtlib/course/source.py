@@ -111,7 +111,10 @@ def _refuse_misspelt(source: Path, cell: dict[str, Any]) -> None:
             wrong = f"{error.msg}: {(error.text or '').strip()}"
             raise BuildError(source, line + (error.lineno or 1) - 1, wrong) from None
     elif found := NOT_A_CELL.search(text):
-        wrong = "this would only be shown, with any answer in it. A cell starts ```{code-cell}."
+        wrong = (
+            "this would only be shown, with any answer in it. Start a cell with ```{code-cell}, "
+            "or else put an example between single backticks."
+        )
         raise BuildError(source, line + text.count("\n", 0, found.start()), wrong)
 
 

@@ -3,10 +3,12 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from cgtlib.check.notebook_reading import Cell, Exercise, code_cells, exercises, literal
+from cgtlib.check.notebook_reading import Cell, Exercise, code_cells, exercises, literal, released
 from cgtlib.core import CgtError
 from cgtlib.course.sheet import Asked
 from cgtlib.widgets.answer_file import Entry, Work
@@ -54,64 +56,80 @@ def _files_in(folder: Path) -> Iterator[Path]:
 
 def read(files: list[Path], sheet: list[Asked]) -> Submission:
     """Gather a student's answers to a sheet. A stored answer stands over one in a notebook."""
-    notes, others = list[tuple[str, str]](), list[tuple[str, str]]()
+    work, others = Submission({}, []), list[tuple[str, str]]()
     cells, stored = list[Cell](), dict[str, list[Entry]]()
-    keys = {asked.question.key for asked in sheet}
     for file in files:
         try:
             content = _content(file)
         except CgtError as refusal:
-            (notes if ENDINGS.search(file.name) else others).append((file.name, str(refusal)))
+            (work.notes if ENDINGS.search(file.name) else others).append((file.name, str(refusal)))
             continue
-        if isinstance(content, Work):
-            if content.damaged:
-                notes.append((file.name, "It is damaged. The answers that are whole were marked."))
-            for key in keys & content.answers.keys():
-                stored.setdefault(key, []).extend(content.answers[key])
-            ours = bool(keys & content.answers.keys())
-        elif ours := any(_meant(each, sheet) for each in exercises(content)):
-            cells += content
-        if not ours:
+        if isinstance(content, Work) and content.damaged:
+            work.notes.append((file.name, "It is damaged. Only its whole answers were marked."))
+        if not _is_of(sheet, content):
             others.append((file.name, "It has no answer to this sheet. Is it of another?"))
+        elif isinstance(content, Work):
+            for key, tries in content.answers.items():
+                stored.setdefault(key, []).extend(tries)
+        else:
+            cells += content
     typed: dict[str, list[Exercise]] = {}
-    for exercise in exercises(cells):
+    for exercise in chain.from_iterable(map(_exercises, cells)):
         match _meant(exercise, sheet):
             case [asked]:
                 typed.setdefault(asked.title, []).append(exercise)
             case alike if exercise.answer != "...":
-                notes += [(each.title, "It has no name=, and is like another.") for each in alike]
-    tries = {}
+                work.notes.extend((x.title, "It has no name=, and is like another.") for x in alike)
     for asked in sheet:
-        entries = sorted(stored.get(asked.question.key, []), key=lambda entry: entry.at)
-        kept = [
-            Answer(each.code, ...) if each.code else Answer(each.text, each.text)
-            for each in entries
-        ]
         copies = typed.get(asked.title, [])
-        filled = [each for each in copies if each.answer not in ("...", "''", "'...'")]
-        if given := [*map(_answer, filled), *kept]:
-            tries[asked.title] = given
-        elif any(_is_broken(cell, asked) for cell in cells):
-            notes.append(
-                (asked.title, "Its cell is not valid Python. Are quotation marks missing?")
-            )
+        _gather(work, asked, copies, stored.get(asked.question.key, []))
+        if asked.title in work.tries:
+            continue
+        if any(_is_broken(cell, asked) for cell in cells):
+            work.notes.append((asked.title, "Its cell is not valid Python. Are quotes missing?"))
         elif cells and not stored and not copies:
-            notes.append((asked.title, "Its cell is missing."))
-        rivals = dict.fromkeys(each.text for each in [*map(_answer, filled), *kept[-1:]])
-        if len(rivals) > 1:
-            notes.append((asked.title, f"Of {' and '.join(rivals)}, {given[-1].text} was marked."))
-        if any(each.call != asked.written.call for each in filled):
-            notes.append((asked.title, "Its question is not yours. It was marked against yours."))
-    if not tries:
+            work.notes.append((asked.title, "Its cell is missing."))
+    if not work.tries:
         blank = "No answer is typed into the notebook. Those given in cards are in answers.json."
-        notes += (
-            [("", blank)]
-            if cells
-            else others
-            if files
-            else [("", "There is no work in the folder.")]
-        )
-    return Submission(tries, notes)
+        nothing = others if files else [("", "There is no work in the folder.")]
+        work.notes.extend([("", blank)] if cells else nothing)
+    return work
+
+
+def _gather(work: Submission, asked: Asked, copies: list[Exercise], stored: list[Entry]) -> None:
+    """Add the tries at one exercise, and a note if there is doubt about which was meant."""
+    filled = [each for each in copies if each.answer not in ("...", "''", "'...'")]
+    typed = [_answer(each) for each in filled]
+    kept = [
+        Answer(entry.code or entry.text, ... if entry.code else entry.text)
+        for entry in sorted(stored, key=lambda entry: entry.at)
+    ]
+    if tries := typed + kept:
+        work.tries[asked.title] = tries
+    rivals = {str(x.text if x.value is ... else x.value): x.text for x in typed + kept[-1:]}
+    if len(rivals) > 1:
+        doubt = f"Of {' and '.join(rivals.values())}, {tries[-1].text} was marked."
+        work.notes.append((asked.title, doubt))
+    if any(each.call != asked.written.call for each in filled):
+        work.notes.append((asked.title, "Its question is not yours. It was marked against yours."))
+
+
+def _is_of(sheet: list[Asked], content: list[Cell] | Work) -> bool:
+    """A name is all that a file of answers has. Another sheet's notebook may share it."""
+    if isinstance(content, Work):
+        return any(asked.question.key in content.answers for asked in sheet)
+    return any(
+        each.call == asked.written.call or each.call in released()
+        for cell in content
+        for each in _exercises(cell)
+        for asked in _meant(each, sheet)
+    ) or any(_is_broken(cell, asked) for cell in content for asked in sheet)
+
+
+@lru_cache(maxsize=5000)
+def _exercises(cell: Cell) -> list[Exercise]:
+    """Most of a class's cells are alike, so each is parsed once."""
+    return list(exercises([cell]))
 
 
 def _content(file: Path) -> list[Cell] | Work:
@@ -157,5 +175,4 @@ def _answer(exercise: Exercise) -> Answer:
 
 
 def _is_broken(cell: Cell, asked: Asked) -> bool:
-    named = re.search(rf"""name *= *["'“]{re.escape(asked.title)}["'”]""", cell.source)
-    return bool(named) and not any(exercises([cell]))
+    return f'name="{asked.title}"' in cell.source.replace("'", '"') and not _exercises(cell)

@@ -46,7 +46,7 @@ def stored(answers=RIGHT, **changed):
 def mark(tmp_path, monkeypatch, capsys):
     """Hand in files, and return the table's rows and the notes."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("CGTLIB_PROGRESS", "0")
+    monkeypatch.setenv("MPLBACKEND", "agg")
 
     def mark(files, *options, codes=None, sheet="hw.md", status=0):
         codes = ['from cgtlib import *\ng = Hackenbush.stalk("BR")', *(codes or cells())]
@@ -73,6 +73,8 @@ def test_a_column_an_exercise_and_a_row_a_student(mark):
         {"a.json": notebook(cells())},
         {"a.IPYNB.txt": stored()},
         {"a": stored()},
+        {"a.ipynb": notebook(cells()).replace('"outputs": []', '"outputs": null')},
+        {"a.ipynb": notebook(cells(half="1/2")), "a.json": stored()},
         {"a/deep/er/answers (1).json": stored(), "a/essay.pdf": b"%PDF\xff", ".DS_Store": b"\0"},
         {"a.ipynb": notebook(cells(half="...")), "a.json": stored({"half": "0.5"})},
         {"a/hw.ipynb": notebook(cells()), "a/other.ipynb": notebook(["check.value(1, answer=2)"])},
@@ -102,6 +104,7 @@ def test_work_as_people_hand_it_in_gets_the_same_marks(mark, files):
         ({"a/work.zip": b"PK\3\4"}, "Unpack"),
         ({"a.json": stored({"week2": "1"})}, "no answer to this sheet"),
         ({"a.ipynb": notebook(['check.value(g, answer="1/2", name="b")'])}, "to this sheet"),
+        ({"a.ipynb": notebook(['check.value(2, answer="1/2", name="half")'])}, "to this sheet"),
         ({"a.ipynb": notebook(cells(half="...", one="...", star="..."))}, "answers.json"),
         ({"a/solutions/hw.ipynb": notebook(cells())}, "no work"),
         ({"a/.ipynb_checkpoints/hw.ipynb": notebook(cells())}, "no work"),
@@ -170,6 +173,12 @@ def test_exercises_with_no_name_are_told_apart(mark):
     assert rows[0] == ["student", "exercise 1", "exercise 2", "total"]
     assert rows[1:] == [["a", "1", "0", "1"], ["b", "0", "1", "1"], ["c", "", "", ""]]
     assert "c, exercise 1: It has no name=" in notes
+
+
+def test_fractions_in_a_tuple_are_literals(mark):
+    code = 'check.number(stops, "{{3/2|1}}", answer={}, name="stops")'
+    files = {"a.ipynb": notebook([code.format("(3/2, 1)")])}
+    assert mark(files, codes=[code.format('"3/2, 1"')])[0][1] == ["a", "1", "1"]
 
 
 def test_the_commonest_wrong_answers_come_with_their_traps(mark):
