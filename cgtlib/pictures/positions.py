@@ -105,6 +105,8 @@ def _stacked(g: OrdinalSum, playing: bool) -> Sketch:
         tray = Box(x - half, floor, x + half, floor + max(TRAY, 0.08 - own.bottom))
         sketch.piece().box(tray, WOOD, GRAIN, rounding=0.05)
         sketch.place(picture, (x - own.centre[0], tray.top), part=level)
+        if own.bottom > -1.5 * TRAY:  # That is only a strip of ground, which the tray replaces.
+            sketch.piece().box(tray, WOOD, GRAIN, rounding=0.05)
         frame = tray._replace(bottom=frame.bottom, top=tray.top + own.top)
         ends.append(len(sketch.pieces))
     sketch.frame = frame

@@ -59,7 +59,7 @@ def solutions() -> dict[str, list[str]]:
                 "Their two stars cancel. Both have a first petal, but only one has a second and a"
                 " third."
             ),
-            "So the list of digits is 2, 1, 1.",
+            "Flowers of three petals and of one petal have the digits 2, 1, 1.",
         ],
         "6b-close-race": [
             (
