@@ -39,7 +39,7 @@ def build_sheet(source: Path, folder: Path) -> list[Path]:
         if exercise.answer == "...":
             wrong = "write the right answer after answer=. The student's notebook gets the dots."
             raise BuildError(source, line, wrong)
-    files = {}
+    files: dict[str, bytes] = {}
     for cell in cells:
         files |= _for_code(source, cell) if cell["cell_type"] == "code" else _for_text(source, cell)
     for path, notebook in built(source, cells, source.stem, files).items():

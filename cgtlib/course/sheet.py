@@ -46,15 +46,15 @@ def exercises_in(source: Path, cells: list[dict[str, Any]]) -> Iterator[tuple[in
 def asked_in(sheet: str) -> list[Asked]:
     """Run a source's cells, or an installed lesson's, and return the exercises in order."""
     source = Path(sheet)
+    cells: list[dict[str, Any]]
     if installed := not source.is_file():
         source = _lesson(sheet)
-        written = enumerate(code_cells(source.read_bytes()))
-        cells = [{"source": cell.source, "line": n, "metadata": {}} for n, cell in written]
+        cells = [
+            {"cell_type": "code", "source": cell.source, "line": n, "metadata": {}}
+            for n, cell in enumerate(code_cells(source.read_bytes()))
+        ]
     else:
-        cells = cells_of(source)
-    cells = [
-        {"cell_type": "code"} | cell for cell in cells if cell.get("cell_type", "code") == "code"
-    ]
+        cells = [cell for cell in cells_of(source) if cell["cell_type"] == "code"]
     found = dict(exercises_in(source, cells))
     if not found:
         raise CgtError(f"{source.name} has no exercise, so there is nothing to mark.")
