@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from cgtlib.core import (
     LEFT,
     RIGHT,
+    STAR,
     CgtError,
     Form,
     GameLike,
@@ -255,7 +256,8 @@ def value_order(
     other = None if compare_with is None else game(compare_with)
     fills = {">": TINT[LEFT], "<": TINT[RIGHT], "=": GOLD, "||": OUTCOME_TINT[Outcome.FUZZY]}
     for i, (x, y) in at.items():
-        name, relation = early_name(values[i]), "" if other is None else compare(values[i], other)
+        name = str(values[i]) if (values[i] + STAR).value.is_number else early_name(values[i])
+        relation = "" if other is None else compare(values[i], other)
         half, bold = max(0.25, text_width(name, bold=True) / 2 + 0.12), values[i].is_number
         edge, dashes = (GREEN, (0.06, 0.1)) if relation == "||" else (INK if bold else GREY, None)
         box = x - half, y - 0.24, x + half, y + 0.24

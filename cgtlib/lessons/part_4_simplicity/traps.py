@@ -158,3 +158,43 @@ def options_in_the_wrong_order(attempt: Attempt) -> str | None:
             f"each of {RIGHT}'s. Here hers is the greater, so both players gain by moving."
         )
     return None
+
+
+def nothing_fits(attempt: Attempt) -> str | None:
+    """For a choice of the forms that are worth a number: say how the walk fails."""
+    if attempt.answer is None:
+        return None
+    g = attempt.answer
+    for x in (x for born in number_tree(g.height) for x in born):
+        if any(option >= x for option in g.left) and any(option <= x for option in g.right):
+            return f"{shown(x)} is both too low and too high, so nothing fits."
+    return f"Its height is {g.height}, and each number born by that day is too low or too high."
+
+
+def fails_the_test(attempt: Attempt) -> str | None:
+    """For a choice of the forms that pass the test for a number: name the pair that fails."""
+    if attempt.answer is None:
+        return None
+    a, b = next((a, b) for a in attempt.answer.left for b in attempt.answer.right if not a < b)
+    return f"It fails the test: Lazuli's {shown(a)} is not less than Ruby's {shown(b)}."
+
+
+def legs_as_one_trunk(attempt: Attempt) -> str | None:
+    """For a tower on two legs: spot the value of the stalk that one cut leaves."""
+    if attempt.answer in attempt.g.left:
+        return (
+            "That is the value of the tower on one leg. On two, Lazuli can cut a leg and nothing "
+            "falls, so this is no stalk. Value it by its options."
+        )
+    return None
+
+
+def costs_too_much(attempt: Attempt) -> str | None:
+    """For a move in a sum of numbers: give the total before and after."""
+    if attempt.answer is None:
+        return None
+    before, after = attempt.g.value, attempt.answer.to.value
+    return (
+        f"The total was {shown(before)}, and your move makes it {shown(after)}, which favours "
+        "your opponent. Look for a move that costs less."
+    )

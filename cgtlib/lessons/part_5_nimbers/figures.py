@@ -83,7 +83,7 @@ def king_values(step: int) -> Drawing:
         dx, dy = c - here[1], here[0] - r
         ink.arrow((x + 0.36 * dx, y + 0.36 * dy), (x + 0.64 * dx, y + 0.64 * dy), INK)
     sizes = ", ".join(map(str, sorted(set(options.values()))))
-    reach = f"can reach heaps of size {sizes}" if options else "cannot move"
+    reach = f"can reach Grundy value{'s' * (',' in sizes)} {sizes}" if options else "cannot move"
     words = f"From the gold square he {reach}. The mex is {grundy(king(here))}, so he is worth "
     words += f"{king(here).value} there."
     paragraph(sketch, words, Box(SIDE + 0.7, 0, 12, 3.6), size=0.36)

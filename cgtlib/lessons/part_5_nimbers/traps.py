@@ -12,6 +12,7 @@ from cgtlib.core import (
     game,
     parts_of,
 )
+from cgtlib.rulesets.hackenbush.green import collapse
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.nim.rules import Nim, PokerNim
 from cgtlib.rulesets.subtraction.rules import Subtraction
@@ -181,4 +182,16 @@ def wrong_period(attempt: Attempt) -> str | None:
     for length in sorted(range(2, 2 * true), key=lambda n: abs(n - true)):
         if grundy(Subtraction(g.takes, start + (g.heap - start) % length)) == attempt.answer:
             return f"A period of {length} would give that, but it {_repeat_fails(g, start, length)}"
+    return None
+
+
+def trunk_in_the_nim_sum(attempt: Attempt) -> str | None:
+    """For a green tree with one fork: spot the trunk being taken for one more stalk."""
+    (step,) = collapse(attempt.g)
+    trunk = step.before.height - len(step.branches)
+    if _heap_claimed(attempt) == nim_sum(trunk, step.after.height - trunk):
+        return (
+            "That is what you get if the trunk goes into the nim-sum too. Only the stalks that "
+            "grow up from the joint do. The trunk is under them, so its length adds as usual."
+        )
     return None

@@ -12,7 +12,8 @@ from cgtlib.rulesets.octal.sequence import NO_HEAP, ONE_HEAP, TWO_HEAPS
 from cgtlib.rulesets.octal.working import leavings
 
 PLACES = {NO_HEAP: "as the whole row", ONE_HEAP: "off one end", TWO_HEAPS: "from the inside"}
-LINES, BOARD = 9, 21
+LINES, MOST_LINES, TALL, BOARD = 9, 14, 5.5, 21
+KAYLES_ROWS = 168  # As many as it takes to prove the period of Kayles.
 GOLDEN = (1 + 5**0.5) / 2
 
 
@@ -38,7 +39,8 @@ def splits(pins: int) -> Drawing:
 
 def octal_game(first: int, second: int, third: int) -> Drawing:
     """Spell out the rules that three octal digits give, over the Grundy values of short rows."""
-    code, sketch = f"0.{first}{second}{third}", Sketch(frame=Box(0, -0.9, 14, 5.4))
+    code = f"0.{first}" + f"{second}{third}".rstrip("0")
+    sketch = Sketch(frame=Box(0, -0.9, 14, 5.4))
     ink, known = (
         sketch.piece().text((0, 4.4), code, size=0.55, align="left"),
         values(code, range(25)),
@@ -58,20 +60,21 @@ def octal_game(first: int, second: int, third: int) -> Drawing:
 
 def wrapped(code: str, width: int) -> Drawing:
     """Write the Grundy values in lines, and light each one that differs from the one below it."""
-    known, wide = values(code, range((LINES + 1) * width)), min(0.6, 13 / width)
-    sketch, left = Sketch(frame=Box(0, 0, 14, 0.5 * LINES + 0.6)), 7.45 - wide * width / 2
+    lines = min(max(LINES, KAYLES_ROWS // width), MOST_LINES)
+    known, wide, tall = values(code, range(lines * width)), min(0.6, 13 / width), TALL / lines
+    sketch, left = Sketch(frame=Box(0, 0, 14, TALL + 0.6)), 7.45 - wide * width / 2
     back, ink = sketch.piece(), sketch.piece()
-    for size in range(LINES * width):
+    for size, value in enumerate(known):
         line, place = divmod(size, width)
-        x, y = left + wide * (place + 0.5), 0.5 * (LINES - line - 0.5)
-        if differs := known[size] != known[size + width]:
-            back.box((x - wide / 2, y - 0.25, x + wide / 2, y + 0.25), GOLD, PAPER)
-        ink.text((x, y), str(known[size]), bold=differs, room=wide)
+        x, y = left + wide * (place + 0.5), tall * (lines - line - 0.5)
+        if differs := line < lines - 1 and value != known[size + width]:
+            back.box((x - wide / 2, y - tall / 2, x + wide / 2, y + tall / 2), GOLD, PAPER)
+        ink.text((x, y), str(value), bold=differs, room=wide)
         if not place:
             ink.text((left - 0.2, y), str(size), GREY, 0.27, "right")
         if not line and (wide > 0.55 or place % 5 == 0):
-            ink.text((x, y + 0.55), f"+{place}", GREY, 0.22)
-    back.box((left, 0, left + wide * width, 0.5 * LINES), None, GREY, 0.02)
+            ink.text((x, TALL + 0.3), f"+{place}", GREY, 0.22)
+    back.box((left, 0, left + wide * width, TALL), None, GREY, 0.02)
     return render(sketch, f"The Grundy values of {code}, in lines of {width}")
 
 

@@ -117,3 +117,16 @@ def last_counter_loses(attempt: Attempt) -> str | None:
             f"A heap larger than one is left, and the nim-sum is not 0. So {RIGHT} takes control."
         )
     return f"That wins in normal play. But of {sum(heaps)} single counters, the last falls to you."
+
+
+def early_row_in_a_sum(attempt: Attempt) -> str | None:
+    """For the Grundy value of something beside one long row: spot a row from before the pattern."""
+    other, row = attempt.g.parts
+    (size,), (start, length) = row.heaps, row.period
+    for early in reversed(range(size % length, start, length)):
+        if grundy(other + Octal(row.code, early)) == attempt.answer:
+            return (
+                f"That is what you get if the row of {size} is valued like a row of {early}. "
+                "But the pattern has not settled by then, so stop at a longer row."
+            )
+    return None

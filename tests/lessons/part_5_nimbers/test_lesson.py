@@ -21,6 +21,7 @@ from cgtlib import (
     nimber,
     winning_moves,
 )
+from cgtlib.lessons.part_5_nimbers import traps
 from cgtlib.lessons.part_5_nimbers.games import king
 from cgtlib.rulesets.hackenbush.green import collapse
 from tools.sources import NOTEBOOKS
@@ -93,14 +94,22 @@ def test_subtraction_games():
 def test_the_green_pictures():
     found = re.findall(r"pairs = \[(.*?)\]", SOURCE)
     example, _, tower, challenge = (
-        green(*[(int(u), int(v)) for u, v in re.findall(r"(\d), (\d)", text)]) for text in found
+        green(*[(int(u), int(v)) for u, v in re.findall(r"(\d+), (\d+)", text)]) for text in found
     )
-    assert [grundy(example)] == stated("a stalk of four, worth $∗#$")
+    assert [grundy(example)] == stated("a stalk of eight, worth $∗#$")
     assert [len(collapse(tower))] == stated("step), step=(0, #)")
     assert len(wins(challenge + Subtraction({2, 3}, 13) + Nim(3))) == 1
 
 
+def test_the_worked_fusion():
+    assert "that makes a stalk of three" in SOURCE
+    assert grundy(green((0, 1), (1, 2), (2, 3), (3, 4), (4, 2))) == 3
+
+
 def test_kayles():
+    assert stated("pins have Grundy values #, # and #") == [
+        grundy(Octal("0.77", n)) for n in (1, 2, 3)
+    ]
     table = Octal("0.77", 4) + Nim(2) + Subtraction({2, 3}, 9)
     assert [1, *stated("The parts are worth $∗$, $∗#$ and $∗#$")] == [*map(grundy, table.parts)]
     assert (0, (1, 2)) in wins(table)
@@ -126,6 +135,7 @@ TREE = green((0, 1), (1, 2), (2, 3), (1, 4), (4, 5), (5, 6))
         (lambda: check.number(mex, [1, 2, 4], answer=3), "mex_starts_at_zero"),
         (lambda: check.value("*21 + *13", answer=24), "nimber_is_not_a_number"),
         (lambda: check.value(PokerNim(1, 4, reserve=6), answer="*3"), "reserve_counted_as_a_heap"),
+        (lambda: check.value(TREE, 0, traps=[traps.trunk_in_the_nim_sum]), "trunk_in_the_nim_sum"),
         (lambda: check.value(TREE, answer="*6"), "green_branches_counted"),
         (lambda: check.winning_move(king((1, 1)) + Nim(3), LEFT, "none"), "parts_do_not_cancel"),
         (lambda: check.value("*21 + *13", answer="*25"), None),

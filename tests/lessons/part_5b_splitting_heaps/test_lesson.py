@@ -73,7 +73,12 @@ def test_the_worked_period():
     s, p, k, last = stated(
         "$s = #$, $p = #$ and $k = #$. The theorem asks us to check every $n$ up to #"
     )
-    assert last == 2 * s + p + k - 1 < figures.LINES * p
+    assert last == 2 * s + p + k - 1
+    assert stated("That takes the values up to row #") == [last + p] < [figures.LINES * p]
+    start, length = games.PERIODS[KAYLES]
+    (needed,) = stated("which needs the values up to row #")
+    assert needed == 2 * start + 2 * length + k - 1
+    assert str(needed + 1 - length) in texts(figures.wrapped(KAYLES, length))
     assert stated("The last gold square is at #") == [games.last_exception(DAWSON)] == [s - 1]
     long, periods, short, value = stated(
         "row of # is # periods more than a row of #, so it has value #"
@@ -90,14 +95,18 @@ def test_wythoffs_zeros():
     told = stated("zeros are (#, #), (#, #), (#, #), (#, #) and") + stated("makes it (#, #)")
     assert told == [n for zero in listed[1:6] for n in zero]
     assert listed == [(floor(n * figures.GOLDEN), floor(n * figures.GOLDEN**2)) for n in range(9)]
-    assert wins(wythoff(tuple(stated("play(wythoff((#, #))"))))
+    row, column = stated("play(wythoff((#, #))")
+    assert "go five squares diagonally" in SOURCE and (row - 5, column - 5) in wins(
+        wythoff((row, column))
+    )
 
 
 def test_chomp():
     assert wins(chomp((3, 3, 3))) == [(1, 1)]
+    assert all((chomp((a, b)) == 0) == (a == b + 1) for a in range(1, 7) for b in range(a + 1))
     assert (
-        chomp(tuple(stated("Then (#, #) is zero")))
-        == chomp(tuple(stated("And (#, #) is zero")))
+        chomp(tuple(stated("Then [#, #] is zero")))
+        == chomp(tuple(stated("And [#, #] is zero")))
         == 0
     )
     for rows, columns in product(range(1, 4), range(2, 5)):
@@ -123,7 +132,7 @@ def test_the_figures():
         assert set(options) <= set(map(grundy, Octal(KAYLES, pins).left))
         assert words.startswith(f"The mex is {mex(map(grundy, Octal(KAYLES, pins).left))},")
     assert texts(figures.octal_game(1, 6, 0))[:4] == [
-        "0.160",
+        "0.16",
         "Take one pin: as the whole row.",
         "Take two pins: off one end, or from the inside.",
         "Take three pins: never.",
@@ -149,6 +158,15 @@ MISERE = {"g": misere_nim((1, 3, 1, 1)), "player": LEFT, "traps": [traps.last_co
         (lambda: check.value(Octal(KAYLES, 4, 6), answer="*4"), "rows_added_as_integers"),
         (lambda: check.number(grundy, Octal(KAYLES, 999), answer=3), "pattern_trusted_too_early"),
         (lambda: check.number(grundy, Octal(KAYLES, 118), answer=6), "pattern_trusted_too_early"),
+        (
+            lambda: check.number(
+                grundy,
+                chomp((6, 1, 1, 1)) + Octal(KAYLES, 118),
+                answer=0,
+                traps=[traps.early_row_in_a_sum],
+            ),
+            "early_row_in_a_sum",
+        ),
         (lambda: check.number(games.period_of, KAYLES, answer=24), "values_differ"),
         (lambda: check.number(games.last_exception, KAYLES, answer=57), "not_the_last_exception"),
         (lambda: check.number(games.zero_column, 14, answer=22), "queen_reaches_a_zero"),
