@@ -136,7 +136,7 @@ def number(x: Fraction) -> Game:
 def as_number(g: Game) -> Fraction | None:
     """The simplicity rule: G is the first-born number that fits between its options, if any does.
 
-    >>> print(as_number(form([ZERO], [ONE])), as_number(form([STAR], [STAR])), as_number(UP))
+    >>> print(as_number(form([ZERO], [ONE])), as_number(form([STAR], [STAR])), as_number(STAR))
     1/2 0 None
     """
     x = Fraction(0)
@@ -145,6 +145,7 @@ def as_number(g: Game) -> Fraction | None:
         too_high = any(at_least(number(x), option) for option in g.right)
         if not too_low and not too_high:
             return x
+        # Steps are whole while the walk heads away from 0. After its first turn, they halve.
         outward = abs(x) == day and (x >= 0 if too_low else x <= 0)
         step = 1 if outward else Fraction(1, 2 * x.denominator)
         x += step if too_low else -step

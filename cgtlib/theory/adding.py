@@ -106,12 +106,12 @@ def _gathering(named: list[Value]) -> str:
     if len(stars) > 1 and set(stars) == {1}:
         said.append("Stars cancel in pairs, since ∗ + ∗ = 0.")
     elif len(stars) > 1:
-        split = ", ".join(f"{n} = {terms(bundles(n))}" for n in stars[:4] if n.bit_count() > 1)
+        split = "; ".join(terms(bundles(n)) for n in stars[:6]) + "; …" * (len(stars) > 6)
         total = reduce(xor, stars)
         left = f"{terms(bundles(total))} = {total}" if total.bit_count() > 1 else str(total)
         said.append(
-            f"Nimbers add by nim-sum{split and f' ({split})'}: "
-            f"equal powers of two cancel in pairs, which leaves {left}."
+            f"Nimbers add by nim-sum. In powers of two, the sizes are {split}. "
+            f"Equal powers cancel in pairs, which leaves {left}."
         )
     if said or any(value is ZERO for value in named):
         return " ".join(said) or "Adding 0 changes nothing."

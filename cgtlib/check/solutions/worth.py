@@ -150,6 +150,13 @@ def _options_valued(g: Position) -> Lines:
     elif own_picture(g) and not any(isinstance(x, Sum) for x in g.left + g.right):
         yield lambda: options(g)
         yield f"Make each move, and value what it leaves. That gives {form}."
+        hard = {x.value: x for x in g.left + g.right if x.height and not x.value_working()}
+        if len(hard) <= 2 and any(x.value_working() for x in g.left + g.right):
+            for value, x in sorted(hard.items(), key=lambda item: item[1].height):
+                yield (
+                    f"The option worth {shown(value)} is valued in the same way, by its own "
+                    f"options: it is {braces(by_values(x), 80)}."
+                )
         return
     unnamed = {name(x, ""): x for x in g.left + g.right if not is_named(x)}
     facts = [
@@ -205,7 +212,18 @@ def _down_the_tree(g: Form) -> Lines:
         player, how, sign = (LEFT, "low", "≥") if letter == "B" else (RIGHT, "high", "≤")
         option = next(o for o in g.options(player) if (o >= x if player is LEFT else o <= x))
         yield f"{shown(x)} is too {how}, because {player} has {shown(option)} {sign} {shown(x)}."
+        if not option.value.is_number:
+            played = shown(option - x if n else option)
+            yield f"That is so because {player.opponent} loses if she starts in {played}."
     worth = shown(g.value)
+    for player in LEFT, RIGHT:
+        for option in (o for o in g.options(player) if not o.value.is_number):
+            replies = option.value.options(player.opponent)
+            reply = next(o for o in replies if (o <= g if player is LEFT else o >= g))
+            yield (
+                f"{player}'s {shown(option)} does not rule out {worth}: {player.opponent} wins "
+                f"{shown(option - g.value)} if she starts, by moving to {shown(reply - g.value)}."
+            )
     yield f"{worth} fits: no option of {LEFT}'s is at least that, and none of {RIGHT}'s is at most."
     yield f"By the simplicity rule, it is worth {worth}."
 

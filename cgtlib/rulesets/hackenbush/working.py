@@ -22,7 +22,11 @@ def working(picture: Hackenbush) -> list[str]:
     if not 0 < picture.height <= MOST_BRANCHES:
         return []
     if colours == {"green"}:
-        value, steps = picture.value, [step.reason for step in collapse(picture)]
+        value, done = picture.value, collapse(picture)
+        steps = [step.reason for step in done]
+        for last in (step for step in done[-1:] if step.principle == "colon"):
+            if trunk := last.before.height - len(last.branches):
+                steps.append(f"Under that joint is a trunk of {trunk}, which adds as usual.")
         end = f"A green stalk of {value.height} is like a Nim heap of that size, worth {value}."
         return [*steps, end if value.height else "Nothing is left, so it is worth 0."]
     joins = [(u, v) for u, v, _ in picture.branches.values() if u != v]

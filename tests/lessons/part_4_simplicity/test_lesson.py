@@ -23,8 +23,10 @@ from cgtlib import (
     winning_moves,
 )
 from cgtlib.check.syllabus import lessons
+from cgtlib.core import Form
 from cgtlib.lessons.part_4_simplicity import figures, traps
 from cgtlib.pictures.render import sketches
+from cgtlib.theory.numbers import number_tree
 from tests.check.test_diagnoses import exercises
 from tests.pictures.labels import overlaps
 from tests.positions import equal_by_definition
@@ -215,3 +217,34 @@ def test_figures_say_what_they_show():
 def test_settings_that_cannot_be_drawn_are_refused(call):
     with pytest.raises(CgtError, match="figure"):
         call()
+
+
+def test_the_walk_may_give_up_at_the_day_of_the_forms_height():
+    options = [[], *([g] for g in born_by(2))]
+    for g in (Form(left, right) for left in options for right in options):
+        tried = [x for born in number_tree(g.height) for x in born]
+        fits = [
+            x for x in tried if not any([*(o >= x for o in g.left), *(o <= x for o in g.right)])
+        ]
+        assert fits[:1] == ([g.value] if g.value.is_number else [])
+
+
+def test_the_traps_of_single_exercises():
+    def chosen(text, trap):
+        forms = [game(text), game("{0|1}")]
+        return check.choice(
+            forms, such_that=lambda g: g.value.is_number, answer="a", traps=[trap]
+        ).words
+
+    assert "1 is both too low and too high" in chosen("{1|1}", traps.nothing_fits)
+    assert "Its height is 2" in chosen("{*|0}", traps.nothing_fits)
+    assert "Lazuli's 0 is not less than Ruby's 0" in chosen("{0|0}", traps.fails_the_test)
+    tower = eval(re.search(r"tower = (Hackenbush\(.*?\]\))", SOURCE)[1])
+    assert check.value(tower, "1/4", traps=[traps.legs_as_one_trunk]).trap == "legs_as_one_trunk"
+    dear = check.winning_move(
+        game("{1/4|7/8}") + game("{-1|-1/2}"),
+        "Ruby",
+        "move to 7/8 in the 1st part",
+        traps=[traps.costs_too_much],
+    )
+    assert "was −1/4, and your move makes it 1/8" in dear.words
