@@ -201,9 +201,13 @@ def _grundy(given: Given, said: Fraction, truth: int) -> str:
         return words
     start = f"A Grundy value of {shown(said)} would mean that"
     if said > truth:
-        return f"{start} each smaller value is one move away. Here one of them is not."
-    twin = next(option for option in g.left if grundy(option) == said)
-    return f"{start} no option has that value. But {name(twin, 'one of them')} has."
+        return (
+            f"{start} each smaller value is one move away. Here one of them is not: "
+            "list the options' values, and count up from 0 to the first gap."
+        )
+    move = next(move for move in g.moves(Player.LEFT) if grundy(move.to) == said)
+    twin = name(move.to, f"what is left if you {move}")
+    return f"{start} no option has that value. But {twin} has."
 
 
 def _refute_grundy(given: Given, said: Fraction, _: int) -> Refutation | None:

@@ -193,7 +193,10 @@ def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | Non
     winner, yours = refutation.first, name(x, "your answer")
     if g.value.is_number and x.value.is_number:
         how = "more" if winner is LEFT else "less"
-        moral = f"{winner} wins even when she starts, so {subject} is worth {how} than {worth}."
+        moral = (
+            f"{winner} wins even when she starts. Between two numbers that settles it: "
+            f"{subject} is worth {how} than {worth}."
+        )
     elif _began_in(g, refutation):
         moral = (
             f"{winner} began in {subject}, and won going first. If {subject} were worth {worth}, "
@@ -201,8 +204,8 @@ def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | Non
         )
     else:
         moral = (
-            f"{winner} began in the part that stands for {yours}, and won. So {yours} offers "
-            f"{winner.opponent} a move that {subject} cannot match."
+            f"{winner} began in the part that stands for {yours}, and won. {winner.opponent} had "
+            f"no good answer to that first move, so {subject} is not worth {worth}."
         )
     return replace(refutation, moral=moral)
 

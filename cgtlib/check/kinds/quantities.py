@@ -101,6 +101,8 @@ class NumberQuestion(Question):
             return right(f"{start}: {self.result.because}.")
         if model := model_solution(self.key):
             return right(f"{start}. {model[-1]}")
+        if working := getattr(self.about, "working", None):
+            return right(f"{start}. {working(*self.given)[-1]}")
         tested = ", ".join(map(shown, self.given))
         reason = measurements(self.calls) or (
             f"That is what the question's rule gives{f' for {tested}' if tested else ''}."

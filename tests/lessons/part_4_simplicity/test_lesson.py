@@ -23,10 +23,8 @@ from cgtlib import (
     winning_moves,
 )
 from cgtlib.check.syllabus import lessons
-from cgtlib.core import Form
 from cgtlib.lessons.part_4_simplicity import figures, traps
 from cgtlib.pictures.render import sketches
-from cgtlib.theory.numbers import number_tree
 from tests.check.test_diagnoses import exercises
 from tests.pictures.labels import overlaps
 from tests.positions import equal_by_definition
