@@ -317,7 +317,7 @@ _MEANINGS: dict[object, Meaning] = {
     ),
     temperature: Meaning(
         "the temperature",
-        "it measures how much there is to gain by moving first",
+        "it measures what the first move gains, and is below 0 when moving is a loss",
         _temperature,
         draw=_draw_temperature,
     ),

@@ -97,6 +97,8 @@ class NumberQuestion(Question):
             words = "That has the right value, but it is not in its simplest form."
             return Verdict("wrong", words, trap="not_simplified")
         start = sentence(f"{self.called} is {shown(said)}")
+        if isinstance(said, Form) and shown(said.value) != shown(said):
+            start += f" = {shown(said.value)}"
         if self.result.because:
             return right(f"{start}: {self.result.because}.")
         if model := model_solution(self.key):

@@ -126,10 +126,10 @@ def move(g: Position, player: Player, reader: Reader) -> Lines:
         if not best:
             yield f"That is {g.outcome}, so {player} loses if she starts: she has no winning move."
             return
-        if size := heap_size(g.value):
+        if heap_size(g.value):
             yield (
-                f"{player} must leave 0. So she looks for a heap, or a part, whose size she can "
-                f"change to its nim-sum with {size}."
+                f"{player} must leave 0. So she looks for a heap, or a part, that she can change "
+                "to match the nim-sum of all the others."
             )
         else:
             aim = "more" if player is LEFT else "less"

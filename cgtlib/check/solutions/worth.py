@@ -211,10 +211,11 @@ def _down_the_tree(g: Form) -> Lines:
         x = stalk_value(path[:n])
         player, how, sign = (LEFT, "low", "≥") if letter == "B" else (RIGHT, "high", "≤")
         option = next(o for o in g.options(player) if (o >= x if player is LEFT else o <= x))
-        yield f"{shown(x)} is too {how}, because {player} has {shown(option)} {sign} {shown(x)}."
+        line = f"{shown(x)} is too {how}, because {player} has {shown(option)} {sign} {shown(x)}."
         if not option.value.is_number:
             played = shown(option - x if n else option)
-            yield f"That is so because {player.opponent} loses if she starts in {played}."
+            line += f" That is, {player.opponent} loses if she starts in {played}."
+        yield line
     worth = shown(g.value)
     for player in LEFT, RIGHT:
         for option in (o for o in g.options(player) if not o.value.is_number):

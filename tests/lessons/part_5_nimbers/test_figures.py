@@ -94,7 +94,7 @@ def test_the_lessons_bars_stop_at_the_heap_and_keep_the_period_back():
 
 def test_the_kings_values_appear_one_at_a_time():
     assert texts(figures.king_values(7))[:7] == ["0", "∗", "0", "∗", "0", "∗", "∗2"]
-    assert "size 0, 1. The mex is 2" in " ".join(texts(figures.king_values(7))[7:])
+    assert "values 0, 1. The mex is 2" in " ".join(texts(figures.king_values(7))[7:])
     assert "cannot move" in " ".join(texts(figures.king_values(1)))
 
 
