@@ -37,8 +37,9 @@ class Frame(Still, ipywidgets.VBox):  # type: ignore[misc]
 
 def captioned(words: str, figure: Drawing | None) -> bytes:
     """Return a PNG of one line of words, over a figure if there is one."""
-    sketch = Sketch(frame=Box(0, -4.6 if figure else -0.4, 13, 0.4))
+    tall = min(max(sketches(figure)[0].bounds().height + 0.5, 4.6), 8) if figure else 0.4
+    sketch = Sketch(frame=Box(0, -tall, 13, 0.4))
     sketch.piece().text((6.5, 0), words, size=0.36, room=13)
     if figure:
-        sketch.fit(sketches(figure)[0], Box(0, -4.6, 13, -0.5))
+        sketch.fit(sketches(figure)[0], Box(0, -tall, 13, -0.5))
     return png(render(sketch, words))

@@ -86,12 +86,16 @@ class ValueQuestion(Question):
 
     def judge(self, x: Position) -> Verdict:
         if x.value is not self.truth:
-            refutation = refute_worth(self.g, x)
-            words = self.g.why_not_worth(x.value)
-            return self.wrong(x, words or ("" if refutation else self._unplayed(x)), refutation)
+            refutation = None if self._count() else refute_worth(self.g, x)
+            words, shown_up = self.g.why_not_worth(x.value), refutation or self._count()
+            return self.wrong(x, words or ("" if shown_up else self._unplayed(x)), refutation)
         if unfinished := _unfinished(x, self.by_name):
             return Verdict("wrong", unfinished, trap="not_simplified")
-        return right(self.why_right(x))
+        return right(self._count() or self.why_right(x))
+
+    def _count(self) -> str:
+        """Return the counting of a game that is over, if this is one."""
+        return "" if self.g.final_score() is None else " ".join(self.g.value_working())
 
     def _unplayed(self, x: Position) -> str:
         """Say where a wrong value fails, when no board can show it."""

@@ -13,8 +13,12 @@ from cgtlib.theory.temperature import stops, temperature
 
 def rounded(g: Position, mover: Player) -> str:
     """Say what the chilled total of `g` comes to, in words that follow it."""
-    score, way = (stops(g)[0], "up") if mover is LEFT else (stops(g)[1], "down")
-    return f"which rounds {way} to {shown(score)} with {mover} to move"
+    left, right = stops(g)
+    if left == right:
+        return f"which is a whole number, so the score is {shown(left)}"
+    score, way = (left, "up") if mover is LEFT else (right, "down")
+    why = f"is confused with {shown(right + 1)}, and so " * (left - right == 2)
+    return f"which {why}rounds {way} to {shown(score)} with {mover} to move"
 
 
 def _total(g: Position) -> Lines:
@@ -29,8 +33,9 @@ def _hottest(g: Position) -> Fraction:
 def scores(g: Position) -> Lines:
     """Find the final score when each player starts."""
     yield from _total(g)
-    for mover, sign, score in zip(PLAYERS, "≥≤", stops(g), strict=True):
-        yield f"If {mover} starts, take the nearest whole number {sign} this total: {shown(score)}."
+    for mover, test, score in zip(PLAYERS, ("least", "greatest"), stops(g), strict=True):
+        rule = f"the {test} whole number that is {'≥' if mover is LEFT else '≤'} this total"
+        yield f"If {mover} starts, take {rule}: {shown(score)}."
 
 
 def move(g: Position, player: Player) -> Lines:

@@ -179,6 +179,14 @@ CORNER = Endgame(
     """,
     edges="top left",
 )
+BENT = Endgame(
+    """
+    bx...oow
+    xxOxxxoo
+    bxxxooow
+    xxxx..oo
+    """
+)
 FINISHED = Endgame(
     """
     bbxowww

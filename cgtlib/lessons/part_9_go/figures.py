@@ -44,12 +44,8 @@ def unmarked(g: Endgame) -> Drawing:
 
 def paint(g: Endgame) -> Sketch:
     """Draw an endgame with a letter on each mouth, and under it the points that are settled."""
-    undecided = {point for lane in g.lanes for point in lane.captives}
-    rows = [
-        "".join(x.lower() if (r, c) in undecided else x for c, x in enumerate(row))
-        for r, row in enumerate(g.rows)
-    ]
-    diagram = GoDiagram(rows, g.edges)
+    owners = {point: lane.owner for lane in g.lanes for point in lane.points + lane.captives}
+    diagram = GoDiagram(g.rows, g.edges, owners)
     sketch, room = diagram.sketch, diagram.sketch.bounds()
     for lane in g.lanes:
         diagram.name(lane.points[0], lane.letter)

@@ -89,7 +89,7 @@ def misrounded(attempt: Attempt) -> str | None:
     if tuple(attempt.answer) == tuple(attempt.truth)[::-1]:
         return "The player who moves has the total rounded her way: up for Black, down for White."
     return (
-        "Check the chilled total: a corridor with white walls counts as a negative. Anything that "
+        "Check the chilled total: a red corridor is White's, and counts as a negative. What "
         "is left over, however small, is then rounded up for Black and down for White."
     )
 
@@ -111,9 +111,13 @@ def not_overheated(attempt: Attempt) -> str | None:
     return None
 
 
-@spots("number", about=overheat)
-def forgot_the_stars(attempt: Attempt) -> str | None:
-    g, unit, reward = attempt.given
-    if game(unit) == game("1*") and attempt.answer == overheat(g, 1, reward):
-        return "Each whole point becomes 1∗, so an odd number gains a star."
-    return None
+def miswarmed(attempt: Attempt) -> str | None:
+    g, _, reward = attempt.given
+    if attempt.answer == overheat(g, 1, reward):
+        return "The tax is right, but an odd integer also gains a star."
+    if stops(attempt.answer) == stops(attempt.truth):
+        return "Only the stars are wrong. An odd integer gains one, and an even integer does not."
+    return (
+        "First give a star to the option that is odd. Then hand back the tax: add 1 to Black's "
+        "option, and subtract 1 from White's."
+    )

@@ -1,6 +1,6 @@
 """Go diagrams. A corridor stands upright, with its mouth at the bottom."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from cgtlib.core import LEFT, RIGHT, Player, Position
 from cgtlib.pictures.palette import COLOUR, GREY, INK, PAPER
@@ -8,6 +8,7 @@ from cgtlib.pictures.sketch import Box, Piece, Point, Sketch, shortened
 
 APART, RADIUS = 0.62, 0.29
 WOOD, LINES = "#ecc981", "#6d5528"
+TINT, OUTSIDE = {LEFT: "#9cc4f7", RIGHT: "#f7a3ad"}, "#d5d5d2"
 LONGEST = 24  # Of a corridor that is drawn in full.
 LETTER = {LEFT: "x", RIGHT: "o"}
 SIDES = Box._fields
@@ -19,11 +20,19 @@ class GoDiagram:
     """The `sketch` of part of a Go board. In `rows`, x is Black, o is White and . is empty.
 
     A b or a w is an empty point that is marked as Black's or White's territory, and a capital X or
-    O is a stone that is marked as a captive. The lines run on past each side that is not named in
-    `edges`, which may hold "top", "bottom", "left" and "right".
+    O is a stone that is marked as dead. A comma is greyed out. The lines run on past each side that
+    is not named in `edges`, which may hold "top", "bottom", "left" and "right". The points of open
+    corridors are tinted for their `owners`, and a stone on one is marked as a captive.
     """
 
-    def __init__(self, rows: Sequence[str], edges: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        rows: Sequence[str],
+        edges: Sequence[str] = (),
+        owners: Mapping[Square, Player] | None = None,
+    ) -> None:
+        self._tints = {point: TINT[owner] for point, owner in (owners or {}).items()}
+        letters = {(r, c): x for r, line in enumerate(rows) for c, x in enumerate(line)}
         self.sketch, self._height = Sketch(), len(rows)
         room = Box(0, 0, APART * len(rows[0]), APART * len(rows))
         left, bottom, right, top = (
@@ -31,6 +40,9 @@ class GoDiagram:
             for end, inward, side in zip(room, (1, 1, -1, -1), SIDES, strict=True)
         )
         board = self.sketch.piece().box(room.padded(0.04), WOOD)
+        outside = {point: OUTSIDE for point in letters if letters[point] == ","}
+        for point, fill in (outside | self._tints).items():
+            board.box(Box(*self.at(point), *self.at(point)).padded(APART / 2 + 0.005), fill)
         for row in range(len(rows)):
             y = self.at((row, 0))[1]
             board.line(
@@ -41,9 +53,13 @@ class GoDiagram:
             board.line(
                 [(x, bottom), (x, top)], LINES, 0.05 if min(x - left, right - x) < 0.01 else 0.02
             )
-        for row, line in enumerate(rows):
-            for column, letter in enumerate(line):
-                self._draw(board, (row, column), letter)
+        for point, letter in letters.items():
+            captive = point in self._tints and letter in "xoXO"
+            self._draw(board, point, letter.lower() if captive else letter)
+            if captive:
+                x, y = self.at(point)
+                corners = [(x, y + 0.18), (x - 0.16, y - 0.1), (x + 0.16, y - 0.1)]
+                board.line([*corners, *corners[:2]], PAPER if letter in "xX" else INK, 0.04)
 
     def at(self, point: Square) -> Point:
         return APART * (point[1] + 0.5), APART * (self._height - point[0] - 0.5)
@@ -58,12 +74,13 @@ class GoDiagram:
 
     def name(self, point: Square, letter: str) -> None:
         """Write a letter on an empty point, as the Go books do."""
-        at = self.at(point)
-        self.sketch.piece().disc(at, 0.22, WOOD).text(at, letter, INK, 0.4, bold=True)
+        at, fill = self.at(point), self._tints.get(point, WOOD)
+        self.sketch.piece().disc(at, 0.24, fill).text(at, letter, INK, 0.46, bold=True)
 
     def mark(self, player: Player, label: Hashable, point: Square) -> None:
         """Mark the move in which the player puts a stone on this point."""
-        target = self.sketch.piece(hidden=True).disc(self.at(point), 0.24, WOOD, COLOUR[player])
+        fill = self._tints.get(point, WOOD)
+        target = self.sketch.piece(hidden=True).disc(self.at(point), 0.24, fill, COLOUR[player])
         stone = self._draw(self.sketch.piece(hidden=True), point, LETTER[player])
         self.sketch.mark(player, label, target, shows=[stone])
 
@@ -89,7 +106,11 @@ def paint(g: Position, owner: Player, pushed: int, length: int, stones: int) -> 
     else:
         note = f"{abs(points)} point{'s' * (abs(points) != 1)}" if points is not None else ""
     blocked = points is not None and length > 0
-    diagram = GoDiagram(rows_of(owner, pushed, length, stones, blocked), SIDES)
+    rows = rows_of(owner, pushed, length, stones, blocked)
+    for end in 0, -1:  # The eyes are no part of the score, so they are not marked.
+        rows[end] = f".{rows[end][1]}."
+    inside = range(2, 2 + stones + length) if points is None else ()
+    diagram = GoDiagram(rows, SIDES, {(row, 1): owner for row in inside})
     room = diagram.sketch.bounds()
     caption = diagram.sketch.piece().text((room.centre[0], -0.3), note, GREY, 0.28, room=2.4)
     for player in LEFT, RIGHT:

@@ -27,8 +27,8 @@ from cgtlib import (
     temperature,
     winning_moves,
 )
-from cgtlib.lessons.part_9_go import figures
-from cgtlib.lessons.part_9_go.endgame import COLOUR, CORNER, FINISHED
+from cgtlib.lessons.part_9_go import figures, traps
+from cgtlib.lessons.part_9_go.endgame import BENT, COLOUR, CORNER, FINISHED
 from cgtlib.matches.commentary import patches
 from cgtlib.matches.match import Match
 from cgtlib.pictures.positions import position
@@ -107,10 +107,27 @@ def test_tinies_decide_only_when_all_else_has_cancelled():
         assert (rest + hair).outcome is rest.outcome
 
 
-def test_the_five_corridors():
-    five = Sum([Corridor(n) for n in range(2, 7)])
-    assert (cool(five, 1), stops(five)) == (11 - Fraction(1, 32), (11, 10))
-    assert [stops(after)[0] for after in five.right] == [11, 11, 11, 11, 10]
+def test_the_six_corridors():
+    six = Sum([Corridor(n) for n in range(1, 7)])
+    assert (cool(six, 1), stops(six)) == (11 - Fraction(1, 32), (11, 10))
+    assert [stops(after)[0] for after in six.right] == [11, 11, 11, 11, 11, 10]
+    assert [move.label for move in winning_moves(six + Territory(-11), RIGHT)] == [(5, "push")]
+
+
+def test_the_bent_corridors_and_the_table_beside_the_corner():
+    assert [lane.corridor for lane in BENT.lanes] == [Corridor(3, 1), -Corridor(2)]
+    assert BENT.banked == 0
+    for stones, row in enumerate(rows_of("Black's corridor")):
+        values = values_in(" ".join(row))
+        assert values == [cool(Corridor(n, stones), 1) for n in (2, 3, 4)[: 1 if stones > 1 else 3]]
+
+
+def test_threats_may_be_made_in_any_order():
+    rests = [game(0), *(sign * Corridor(n, 1) for sign in (1, -1) for n in (1, 2))]
+    for a, b, c, rest in product((2, 3), (3, 4), (2, 3, 4), rests):
+        parts = [-Corridor(2, a), -Corridor(2, b), Corridor(2, c), rest]
+        threats = [move.to for move in Sum(parts).moves(LEFT) if move.label[0] < 2]
+        assert [stops(to)[1] for to in threats] == [stops(Sum(parts))[0]] * 2
 
 
 @pytest.mark.parametrize(
@@ -204,7 +221,7 @@ def test_the_figures_are_tidy():
         assert_tidy(figure)
     for captives in range(4):
         assert_tidy(figures.sente(captives)[0])
-    chilled = [figures.chilling(n, stones) for n, stones in [(1, 0), (8, 0), (5, 1)]]
+    chilled = [figures.chilling(n, stones) for n, stones in [(1, 0), (6, 0), (5, 1)]]
     assert_steady(chilled)
     for figure in chilled:
         assert_tidy(figure)
@@ -223,11 +240,24 @@ def test_the_figures_are_tidy():
         ("misrounded", lambda: check.number(stops, Corridor(3), answer="1, 2")),
         ("misrounded", lambda: check.number(stops, Corridor(3), answer="5/4, 5/4")),
         ("not_overheated", lambda: check.number(overheat, "3/2", 1, 2, answer="3/2")),
-        ("forgot_the_stars", lambda: check.number(overheat, "3/2", "1*", 1, answer="{2|1}")),
     ],
 )
 def test_traps(trap, verdict):
     assert verdict().trap == trap
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"), [("{2|1}", "also gains"), ("{2*|1*}", "Only the stars"), ("3/2", "First")]
+)
+def test_a_slip_in_warming_is_named(answer, words):
+    verdict = check.number(overheat, "3/2", "1*", 1, answer=answer, traps=[traps.miswarmed])
+    assert words in verdict.words
+
+
+def test_feedback_on_a_score_speaks_of_go():
+    assert "territory" in check.value(FINISHED, answer=2).words
+    assert check.value(FINISHED, answer=3).refutation is None
+    assert check.number(stops, Corridor(3), answer="3, 1").refutation is None
 
 
 def test_the_worked_solution_of_the_corner_follows_the_threat_to_its_answer():

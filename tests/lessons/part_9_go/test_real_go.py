@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from cgtlib import LEFT, RIGHT, Corridor, Form, Player, stops
-from cgtlib.lessons.part_9_go.endgame import CORNER, FINISHED, STONE, Endgame
+from cgtlib.lessons.part_9_go.endgame import BENT, CORNER, FINISHED, STONE, Endgame
 from cgtlib.lessons.part_9_go.figures import RULES
 from cgtlib.rulesets.corridor.picture import rows_of
 from tests.lessons.part_9_go.referee import (
@@ -41,9 +41,10 @@ def test_the_finished_game():
     assert count(board, {(0, 2), (0, 3)}) == FINISHED.value == 2
 
 
-def test_in_the_corner_every_stone_is_alive_or_a_captive():
-    board = read(CORNER.rows)
-    captives = {point for lane in CORNER.lanes for point in lane.captives}
+@pytest.mark.parametrize("g", [CORNER, BENT])
+def test_every_stone_is_alive_or_a_captive(g):
+    board = read(g.rows)
+    captives = {point for lane in g.lanes for point in lane.captives}
     assert {p for _, group in groups(board) for p in group} - living(board) == captives
 
 
@@ -81,6 +82,7 @@ def test_a_lone_corridor_is_drawn_as_a_real_game(owner, length, stones):
     [
         *(rows_of(LEFT, 0, *size, False) for size in [(2, 0), (4, 0), (1, 2), (3, 1), (2, 2)]),
         PAIR.rows,
+        BENT.rows,
     ],
 )
 def test_no_move_away_from_a_mouth_does_better(rows):
