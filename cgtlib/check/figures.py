@@ -33,7 +33,10 @@ def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
         # A move of several clicks has no one place, and is named by the board's own numbers.
         if mover in players and not target.via
     }
+    written = sketch.texts()
     for (x, y), label in places.items():
+        if isinstance(label, str) and label in written:  # The picture has lettered it already.
+            continue
         text = label_text(label)
         half = text_width(text, 0.27) / 2 + 0.07
         tag = sketch.piece().box((x - half, y - 0.17, x + half, y + 0.17), PAPER, FAINT, 0.02, 0.1)
