@@ -30,6 +30,7 @@ from cgtlib.core import (
     searching,
     simplest,
 )
+from cgtlib.theory.chilling import counts_points
 from cgtlib.theory.impartial import grundy, mex, nim_sum
 from cgtlib.theory.infinitesimals import atomic_weight
 from cgtlib.theory.numbers import simplest_between, stalk_of, stalk_value
@@ -119,6 +120,8 @@ def _stops(given: Given, said: Any, truth: Any) -> str:
 
 
 def _refute_stops(given: Given, said: Any, truth: Any) -> Refutation | None:
+    if counts_points(game(given[0])):  # There the stops are scores, found by rounding.
+        return None
     # A number that lies between the stop claimed and the true one compares the wrong way.
     signs = (("left", "<=", "|>"), ("right", "<|", ">="))
     for stop, true, (side, above, below) in zip(said, truth, signs, strict=True):
@@ -301,7 +304,7 @@ _MEANINGS: dict[object, Meaning] = {
     overheat: Meaning(
         "the overheated position",
         "each mover gains the reward, until an integer is reached",
-        _with_payments("a reward of {} for each move, until an integer is reached"),
+        _with_payments("a reward of {} for each move"),
     ),
     simplest_between: Meaning(
         "the simplest number between them",
