@@ -176,14 +176,14 @@ def fails_the_test(attempt: Attempt) -> str | None:
     if attempt.answer is None:
         return None
     a, b = next((a, b) for a in attempt.answer.left for b in attempt.answer.right if not a < b)
-    return f"It fails the test: Lazuli's {shown(a)} is not less than Ruby's {shown(b)}."
+    return f"It fails the test: {LEFT}'s {shown(a)} is not less than {RIGHT}'s {shown(b)}."
 
 
 def legs_as_one_trunk(attempt: Attempt) -> str | None:
     """For a tower on two legs: spot the value of the stalk that one cut leaves."""
     if attempt.answer in attempt.g.left:
         return (
-            "That is the value of the tower on one leg. On two, Lazuli can cut a leg and nothing "
+            f"That is the value of the tower on one leg. On two, {LEFT} can cut a leg and nothing "
             "falls, so this is no stalk. Value it by its options."
         )
     return None

@@ -1,5 +1,7 @@
 """Model answers to the code exercises. A worked solution shows the docstring and the body."""
 
+from cgtlib.core import LEFT, RIGHT
+
 
 def queen_moves(row: int, column: int) -> set[tuple[int, int]]:
     """Try every distance in each of the three directions, and keep what is on the board."""
@@ -25,8 +27,9 @@ def solutions() -> dict[str, list[str]]:
             "So leave [4, 3]: bite at (1, 3), the bottom right square.",
         ],
         "5b-misere-move": [
-            "Only one heap is larger than one, so Lazuli chooses how many single counters remain.",
-            "She wants an odd number. Then Ruby takes one, she takes one, and Ruby takes the last.",
+            f"Only one heap is larger than one, so {LEFT} chooses how many single counters remain.",
+            f"She wants an odd number. Then {RIGHT} takes one, she takes one, and "
+            f"{RIGHT} takes the last.",
             "There are three singles already. So take 3 from row 1, which is all of it.",
         ],
         "5b-chomp-and-pins": [

@@ -1,6 +1,6 @@
 """Model answers to the code exercises, and the solutions that follow the lesson's own method."""
 
-from cgtlib.core import Position
+from cgtlib.core import LEFT, RIGHT, Position
 
 
 def is_dicotic(g: Position) -> bool:
@@ -38,18 +38,18 @@ def solutions() -> dict[str, list[str]]:
             "The numbers cancel: 1/2 − 1/2 = 0.",
             "Next come the arrows. There is one down, and no up to cancel it.",
             "Tiny 1/4 is infinitely smaller than ↑, so it cannot make up for that.",
-            "So the sum is negative: Ruby wins, whoever starts.",
+            f"So the sum is negative: {RIGHT} wins, whoever starts.",
         ],
         "6-medley-move": [
             "The three stalks cancel: 1/2 + 1/2 − 1 = 0.",
             "The two heaps add as in Nim: ∗2 + ∗3 = ∗. With the down, the total is ↓∗.",
-            "Lazuli must leave a total that is zero or positive.",
+            f"{LEFT} must leave a total that is zero or positive.",
             (
                 "A cut in a stalk makes the numbers negative, and no infinitesimal can make up "
                 "for that."
             ),
             "A move in a heap leaves a down and a nimber, which is negative or fuzzy.",
             "That leaves the down, which is {∗ | 0}. She can turn it into a star, and ∗ + ∗ = 0.",
-            "So Lazuli should move to ∗ in the 5th part.",
+            f"So {LEFT} should move to ∗ in the 5th part.",
         ],
     }

@@ -67,7 +67,7 @@ def spending_an_up_is_reversible(attempt: Attempt) -> str | None:
     ups = g.closed[1] if g.closed else 0
     if ups > 1 and any(option == g - closed(ups=1) for option in attempt.answer.left):
         return (
-            "Spending one up is reversible, so the theorem gives Lazuli another move in its place."
+            f"Spending one up is reversible, so the theorem gives {LEFT} another move in its place."
         )
     return None
 

@@ -1,6 +1,6 @@
 """Model answers to the code exercises, and the solutions that follow the lesson's own method."""
 
-from cgtlib.core import Form, Position
+from cgtlib.core import LEFT, RIGHT, Form, Position
 
 
 def ordinal_sum(g: Position, h: Position) -> Position:
@@ -19,7 +19,7 @@ def solutions() -> dict[str, list[str]]:
             "So ∗6 + ∗3 = ∗5.",
         ],
         "6b-build-garden": [
-            "Ruby can win by starting if the total is ↑∗, which is fuzzy.",
+            f"{RIGHT} can win by starting if the total is ↑∗, which is fuzzy.",
             (
                 "Take two blue buds and one red bud. That is six branches, and the weight is 2 − "
                 "1 = 1."
@@ -33,7 +33,7 @@ def solutions() -> dict[str, list[str]]:
         "6b-duel": [
             "Your stem has height 3. Remember that a flower beats a bare copy of its own stem.",
             (
-                "Height 2: no. Ruby starts by cutting your flower to a bare stem of 2, and her "
+                f"Height 2: no. {RIGHT} starts by cutting your flower to a bare stem of 2, and her "
                 "flower wins."
             ),
             (
@@ -63,19 +63,19 @@ def solutions() -> dict[str, list[str]]:
         ],
         "6b-close-race": [
             (
-                "Lazuli's flowers have 2, 4 and 1 petals, and Ruby's have 3, 1 and 2. The six "
+                f"{LEFT}'s flowers have 2, 4 and 1 petals, and {RIGHT}'s have 3, 1 and 2. The six "
                 "stars cancel."
             ),
-            "They are level in first, second and third petals, but only Lazuli has a fourth.",
+            f"They are level in first, second and third petals, but only {LEFT} has a fourth.",
             "So the digits are 0, 0, 0, 1.",
             (
                 "A petal from a smaller flower would make an earlier digit negative, and she "
                 "would lose."
             ),
             (
-                "A petal from her flower of four leaves every digit 0. Then Ruby has to start, "
+                f"A petal from her flower of four leaves every digit 0. Then {RIGHT} has to start, "
                 "and loses."
             ),
-            "So Lazuli should pluck any petal of that flower: for instance, cut blue branch 4.",
+            f"So {LEFT} should pluck any petal of that flower: for instance, cut blue branch 4.",
         ],
     }
