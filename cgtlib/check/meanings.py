@@ -336,6 +336,8 @@ def meaning_of(f: object) -> Meaning:
     >>> meaning_of(mex).called, meaning_of(divmod).called
     ('the mex', 'the answer')
     """
+    if because := getattr(f, "because", ""):  # A lesson's own function may give its reason.
+        return Meaning(because=because)
     f = getattr(f, "__wrapped__", None) if f not in [*_MEANINGS] else f
     return next((meaning for known, meaning in _MEANINGS.items() if known == f), Meaning())
 

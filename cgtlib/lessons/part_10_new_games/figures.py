@@ -13,6 +13,7 @@ from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.rulesets.col import Col
 from cgtlib.rulesets.snort import Snort
 from cgtlib.rulesets.toppling_dominoes import TopplingDominoes
+from cgtlib.theory.temperature import stops
 
 SHAPES = {"star": nx.star_graph, "path": nx.path_graph}
 COLUMNS = 24
@@ -38,7 +39,8 @@ def trial(blue: int, red: int, a: int, b: int) -> Drawing:
 def colouring(game: str, shape: str, n: int) -> tuple[Position, str]:
     """Return a star of n leaves or a path of n nodes, and its value as a caption."""
     g = {"Col": Col, "Snort": Snort}[game](SHAPES[shape](n))
-    return g, f"{game} here is worth {brief(g.value, limit=120)}."
+    ends = " and ".join(map(number_name, stops(g)))
+    return g, f"{game} here is worth {brief(g.value, limit=120)}. Its stops are {ends}."
 
 
 def cakes(rows: int) -> Drawing:

@@ -52,3 +52,23 @@ def incentive(g: GameLike) -> Value:
     """Return what Lazuli gains by her one good move."""
     (gain,) = incentives(g, LEFT)
     return gain
+
+
+def cake_value(rows: int, columns: int) -> int:
+    return int(cutcake((rows, columns)).value.as_fraction())
+
+
+def _by_blocks(rows: int, columns: int) -> list[str]:
+    side = 1 << rows.bit_length() - 1
+    starts = ", ".join(f"{n - 1} at column {n * side}" for n in range(1, columns // side + 1))
+    return [
+        f"Rows {side} to {2 * side - 1} share blocks of width {side}. Row {rows} is one of them.",
+        f"The blocks begin like this: {starts}. Column {columns} is in the last of those.",
+    ]
+
+
+vars(cake_value).update(
+    working=_by_blocks, because="the blocks are square, and each side is a power of two"
+)
+vars(first_path_not_hot)["because"] = "that path is ∗, and so both its stops are 0"
+vars(incentive)["because"] = "added to the position, it gives her option"

@@ -76,12 +76,20 @@ def path_is_hot(attempt: Attempt) -> str | None:
     return f"That path is hot: its stops are {left} and {right}.".replace("-", "−")
 
 
+@spots("number", about=games.cake_value)
+def wrong_block(attempt: Attempt) -> str | None:
+    return (
+        "Find how wide the blocks are in that row. The zeros begin at the column with that "
+        "number, and the value goes up by 1 with each block after them."
+    )
+
+
 @spots("number", about=games.incentive)
 def gain_is_a_difference(attempt: Attempt) -> str | None:
     g = attempt.g.value
     return (
-        f"Added to {brief(g)}, her incentive must give her option, {brief(g.left[0])}. Yours gives "
-        f"{brief((g + attempt.answer).value)}. Subtract the whole position from her option."
+        f"Added to {brief(g)}, her incentive must give her option, {brief(g.left[0])}. Yours does "
+        "not. Subtract the whole position from her option."
     )
 
 

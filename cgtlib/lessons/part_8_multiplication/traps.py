@@ -22,8 +22,9 @@ def _pairs() -> list[tuple[Position, Position]]:
 task("product", product, _pairs)
 
 _EQUALS = (
-    "That would follow if a factor could be replaced by an equal one, but outside the numbers it "
-    "cannot. Every option as written, even a dominated one, makes options of the product."
+    "That would follow if a factor could be replaced by an equal one, but here it cannot, since "
+    "one factor is not a number. Every option as written, even a dominated one, makes options of "
+    "the product."
 )
 
 
@@ -64,12 +65,15 @@ def estimate_miscounted(attempt: Attempt) -> str | None:
     first, second, third = (exact(part.value) for part in parts_of(attempt.g))
     if attempt.answer in (first + second, first + second - third):
         return "The first two terms count one corner twice, so the third is taken away."
+    a, b = [part for part in parts_of(attempt.g) if isinstance(part, Product)][:2]
+    if attempt.answer == exact(b.g.value) * exact(a.h.value):
+        return "That is the true product, xy. An estimate always misses it, by one corner."
     how = "large" if attempt.answer > attempt.truth else "small"
     if not attempt.answer.value.is_number:
         return "Each of the three terms is a product of numbers, so the estimate is a number too."
     return (
-        f"{shown(attempt.answer)} is too {how}. The first term is {shown(first)}, so the other two "
-        f"together would have to come to {shown(exact(attempt.answer) - first)}, and they do not."
+        f"{shown(attempt.answer)} is too {how}. Replacing the first factor gives {shown(first)}. "
+        "Now add the product with the second replaced, and take away the one with both replaced."
     )
 
 

@@ -187,7 +187,9 @@ def test_the_last_game_is_as_described():
 def test_the_figures_show_what_is_so():
     assert "The guess passes." in sketches(figures.trial(6, 5, 5, -4))[0].texts()
     assert "The guess fails." in sketches(figures.trial(6, 5, 6, -5))[0].texts()
-    assert figures.colouring("Snort", "path", 6)[1] == "Snort here is worth ∗."
+    assert (
+        figures.colouring("Snort", "path", 6)[1] == "Snort here is worth ∗. Its stops are 0 and 0."
+    )
     assert sketches(figures.cakes(2))[0].texts()[-24:][:6] == ["−1", "0", "0", "1", "1", "2"]
 
 
