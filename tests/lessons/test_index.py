@@ -28,6 +28,12 @@ def test_no_sitting_is_over_45_minutes():
     assert all(int(minutes) <= 45 for minutes in times)
 
 
+def test_the_sittings_are_those_that_the_lessons_mark():
+    for name, sittings in re.findall(r"\((part-[^)]*)\.ipynb\)\** \|[^|]*\| (\d) ×", INDEX):
+        stops = (SOURCE / f"{name}.md").read_text(encoding="utf-8").count("**A place to stop.**")
+        assert int(sittings) == stops + 1, name
+
+
 @pytest.mark.parametrize(
     "typed, symbol",
     [
