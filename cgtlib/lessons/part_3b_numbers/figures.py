@@ -79,18 +79,25 @@ def _move(sketch: Sketch, at: Point, player: Player, text: str, fill: str = PAPE
     return x + 1.5 * side, y + 1.5
 
 
-def _before(g: Position, player: Player, step: int) -> Sketch:
+def _written(g: Position) -> str:
+    """Write a number by its name, and anything else in braces, as the lesson does."""
+    return str(g) if g.value.is_number else braces(g)
+
+
+def _before(g: Position, player: Player, step: int, name: str) -> Sketch:
     sketch, rival, side = Sketch(), player.opponent, -player.sign
     (y,) = g.options(player)
     (d,) = y.options(rival)
-    _node(sketch, (0, 0), f"G = {braces(g)}")
+    _node(sketch, (0, 0), f"{name} = {braces(g)}")
     for option in g.options(rival):
-        _move(sketch, (0, 0), rival, str(option))
-    at = _move(sketch, (0, 0), player, f"Y = {y}", TINT[player])
+        _move(sketch, (0, 0), rival, _written(option))
+    at = _move(sketch, (0, 0), player, f"Y = {_written(y)}", TINT[player])
     if step >= 1:
         at = _move(sketch, at, rival, f"D = {d}", TINT[rival])
         sign = "≥" if player is RIGHT else "≤"
-        sketch.piece().text((-2.1 * side, 3), f"D {sign} G", COLOUR[rival], 0.38, bold=True)
+        sketch.piece().text((-2.1 * side, 3), f"D {sign} {name}", COLOUR[rival], 0.38, bold=True)
+    if step >= 2 and not d.options(player):
+        sketch.piece().text((0, 4.1), f"{player} has no move from D.", COLOUR[player], 0.38)
     for option in d.options(player) if step >= 2 else ():
         _move(sketch, at, player, str(option), GOLD)
         road = [(2 * side, 0), (3.2 * side, 0), (3.2 * side, 4.5)]
@@ -98,29 +105,40 @@ def _before(g: Position, player: Player, step: int) -> Sketch:
     return sketch
 
 
-def bypassing(form: GameLike, player: Player, step: int = 0) -> tuple[Drawing, str]:
-    """Draw a bypass, before and after, in four steps. No position may offer a choice."""
+def bypassing(
+    form: GameLike, player: Player, step: int = 0, names: str = "GH"
+) -> tuple[Drawing, str]:
+    """Draw a bypass in four steps, with a letter each for the forms before and after.
+
+    No position may offer a choice.
+    """
     g, rival = game(form), player.opponent
     (y,) = g.options(player)
     (d,) = y.options(rival)
     new = d.options(player)
     after = Form(new, g.right) if player is LEFT else Form(g.left, new)
     sketch = Sketch(frame=Box(-3.5, -0.5, 10.5, 5.7))
-    sketch.place(_before(g, player, step))
+    sketch.place(_before(g, player, step, names[0]))
     sketch.piece().line([(4, -0.5), (4, 5.7)], FAINT)
     for x, heading in (0, "Before"), (7.3, "After"):
         sketch.piece().text((x, 5.4), heading, GREY, 0.4, bold=True)
-    _node(sketch, (7.3, 0), f"G = {braces(after)}" if step == 3 else "?", PALE_GOLD)
+    _node(sketch, (7.3, 0), f"{names[1]} = {braces(after)}" if step == 3 else "?", PALE_GOLD)
     for mover in (LEFT, RIGHT) if step == 3 else ():
         for option in after.options(mover):
-            _move(sketch, (7.3, 0), mover, str(option), GOLD if mover is player else PAPER)
+            _move(sketch, (7.3, 0), mover, _written(option), GOLD if mover is player else PAPER)
+    onward = " or ".join(map(str, new)) or "nothing"
     captions = [
         f"{player} has a move to Y. How would {rival} answer it?",
-        f"{rival} answers by moving to D, which is at least as good for her as G was.",
-        f"D is {braces(d)}, so {player} can go on to {new[0]}. Why not let her go straight there?",
-        f"Y and D are gone. {player}'s option from D is now an option of G itself.",
+        f"{rival} answers by moving to D, which is at least as good for her as {names[0]} was.",
+        f"D is {braces(d)}, so {player} can go on to {onward}. Why not let her go straight there?",
+        f"In the new form, {names[1]}, {player} goes straight to her option from D.",
     ]
     return render(sketch, f"Bypassing {player}'s option in {braces(g)}"), captions[step]
+
+
+def bypassed(form: GameLike, player: Player, names: str = "GH") -> Drawing:
+    """Draw a finished bypass."""
+    return bypassing(form, player, 3, names)[0]
 
 
 def dots(g: Position) -> int:

@@ -18,23 +18,28 @@ def solutions() -> dict[str, list[str]]:
             f"(d) Y is 0, where {LEFT} has no answer at all.",
             "So (a) and (c) are right.",
         ],
+        "3b-one-twig": [
+            f"{LEFT} can cut the blue branch and leave 0, or the green one and leave BR, a half.",
+            f"{RIGHT} can cut the red branch and leave 1, or the green one and leave a half.",
+            f"So BRG is {{0, 1/2 | 1/2, 1}}. {LEFT} keeps her greater option, and {RIGHT} "
+            "her smaller: {1/2|1/2}.",
+        ],
         "3b-bush": [
-            "Inside first. Cutting a twig leaves BRG, which is {0, 1/2 | 1/2, 1}. "
-            "Deleting gives {1/2|1/2}. Call that Y.",
-            f"Write the form. {LEFT} can also cut the trunk, and {RIGHT} the red "
-            "branch: {0, Y | Y, 1}.",
-            "Delete. Any move in Y leaves 1/2, so Y is positive. In Y − 1 such a "
-            "move leaves −1/2, so Y is less than 1. Each player keeps Y, and G is "
-            "{Y|Y}.",
-            f"Bypass for {RIGHT}. {LEFT} answers Y with D = 1/2. Let {RIGHT} start in 1/2 − G.",
-            f"If she moves −G to −Y, {LEFT} moves that to −1/2, leaving 0. If she "
-            f"moves 1/2 to 1, {LEFT} moves −G to −Y, leaving 1 − Y, which is "
-            "positive. So D ≥ G.",
-            f"{RIGHT}'s option from 1/2 is 1, so now G is {{Y|1}}, and −G is {{−1|−Y}}.",
-            f"Bypass for {LEFT}. {RIGHT} answers Y with D = 1/2. Let {LEFT} start in 1/2 − G.",
-            f"If she moves −G to −1, that leaves −1/2. If she moves 1/2 to 0, {RIGHT} "
-            f"moves −G to −Y, which is negative. {RIGHT} wins both, so D ≤ G.",
-            f"{LEFT}'s option from 1/2 is 0. So the shrub is {{0|1}} = 1/2.",
+            "Round 1 left G = {T|T}, where T is {1/2|1/2}. Round 2's test has passed, "
+            "with D = 1/2, which is {0|1}.",
+            f"Swap. {RIGHT}'s option from D is 1, so the new form is H = {{T|1}}.",
+            f"Round 3. {RIGHT} answers {LEFT}'s move to T with D = 1/2.",
+            f"Test. {LEFT} starts in D − H, which is 1/2 + {{−1|−T}}. She has two openings.",
+            f"If she moves to 1/2 − 1, that is negative, and {RIGHT} wins.",
+            f"If she moves to 0 + {{−1|−T}}, {RIGHT} moves to −T. {LEFT} must move to −1/2, "
+            f"and {RIGHT} wins. So D ≤ H.",
+            f"Swap. {LEFT}'s option from D is 0. So the shrub is {{0|1}} = 1/2.",
+        ],
+        "3b-orchard": [
+            "The sprout is 1, the shrub's negative is −1/2, BG is 1 + ∗, RB is −1/2 and R is −1.",
+            "The numbers cancel, so the orchard is ∗ beside the stalk GG.",
+            f"So {LEFT} should cut green branch 1 in the 5th part, which is the top of GG. "
+            f"Then {RIGHT} must start in ∗ + ∗, which is zero.",
         ],
     }
 

@@ -144,3 +144,23 @@ def does_not_just_reverse(attempt: Attempt) -> str | None:
         f"With n = {n}, {RIGHT} starts in D − G by moving −G to −2. That leaves {(n - 2).value} "
         f"with {LEFT} to move, and {LEFT} loses. So D ≥ G is false."
     )
+
+
+def stopped_inside(attempt: Attempt) -> str | None:
+    """For the form whose option {−1,−2|−3} is easily taken for a number."""
+    if attempt.answer not in (game("{2|-3}"), game("{2|-1}")):
+        return None
+    return (
+        f"{RIGHT}'s inner form is not a number. Deleting leaves it with one option for each "
+        "player, and neither can go. Keep it whole, in its braces."
+    )
+
+
+def one_twig_only(attempt: Attempt) -> str | None:
+    """For the shrub: spot T, the stalk with one twig."""
+    if attempt.answer != game("{1/2|1/2}"):
+        return None
+    return (
+        "That is T, the stalk with one twig. The shrub is {T|T}, with two reversible options. "
+        "Bypass each: what comes in is not the answer D, but the mover's option from D."
+    )

@@ -141,7 +141,7 @@ def test_each_bypass_that_is_drawn_passes_its_test_and_brings_an_option_in(form,
     drawn = [figures.bypassing(form, player, notch)[0] for notch in range(4)]
     assert len({figure.pixels for figure in drawn}) == 1
     assert not any(overlaps(sketches(figure)[0]) for figure in drawn)
-    result = f"G = {braces(game(form).value)}"
+    result = f"H = {braces(game(form).value)}"
     assert [result in sketches(figure)[0].texts() for figure in drawn] == [False] * 3 + [True]
 
 
@@ -204,3 +204,27 @@ def test_settings_that_cannot_be_drawn_are_refused():
 def test_each_step_from_the_shrub_to_a_half():
     y, half = game("{1/2|1/2}"), game("1/2")
     assert 0 < y < 1 and shrub == Form([0, y], [1, y]) == Form([y], [y]) == Form([y], [1]) == half
+
+
+@pytest.mark.parametrize(("form", "player"), re.findall(r'bypassed\("(.*?)", (\w+)', LESSON))
+def test_each_finished_bypass_keeps_the_value(form, player):
+    (sketch,) = sketches(figures.bypassed(form, {"LEFT": LEFT, "RIGHT": RIGHT}[player]))
+    (after,) = [text[4:] for text in sketch.texts() if text.startswith("H = ")]
+    assert game(after) == game(form) and not overlaps(sketch)
+
+
+def test_each_row_of_a_short_game_is_a_move_from_the_row_above():
+    tables = re.findall(r"^\| \(start\).*?\n\n", LESSON, re.DOTALL | re.MULTILINE)
+    assert len(tables) == 4
+    for table in tables:
+        rows = re.findall(r"^\| (\S+).*?\$(.*?)\$", table, re.MULTILINE)
+        games = [game(text.replace(r"\mid", "|").replace("\\", "")) for _, text in rows]
+        for (who, _), before, after in zip(rows[1:], games, games[1:], strict=False):
+            assert after in before.options(LEFT if who.startswith("Lazuli") else RIGHT)
+
+
+def test_the_slips_on_the_way_to_the_challenges():
+    assert "one twig" in check.value(shrub, answer="{1/2|1/2}", traps=[traps.one_twig_only]).message
+    form = "{{1,0|}, 1 | {-1,-2|-3}, 0}"
+    verdict = check.canonical(form, answer="{2|-3}", traps=[traps.stopped_inside])
+    assert "Keep it whole" in verdict.message
