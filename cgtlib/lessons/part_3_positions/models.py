@@ -13,6 +13,15 @@ def solutions() -> dict[str, list[str]]:
             f"If {RIGHT} starts with n = 3, she moves to −1 − 3, and wins.",
             f"{RIGHT} wins {{2|−1}} − 3 whoever starts, but {LEFT}, starting, wins {{2|−1}} − 2.",
         ],
+        "3-compare-forms": [
+            "Play the difference, which is {1|1} + {−1|0}.",
+            f"If {LEFT} starts, she moves to 1 + {{−1|0}}. {RIGHT} can only move to 1 + 0, "
+            f"and {LEFT} wins.",
+            f"If {RIGHT} starts by moving to {{1|1}} + 0, {LEFT} moves to 1, and wins.",
+            f"If {RIGHT} starts by moving to 1 + {{−1|0}}, {LEFT} moves to 1 − 1. That is zero "
+            f"with {RIGHT} to move, so {LEFT} wins.",
+            f"{LEFT} wins whoever starts, so {{1|1}} > {{0|1}}.",
+        ],
         "3-add-comparisons": [
             "Two of the stalks together are greater than 0, as you proved.",
             "The third is greater than ∗, as the arrows show.",
