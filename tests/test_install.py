@@ -1,5 +1,6 @@
 """Install the course in a clean environment outside the checkout, in each way the docs give."""
 
+import csv
 import os
 import re
 import shutil
@@ -13,14 +14,16 @@ import nbformat
 import pytest
 from packaging.requirements import Requirement
 
+from cgtlib.course.building import statuses
 from cgtlib.course.folder import WIDGET_VIEW, notebooks_in
-from tools.build import statuses
+from cgtlib.course.source import METADATA
 from tools.lab import LOCAL, Lab, serving
-from tools.learner import make_a_move
+from tools.learner import answer_card, make_a_move
 from tools.sources import NOTEBOOKS
 
 CHECKOUT = NOTEBOOKS.parent
 PACKAGED = ["README.md", "pyproject.toml", "requirements.txt", ".gitignore"]
+HOMEWORK = (CHECKOUT / "docs/homework.md").read_text("utf-8")
 SHARED = [
     "share/jupyter/labextensions/cgtlib/package.json",
     "etc/jupyter/jupyter_server_config.d/cgtlib.json",
@@ -116,6 +119,83 @@ def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(machine):
     machine.takes_the_course(machine.home / "cgtlib-course", "part-1-*")
 
 
+def in_the_manual(language):
+    return re.findall(rf"```{language}\n(.*?)```", HOMEWORK, re.DOTALL)
+
+
+@pytest.mark.install
+def test_homework_is_set_answered_and_marked_as_the_manual_says(machine, browser):
+    build, marks, _ = in_the_manual("sh")
+    assert "[build]" in machine.run("sh", "-c", f"! {build.strip()} 2>&1")
+    pins = ["--no-compile", "-c", str(CHECKOUT / "tests/requirements.txt")]
+    machine.run("pip", "install", *pins, ".[build]", cwd=machine.repository)
+    machine.run("sh", "-ec", build)
+
+    right = {"stalk": "3/4", "simplest": "1", "outcome": "fuzzy"}
+    right |= {"move": "take 2 from the heap of 3"}
+    students = {
+        "ada": right,
+        "ben": right | {"simplest": "3/2", "outcome": "zero"},
+        "cy": right | {"stalk": "g.value"},
+    }
+    course, handed_in = machine.home / "class", machine.home / "handed-in"
+    handed_in.mkdir()
+    command = [str(machine.bin / "cgtlib"), "start", str(course), "--", "--port=0"]
+    # The machine's home has Binder's workspace, which opens another folder.
+    (own := machine.home / "server").mkdir()
+    environment = machine.environment("cgtlib") | {"JUPYTERLAB_WORKSPACES_DIR": str(own)}
+    with (
+        serving(command, environment, own) as address,
+        browser.new_context() as context,
+    ):
+        lab = Lab(context.new_page(), address, course)
+        for student, answers in students.items():
+            (course / student).mkdir()
+            shutil.copy(machine.home / "sheets/week-1.ipynb", course / student)
+            sheet = lab.open(f"{student}/week-1.ipynb")
+            sheet.run_all()
+            for name, text in answers.items():
+                if text == "g.value":
+                    assert "Right." in sheet.answer(f"week1-{name}", text).text_content()
+                else:
+                    answer_card(sheet.output(f"week1-{name}"), text)
+            shutil.copy(course / student / "answers.json", handed_in / f"{student}.json")
+        lab.command("docmanager:save")
+
+    (table,), (note,) = in_the_manual("csv"), in_the_manual("text")
+    assert machine.run("sh", "-ec", f"exec 2>&1\n{marks}") == 2 * note
+    assert (machine.home / "marks.csv").read_text() == table
+    assert "week1-simplest,1,'3/2," in (machine.home / "mistakes.csv").read_text("utf-8")
+    alone = machine.run("sh", "-c", "cgtlib marks week-1.md class/cy/week-1.ipynb 2>&1")
+    assert alone.endswith("week-1,0,0,0,0,0\n" + note.replace("cy", "week-1"))
+
+
+@pytest.mark.install
+def test_the_recipe_for_nbgrader(machine):
+    # It is kept out of the test tools, since it would add its menus to a learner's JupyterLab.
+    (version,) = re.findall(r"nbgrader (\d[\d.]*\d)", HOMEWORK)
+    machine.run("pip", "install", "--no-compile", f"nbgrader=={version}")
+    *_, commands = in_the_manual("sh")
+    release, grade = commands.split("\n", 1)
+    roles = {"solution": True, "grade": False}, {"solution": False, "grade": True, "points": 1}
+    sheet = nbformat.v4.new_notebook(metadata=METADATA)
+    for n, (code, role) in enumerate(zip(in_the_manual("python"), roles, strict=True)):
+        role |= {"grade_id": f"cell{n}", "locked": False, "schema_version": 3}
+        sheet.cells.append(nbformat.v4.new_code_cell(code, metadata={"nbgrader": role}))
+    (machine.home / "source/week1").mkdir(parents=True)
+    nbformat.write(sheet, machine.home / "source/week1/sheet.ipynb")
+    machine.run(*release.split())
+    sheet = nbformat.read(machine.home / "release/week1/sheet.ipynb", 4)
+    assert "3/4" not in sheet.cells[0].source
+    for student, answer in {"ada": "0.75", "ben": "1/2"}.items():
+        sheet.cells[0].source = f"stalk = {answer!r}"
+        (folder := machine.home / f"submitted/{student}/week1").mkdir(parents=True)
+        nbformat.write(sheet, folder / "sheet.ipynb")
+    machine.run("sh", "-ec", grade)
+    grades = csv.DictReader((machine.home / "grades.csv").read_text().splitlines())
+    assert {row["student_id"]: row["score"] for row in grades} == {"ada": "1.0", "ben": "0.0"}
+
+
 @pytest.mark.install
 def test_pip_installs_it_from_git(machine):
     who = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
@@ -137,6 +217,7 @@ def test_the_pins_meet_the_ranges_and_agree_with_each_other():
     course, tools = pins("requirements.txt"), pins("tests/requirements.txt")
     assert all(str(pin.specifier).startswith("==") for pin in course + tools)
     ranges = project["project"]["dependencies"] + project["dependency-groups"]["test"]
+    ranges += project["project"]["optional-dependencies"]["build"]
     for wanted in map(Requirement, ranges):
         versions = [str(pin.specifier)[2:] for pin in course + tools if pin.name == wanted.name]
         assert versions and all(version in wanted.specifier for version in versions), wanted
