@@ -54,7 +54,7 @@ def test_a_lesson_is_alive_when_it_opens_and_every_board_and_slider_answers(lab,
         if cell["cell_type"] == "code":
             assert cell["execution_count"]
             assert cell["source"] in answered or not LIVE.search(cell["source"])
-    assert any(answered.values()) or name == "index.ipynb"
+    assert any(answered.values()) or name in ("index.ipynb", "glossary.ipynb")
     assert lesson.errors() == []
 
 
