@@ -41,7 +41,7 @@ NEW_WORDS = {
     "3b": r"dominat|reversible|bypass|canonical",
     "4": r"\bfits?\b|\bborn\b|birthday|simplicity|number tree",
     "5": r"nimber|\bmex\b|heap|nim-sum|Grundy",
-    "6": r"arrow|dicotic|infinitesimal|\btiny\b|[↑↓⇑⇓]",
+    "6": r"\barrow|dicotic|infinitesimal|\btiny\b|[↑↓⇑⇓]",
     "6b": r"petal|colon|atomic",
     "7": r"switch|\b[Tt]he mean\b|the stops|temperature|hott",
     "7b": r"\btax\b|[hH]eating|\bwalls?\b|\bmast\b|thermograph",

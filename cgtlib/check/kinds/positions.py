@@ -31,6 +31,7 @@ from cgtlib.check.wording import (
 from cgtlib.core import (
     CgtError,
     GameLike,
+    Outcome,
     Position,
     Value,
     game,
@@ -118,9 +119,9 @@ class PositionQuestion(Question):
             words = f"{self._worth(g)} The question asks for {shown(target)}."
             return self.wrong(g, words, refute_worth(g, target, called))
         if wanted and g.outcome is not wanted:
-            words = sentence(
-                f"{called} is {g.outcome}. The question asks for one that is {wanted}."
-            )
+            fuzzy = g.outcome is Outcome.FUZZY  # A reader can draw one before she has the word.
+            found = f"Whoever starts wins {called}" if fuzzy else f"{called} is {g.outcome}"
+            words = sentence(f"{found}. The question asks for one that is {wanted}.")
             return self.wrong(g, words, refute_outcome(g, wanted, called))
         met = [] if target is None else [f"is worth {shown(target)}"]
         met += [f"is {wanted}"] if wanted else []

@@ -88,5 +88,5 @@ def left_out_a_branch(attempt: Attempt) -> str | None:
 
 def miscounted_the_petals(attempt: Attempt) -> str | None:
     if attempt.answer + attempt.answer == attempt.truth or attempt.answer == 2 * attempt.truth:
-        return "Count the halvings again. One petal leaves 1/2, two leave 1/4, and so on."
+        return "Count the halvings again. One red loop leaves 1/2, two leave 1/4, and so on."
     return None

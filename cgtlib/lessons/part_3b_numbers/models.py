@@ -22,7 +22,7 @@ def solutions() -> dict[str, list[str]]:
             f"{LEFT} can cut the blue branch and leave 0, or the green one and leave BR, a half.",
             f"{RIGHT} can cut the red branch and leave 1, or the green one and leave a half.",
             f"So BRG is {{0, 1/2 | 1/2, 1}}. {LEFT} keeps her greater option, and {RIGHT} "
-            "her smaller: {1/2|1/2}.",
+            "her smaller: {1/2|1/2}, which the library writes as 1/2∗.",
         ],
         "3b-bush": [
             "Round 1 left G = {T|T}, where T is {1/2|1/2}. Round 2's test has passed, "
