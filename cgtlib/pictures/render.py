@@ -115,7 +115,8 @@ class Drawing(Figure):
         """Return the figure as a PNG file, with `sharpness` dots to a screen pixel."""
         file = BytesIO()
         dpi = sharpness * self.pixels[0] / self.get_figwidth()
-        self.savefig(file, format="png", dpi=dpi, metadata={"Software": None})
+        quick = {"compress_level": 3}  # Packing tighter takes a large share of a lesson's opening.
+        self.savefig(file, format="png", dpi=dpi, metadata={"Software": None}, pil_kwargs=quick)
         return file.getvalue()
 
     def svg(self) -> str:
