@@ -4,7 +4,7 @@
 python3 run.py                  open the course in JupyterLab; your work is kept in course/
 python3 run.py --no-lab         only install, and copy the lessons to course/
 python3 run.py -- OPTION ...    pass options to JupyterLab, such as --port=9000
-python3 run.py test             run every check and test
+python3 run.py test             run the checks and tests
 python3 run.py test ARG ...     run only pytest, with these arguments
 """
 

@@ -26,6 +26,17 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A learner's lesson has the cells of its solved twin, so running it again is in the tour."""
+    for item in items:
+        if (
+            item.path.suffix == ".ipynb"
+            and (item.path.parent / "solutions" / item.path.name).exists()
+        ):
+            item.add_marker(pytest.mark.tour)
+
+
 @pytest.fixture(autouse=True)
 def hidden_errors():
     """A check hides its errors from a learner. Fail on any that the test does not take off."""

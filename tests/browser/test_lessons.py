@@ -12,6 +12,8 @@ pytestmark = pytest.mark.usefixtures("brisk")
 BUILT = [path.as_posix() for path in notebooks_in(shipped_folder())]
 LESSONS = [name for name in BUILT if "/" not in name]
 DECKS = [name for name in BUILT if name.startswith("demos/")]
+# Always tried. All together take ten minutes, so the others are in the tour.
+SAMPLE = ["index.ipynb", "part-9-go.ipynb", "demos/part-5-nimbers.ipynb"]
 LIVE = re.compile(r"^(play|explore)\(", re.MULTILINE)
 CONTROLS = ".jp-OutputArea-output :is(button, select, input, .noUi-handle)"
 SPOT = """async control => {
@@ -29,6 +31,11 @@ SPOT = """async control => {
 IDLE = "!document.querySelector('.cgt-pending')"
 
 
+def each(names):
+    marked = [pytest.param(n, marks=[] if n in SAMPLE else pytest.mark.tour) for n in names]
+    return pytest.mark.parametrize("name", marked)
+
+
 def cells_on_the_slide(from_its_heading):
     kinds = [c["metadata"].get("slideshow", {}).get("slide_type") for c in from_its_heading[1:]]
     return 1 + kinds[: [*kinds, "slide"].index("slide")].count(None)
@@ -44,7 +51,7 @@ def test_the_address_that_is_printed_opens_the_index_and_needs_its_token(lab, br
     expect(lab.page.locator(".Toastify__toast")).to_have_count(0)
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@each(LESSONS)
 def test_a_lesson_is_alive_when_it_opens_and_every_board_and_slider_answers(lab, name):
     lesson = lab.open(name)
     expect(lesson.panel.locator(".cgt-wake")).to_be_hidden()
@@ -72,7 +79,7 @@ def click_every_control(slide):
     return clicked
 
 
-@pytest.mark.parametrize("name", DECKS)
+@each(DECKS)
 def test_a_clicker_and_a_mouse_work_every_control_of_every_slide(lab, name):
     deck = lab.open(name)
     cells, slide = deck.cells(), deck.panel.locator(".jp-deck-mod-visible")
