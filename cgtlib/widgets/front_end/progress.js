@@ -17,7 +17,7 @@ function bar({ number, title, done, total, link: href }) {
 
 function onward({ next, lessons }) {
   if (!next) return element("b", "", "You have finished the course.");
-  const where = next.title + (next.exercise ? `, exercise ${next.exercise}` : "");
+  const where = next.title + (next.exercise ? ", where you left off" : "");
   const verb = lessons.some((lesson) => lesson.tried) ? "Carry on at" : "Start with";
   return link("cgt-button cgt-primary cgt-onward", next.link, `${verb} ${where}`);
 }
