@@ -33,3 +33,13 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
 def test_the_example_in_the_readme_runs():
     result = doctest.testfile(str(PAGES[0]), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("name", ["authoring", "limits", "teaching", "widgets"])
+def test_the_examples_of_a_page_with_no_test_of_its_own_run(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = (ROOT / f"docs/{name}.md").read_text("utf-8")
+    examples = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
+    assert examples
+    for example in examples:
+        exec(example, {})
