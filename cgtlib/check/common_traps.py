@@ -4,18 +4,7 @@ from fractions import Fraction
 
 from cgtlib.check.registry import Attempt, spots
 from cgtlib.check.wording import is_written, shown
-from cgtlib.core import (
-    LEFT,
-    RIGHT,
-    STAR,
-    ZERO,
-    Form,
-    Outcome,
-    Position,
-    Sum,
-    identical,
-    parts_of,
-)
+from cgtlib.core import LEFT, RIGHT, STAR, ZERO, Form, Outcome, Position, Sum, identical, parts_of
 from cgtlib.theory.temperature import temperature
 
 SIGNS = {">": 1, "<": -1, Outcome.POSITIVE: 1, Outcome.NEGATIVE: -1}

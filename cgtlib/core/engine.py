@@ -52,7 +52,11 @@ def as_good_for(player: Player, g: Value, h: Value) -> bool:
 
 def from_options(left: Iterable[Value], right: Iterable[Value]) -> Value:
     """Return the value of {left | right}."""
-    return solve(_from_options, tuple(left), tuple(right))
+    return solve(_from_options, _distinct(left), _distinct(right))
+
+
+def _distinct(options: Iterable[Value]) -> Options:
+    return tuple({option._serial: option for option in options}.values())
 
 
 def add(g: Value, h: Value) -> Value:

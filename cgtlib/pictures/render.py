@@ -11,6 +11,7 @@ from matplotlib.backend_bases import RendererBase
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox, BboxTransformFrom
 
 from cgtlib.core import CgtError, Player
 from cgtlib.pictures.palette import PAPER
@@ -54,11 +55,22 @@ class Ink(Artist):
 
     zorder = 2
 
-    def __init__(self, sketch: Sketch) -> None:
+    def __init__(self, sketch: Sketch, inches: tuple[float, float]) -> None:
         super().__init__()
-        self.sketch = sketch
+        box = sketch.bounds().padded(MARGIN)
+        scale = min(UNIT, inches[0] / box.width, inches[1] / box.height)
+        (x, y), (across, up) = box.centre, (side / scale / 2 for side in inches)
+        self.sketch, self.view = sketch, Box(x - across, y - up, x + across, y + up)
         self.ids = {piece: f"piece-{n}" for n, piece in enumerate(sketch.pieces)}
         self.previews = False
+
+    def fill(self, ax: Axes) -> None:
+        """Take up the whole of these axes."""
+        ax.set_xlim(self.view.left, self.view.right)
+        ax.set_ylim(self.view.bottom, self.view.top)
+        ax.set_aspect("equal")
+        ax.set_axis_off()
+        ax.add_artist(self).set_transform(ax.transData)
 
     def draw(self, renderer: RendererBase) -> None:
         if not self.get_visible():
@@ -86,7 +98,10 @@ class Ink(Artist):
 
 
 class Drawing(Figure):
-    """The figure of one sketch. It says in words what it shows, and pyplot does not know of it."""
+    """The figure of one sketch. It says in words what it shows, and pyplot does not know of it.
+
+    Making axes takes longer than drawing, so the ink lies on the bare figure until they are needed.
+    """
 
     ink: Ink
     description = "A figure"
@@ -94,6 +109,22 @@ class Drawing(Figure):
 
     def __repr__(self) -> str:
         return self.description
+
+    def get_axes(self) -> list[Axes]:
+        for ink in [artist for artist in self.artists if isinstance(artist, Ink)]:
+            ink.remove()
+            ink.fill(self.add_axes((0, 0, 1, 1)))
+        return super().get_axes()
+
+    axes = property(get_axes)
+
+    def gca(self) -> Axes:
+        self.get_axes()
+        return super().gca()
+
+    def set_size_inches(self, *size: Any, **options: Any) -> None:
+        self.get_axes()  # They keep the picture's proportions.
+        super().set_size_inches(*size, **options)
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -159,30 +190,22 @@ def render(
     caption: str = "",
 ) -> Drawing:
     """Draw a sketch in the middle of `ax`, or of a new figure, which is `size` inches if given."""
-    box = sketch.bounds().padded(MARGIN)
-    ink = Ink(sketch)
     if ax is None:
-        scale = UNIT * shrinkage(sketch.bounds())
+        box, scale = sketch.bounds().padded(MARGIN), UNIT * shrinkage(sketch.bounds())
         size = size or (max(box.width * scale, 1), max(box.height * scale, 0.6))
-        figure = Drawing(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER)
-        figure.set_layout_engine("none")
-        figure.ink, figure.description, figure.caption = ink, description, caption
-        ax = figure.add_axes((0, 0, 1, 1))
-    elif not isinstance(ax, Axes):
+        figure = Drawing(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER, layout="none")
+        figure.ink, figure.description, figure.caption = Ink(sketch, size), description, caption
+        to_figure = BboxTransformFrom(Bbox.from_extents(*figure.ink.view)) + figure.transFigure
+        figure.add_artist(figure.ink).set_transform(to_figure)
+        return figure
+    if not isinstance(ax, Axes):
         raise CgtError(f"ax must be one matplotlib Axes, not a {type(ax).__name__}.")
     whole: Any = ax.figure.figure  # The caller's own figure, even from inside a subfigure.
     room = ax.get_position(original=True).transformed(ax.figure.transSubfigure)
-    width, height = room.width / whole.dpi, room.height / whole.dpi
-    scale = min(UNIT, width / box.width, height / box.height)
-    x, y = box.centre
-    ax.set_xlim(x - width / scale / 2, x + width / scale / 2)
-    ax.set_ylim(y - height / scale / 2, y + height / scale / 2)
-    ax.set_aspect("equal")
-    ax.set_axis_off()
-    ax.add_artist(ink)
+    Ink(sketch, (room.width / whole.dpi, room.height / whole.dpi)).fill(ax)
     return cast(Drawing, whole)
 
 
 def sketches(figure: Figure) -> list[Sketch]:
     """Return the sketches that have been drawn in a figure."""
-    return [ink.sketch for ax in figure.axes for ink in ax.artists if isinstance(ink, Ink)]
+    return [artist.sketch for artist in figure.findobj(Ink)]

@@ -275,4 +275,4 @@ def _patch_value(solver: _Solver, lazuli: int, ruby: int) -> Value:
     spend((lazuli | ruby).bit_count() * (1 + len(solver.near) // 64))
     left = [solver.value(own, other) for own, other in solver.moves(lazuli, ruby)]
     right = [solver.value(other, own) for own, other in solver.moves(ruby, lazuli)]
-    return from_options(*[{id(value): value for value in side}.values() for side in (left, right)])
+    return from_options(left, right)

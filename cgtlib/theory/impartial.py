@@ -1,6 +1,7 @@
 """Impartial games, where both players have the same moves: nimbers, mex and Grundy values."""
 
 import operator
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import reduce
 from typing import NamedTuple
@@ -31,6 +32,31 @@ class Period(NamedTuple):
 
     start: int
     length: int
+
+
+class GrundySequence(ABC):
+    """The Grundy values of one game's heaps, worked out until they are proved to repeat."""
+
+    def __init__(self, rule: tuple[int, ...]) -> None:
+        self.rule, self.values = rule, [0]
+        self.period: Period | None = None
+
+    @abstractmethod
+    def grow(self) -> None:
+        """Work out some more values, and set `period` if they prove one."""
+
+    def __getitem__(self, heap: int) -> int:
+        while heap >= len(self.values) and self.period is None:
+            self.grow()
+        if self.period and heap >= self.period.start:
+            heap = self.period.start + (heap - self.period.start) % self.period.length
+        return self.values[heap]
+
+    @searching()
+    def find_period(self) -> Period:
+        while self.period is None:
+            self.grow()
+        return self.period
 
 
 def nimber(n: int) -> Value:

@@ -1,17 +1,7 @@
 import pytest
 from IPython import display
 
-from cgtlib import (
-    LEFT,
-    Clobber,
-    Domineering,
-    Hackenbush,
-    Nim,
-    check,
-    gallery,
-    game,
-    stops,
-)
+from cgtlib import LEFT, Clobber, Domineering, Hackenbush, Nim, check, gallery, game, stops
 from cgtlib.check.card import Exercise, Marked
 from cgtlib.check.question import Question
 from cgtlib.widgets import answer_file

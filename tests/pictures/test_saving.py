@@ -3,8 +3,10 @@
 from io import BytesIO
 
 import matplotlib
+import numpy as np
 import pytest
 from matplotlib.figure import Figure
+from PIL import Image
 
 from cgtlib import Domineering, Hackenbush, Nim, ToadsAndFrogs, draw, gallery
 from cgtlib.pictures.render import sketches
@@ -53,3 +55,29 @@ def test_a_figure_draws_on_the_callers_axes(name):
     figure = Figure()
     assert getattr(draw, name)(*ARGUMENTS.get(name, ()), ax=figure.subplots(1, 2)[1]) is figure
     assert len(sketches(figure)) == 1
+
+
+def pixels(figure, **options):
+    figure.savefig(file := BytesIO(), format="png", **options)
+    return np.asarray(Image.open(file)).astype(int)
+
+
+@pytest.mark.parametrize("ask", [lambda f: f.axes[0], lambda f: f.get_axes()[0], lambda f: f.gca()])
+def test_a_figure_has_axes_for_whoever_asks_and_looks_the_same_with_them(ask):
+    figure = draw.position(gallery("house"))
+    before = pixels(figure)
+    assert [ask(figure)] == figure.axes and len(sketches(figure)) == 1
+    assert np.abs(pixels(figure) - before).max() <= 2
+    ask(figure).text(*figure.ink.view.centre, "A label")
+    assert np.abs(pixels(figure) - before).max() > 100
+
+
+def test_a_figure_keeps_its_picture_when_it_is_trimmed_and_its_shape_when_it_is_stretched():
+    def inked(figure, **options):
+        rows, columns = np.nonzero(pixels(figure, **options)[..., :3].min(axis=2) < 128)
+        return np.ptp(rows), np.ptp(columns)
+
+    plain, trimmed, stretched = (draw.position(gallery("house")) for _ in range(3))
+    stretched.set_figwidth(20)
+    assert inked(trimmed, bbox_inches="tight") == pytest.approx(inked(plain), abs=2)
+    assert inked(stretched) == pytest.approx(inked(plain), abs=2)

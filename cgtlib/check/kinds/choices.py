@@ -12,26 +12,11 @@ from cgtlib.check.claims import Claim
 from cgtlib.check.facts import facts
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import Buttons, Question
-from cgtlib.check.reading import (
-    Ambiguous,
-    plain,
-    read_items,
-    read_position,
-)
+from cgtlib.check.reading import Ambiguous, plain, read_items, read_position
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import (
-    is_written,
-    name,
-    shown,
-)
-from cgtlib.core import (
-    CgtError,
-    Position,
-    game,
-    identical,
-    listed,
-)
+from cgtlib.check.wording import is_written, name, shown
+from cgtlib.core import CgtError, Position, game, identical, listed
 from cgtlib.pictures.render import Drawing
 
 

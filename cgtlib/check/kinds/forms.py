@@ -4,34 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from cgtlib.check.question import Question, TextBox
-from cgtlib.check.reading import (
-    RELATIONS,
-    is_negated,
-    read_position,
-)
-from cgtlib.check.refutations import (
-    Refutation,
-    refute,
-    starts,
-)
+from cgtlib.check.reading import RELATIONS, is_negated, read_position
+from cgtlib.check.refutations import Refutation, refute, starts
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import (
-    name,
-    shown,
-)
-from cgtlib.core import (
-    LEFT,
-    RIGHT,
-    CgtError,
-    Form,
-    GameLike,
-    Player,
-    Position,
-    Value,
-    braces,
-    game,
-)
+from cgtlib.check.wording import name, shown
+from cgtlib.core import LEFT, RIGHT, CgtError, Form, GameLike, Player, Position, Value, braces, game
 from cgtlib.pictures.positions import own_picture
 
 

@@ -6,27 +6,12 @@ from typing import Any
 from cgtlib.check.figures import moves
 from cgtlib.check.move_reading import move_format, move_text, read_move
 from cgtlib.check.question import MoveOn, Question
-from cgtlib.check.reading import (
-    read_player,
-)
-from cgtlib.check.refutations import (
-    refute_winner,
-)
+from cgtlib.check.reading import read_player
+from cgtlib.check.refutations import refute_winner
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import (
-    is_written,
-    name,
-)
-from cgtlib.core import (
-    ZERO,
-    GameLike,
-    Move,
-    Player,
-    game,
-    searching,
-    wins_moving_first,
-)
+from cgtlib.check.wording import is_written, name
+from cgtlib.core import ZERO, GameLike, Move, Player, game, searching, wins_moving_first
 from cgtlib.matches.opponents import moves_of
 from cgtlib.pictures.render import Drawing
 

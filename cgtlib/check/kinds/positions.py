@@ -10,33 +10,12 @@ from cgtlib.check.asked_about import watch
 from cgtlib.check.claims import Claim
 from cgtlib.check.facts import measurements, worth
 from cgtlib.check.question import PositionOf, Question
-from cgtlib.check.reading import (
-    read_outcome,
-    read_position,
-)
-from cgtlib.check.refutations import (
-    refute_outcome,
-    refute_worth,
-)
+from cgtlib.check.reading import read_outcome, read_position
+from cgtlib.check.refutations import refute_outcome, refute_worth
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import (
-    counted,
-    in_a_list,
-    is_written,
-    name,
-    sentence,
-    shown,
-)
-from cgtlib.core import (
-    CgtError,
-    GameLike,
-    Outcome,
-    Position,
-    Value,
-    game,
-    parts_of,
-)
+from cgtlib.check.wording import counted, in_a_list, is_written, name, sentence, shown
+from cgtlib.core import CgtError, GameLike, Outcome, Position, Value, game, parts_of
 from cgtlib.pictures.positions import position as draw_position
 
 

@@ -9,25 +9,12 @@ from cgtlib.check.asked_about import as_positions, source, watch
 from cgtlib.check.facts import measurements
 from cgtlib.check.meanings import explain, meaning_of
 from cgtlib.check.question import Question, TextBox
-from cgtlib.check.reading import (
-    read_items,
-    read_number,
-    read_position,
-)
+from cgtlib.check.reading import read_items, read_number, read_position
 from cgtlib.check.registry import Trap
 from cgtlib.check.syllabus import model_solution
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import (
-    sentence,
-    shown,
-)
-from cgtlib.core import (
-    CgtError,
-    Form,
-    Position,
-    Value,
-    identical,
-)
+from cgtlib.check.wording import sentence, shown
+from cgtlib.core import CgtError, Form, Position, Value, identical
 from cgtlib.theory.impartial import heap_size
 
 

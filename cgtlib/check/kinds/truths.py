@@ -7,9 +7,7 @@ from cgtlib.check.asked_about import Call, as_positions, source, watch
 from cgtlib.check.claims import Claim
 from cgtlib.check.facts import facts
 from cgtlib.check.question import Buttons, Question
-from cgtlib.check.reading import (
-    read_truth,
-)
+from cgtlib.check.reading import read_truth
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import in_a_list, shown

@@ -5,24 +5,11 @@ from itertools import permutations
 from typing import Any
 
 from cgtlib.check.question import Question, TextBox
-from cgtlib.check.reading import (
-    is_negated,
-    read_position,
-)
-from cgtlib.check.refutations import (
-    balance,
-    refute_worth,
-    unplayed,
-)
+from cgtlib.check.reading import is_negated, read_position
+from cgtlib.check.refutations import balance, refute_worth, unplayed
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import (
-    is_written,
-    minus,
-    name,
-    sentence,
-    shown,
-)
+from cgtlib.check.wording import is_written, minus, name, sentence, shown
 from cgtlib.core import (
     LEFT,
     RIGHT,

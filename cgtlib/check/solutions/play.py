@@ -6,16 +6,7 @@ from itertools import islice
 from cgtlib.check.figures import moves
 from cgtlib.check.solutions.lines import MOST_CASES, Lines, pieces
 from cgtlib.check.wording import in_a_list, is_written, shown
-from cgtlib.core import (
-    LEFT,
-    RIGHT,
-    Form,
-    Move,
-    Player,
-    Position,
-    identical,
-    parts_of,
-)
+from cgtlib.core import LEFT, RIGHT, Form, Move, Player, Position, identical, parts_of
 from cgtlib.matches.opponents import moves_of
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.trees import tree

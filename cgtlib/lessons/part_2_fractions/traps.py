@@ -3,9 +3,7 @@
 from fractions import Fraction
 
 from cgtlib.check.registry import Attempt, spots
-from cgtlib.core import (
-    Position,
-)
+from cgtlib.core import Position
 from cgtlib.lessons.part_2_fractions.figures import worths
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.hackenbush.samples import colours

@@ -6,16 +6,7 @@ from itertools import combinations
 
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.wording import shown
-from cgtlib.core import (
-    LEFT,
-    RIGHT,
-    Form,
-    Outcome,
-    Position,
-    exact,
-    game,
-    parts_of,
-)
+from cgtlib.core import LEFT, RIGHT, Form, Outcome, Position, exact, game, parts_of
 from cgtlib.theory.numbers import number_tree, simplest_between
 
 

@@ -5,13 +5,7 @@ from itertools import combinations
 
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.wording import in_a_list, is_written
-from cgtlib.core import (
-    STAR,
-    Form,
-    Position,
-    game,
-    parts_of,
-)
+from cgtlib.core import STAR, Form, Position, game, parts_of
 from cgtlib.rulesets.hackenbush.green import collapse
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.nim.rules import Nim, PokerNim

@@ -6,12 +6,7 @@ from itertools import product
 from cgtlib.check.common_traps import SIGNS
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import small_forms
-from cgtlib.core import (
-    Form,
-    Position,
-    identical,
-    parts_of,
-)
+from cgtlib.core import Form, Position, identical, parts_of
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.hackenbush.samples import colours, is_picture
 from cgtlib.theory.infinitesimals import atomic_weight

@@ -7,13 +7,7 @@ from cgtlib.check.common_traps import is_simple, temperatures
 from cgtlib.check.registry import Attempt, spots, task
 from cgtlib.check.samples import HOT_AND_COLD
 from cgtlib.check.wording import shown
-from cgtlib.core import (
-    LEFT,
-    RIGHT,
-    Player,
-    Sum,
-    game,
-)
+from cgtlib.core import LEFT, RIGHT, Player, Sum, game
 from cgtlib.theory.temperature import cool, heat, overheat, stops, temperature
 
 task(

@@ -57,7 +57,7 @@ def board_value(stride: int, blue: int, red: int, free: int) -> Value:
 def _room_value(stride: int, blue: int, red: int, free: int) -> Value:
     left = [board_value(stride, own, red, rest) for own, rest in _moves(stride, blue, free)]
     right = [board_value(stride, blue, own, rest) for own, rest in _moves(stride, red, free)]
-    return from_options(*[{id(value): value for value in side}.values() for side in (left, right)])
+    return from_options(left, right)
 
 
 def _moves(stride: int, own: int, free: int) -> Iterator[tuple[int, int]]:

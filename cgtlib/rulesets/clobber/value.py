@@ -38,7 +38,7 @@ def board_value(stride: int, blue: int, red: int) -> Value:
 def _group_value(stride: int, blue: int, red: int) -> Value:
     left = [board_value(stride, own, other) for own, other in _captures(stride, blue, red)]
     right = [board_value(stride, other, own) for own, other in _captures(stride, red, blue)]
-    return from_options(_distinct(left), _distinct(right))
+    return from_options(left, right)
 
 
 def _captures(stride: int, own: int, other: int) -> Iterator[tuple[int, int]]:
@@ -52,7 +52,3 @@ def _captures(stride: int, own: int, other: int) -> Iterator[tuple[int, int]]:
             both = first | first << step
             spend(cost)
             yield own ^ both, other & ~both
-
-
-def _distinct(values: list[Value]) -> list[Value]:
-    return list({id(value): value for value in values}.values())

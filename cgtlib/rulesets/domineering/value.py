@@ -5,7 +5,6 @@ flat domino at once, and a shift by the stride every upright one.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 
 from cgtlib.core import ZERO, Value, add, closed, forgettable, from_options, memoised, negate, spend
 from cgtlib.rulesets.grid import region_of
@@ -49,15 +48,14 @@ def _region_value(region: int, stride: int) -> Value:
     return value
 
 
-def _options(region: int, places: int, domino: int, stride: int) -> Iterable[Value]:
-    """Return the different values left by putting the domino at one of these places."""
-    options = {}
+def _options(region: int, places: int, domino: int, stride: int) -> list[Value]:
+    """Return the values left by putting the domino at one of these places."""
+    options = []
     while places:
         place = places & -places
         places ^= place
-        value = board_value(region ^ place * domino, stride)
-        options[id(value)] = value
-    return options.values()
+        options.append(board_value(region ^ place * domino, stride))
+    return options
 
 
 def _file(region: int, stride: int, value: Value) -> None:

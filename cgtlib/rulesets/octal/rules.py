@@ -20,7 +20,6 @@ from cgtlib.core import (
     checked_player,
     closed,
     memoised,
-    searching,
     spend,
     whole,
 )
@@ -79,15 +78,12 @@ class Octal(Position):
         """
         known = sequence(self._digits)
         try:
-            with searching():
-                while known.period is None:
-                    known.grow()
+            return known.find_period()
         except TooLarge as error:
             raise TooLarge(
                 f"No period was found for {self.code} in its first {len(known.values):,} heaps. "
                 f"Nobody knows whether every octal game has one. {error}"
             ) from None
-        return known.period
 
     @property
     def key(self) -> Hashable:

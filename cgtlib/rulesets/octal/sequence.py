@@ -6,7 +6,7 @@ from operator import xor
 
 from cgtlib.core import spend
 from cgtlib.definitions import mex
-from cgtlib.theory.impartial import Period
+from cgtlib.theory.impartial import GrundySequence, Period
 
 Digits = tuple[int, ...]
 NO_HEAP, ONE_HEAP, TWO_HEAPS = 1, 2, 4  # What a move may leave. A digit adds up those allowed.
@@ -22,19 +22,8 @@ def ways(digits: Digits, heap: int) -> Iterator[tuple[int, int]]:
             yield from ((before, take) for before in range(1, rest))
 
 
-class Sequence:
-    """The values of one game's heaps, worked out until they are proved to repeat."""
-
-    def __init__(self, digits: Digits) -> None:
-        self.digits, self.values = digits, [0]
-        self.period: Period | None = None
-
-    def __getitem__(self, heap: int) -> int:
-        while heap >= len(self.values) and self.period is None:
-            self.grow()
-        if self.period and heap >= self.period.start:
-            heap = self.period.start + (heap - self.period.start) % self.period.length
-        return self.values[heap]
+class Sequence(GrundySequence):
+    """The values of the octal game whose digits are the `rule`."""
 
     def grow(self) -> None:
         """Work out an eighth as many values again by the mex rule, and look for a repeat."""
@@ -44,7 +33,7 @@ class Sequence:
 
     def _options(self, heap: int) -> set[int]:
         values, found = self.values, set()
-        for take, digit in enumerate(self.digits[:heap], 1):
+        for take, digit in enumerate(self.rule[:heap], 1):
             rest = heap - take
             spend(2)
             if digit & (ONE_HEAP if rest else NO_HEAP):
@@ -65,7 +54,7 @@ class Sequence:
             while start and values[start - 1] == values[start - 1 + length]:
                 start -= 1
             spend(1 + (len(values) - length - start) // 8)
-            if 2 * max(start, 1) + 2 * length + len(self.digits) <= len(values):
+            if 2 * max(start, 1) + 2 * length + len(self.rule) <= len(values):
                 return Period(start, length)
         return None
 

@@ -21,7 +21,7 @@ from cgtlib.core import (
     whole,
 )
 from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
-from cgtlib.theory.impartial import Period, heap_size
+from cgtlib.theory.impartial import GrundySequence, Period, heap_size
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -81,11 +81,7 @@ class Subtraction(Position):
     @property
     def period(self) -> Period:
         """Where the Grundy values of this game's heaps start to repeat, and their least period."""
-        sequence = _sequence(self._takes)
-        with searching():
-            while sequence.period is None:
-                sequence.grow()
-        return sequence.period
+        return _sequence(self._takes).find_period()
 
     @property
     def key(self) -> tuple[tuple[int, ...], int]:
@@ -149,24 +145,10 @@ class Subtraction(Position):
         return f"Subtraction({{{', '.join(map(str, self._takes))}}}, {self._heap})"
 
 
-class _Sequence:
-    """The Grundy values of one game's heaps, worked out until they are seen to repeat."""
-
-    def __init__(self, takes: tuple[int, ...]) -> None:
-        self.takes = takes
-        self.values: list[int] = []
-        self.period: Period | None = None
-
-    def __getitem__(self, heap: int) -> int:
-        while heap >= len(self.values) and self.period is None:
-            self.grow()
-        if self.period and heap >= self.period.start:
-            heap = self.period.start + (heap - self.period.start) % self.period.length
-        return self.values[heap]
-
+class _Sequence(GrundySequence):
     def grow(self) -> None:
         """Work out half as many values again by the mex rule, and look for a repeat."""
-        values, takes = self.values, self.takes
+        values, takes = self.values, self.rule
         for heap in range(len(values), len(values) * 3 // 2 + 16):
             spend(1 + len(takes) // 16)
             options = {values[heap - take] for take in takes if take <= heap}

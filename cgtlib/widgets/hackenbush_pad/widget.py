@@ -96,10 +96,10 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
             picture = self.position
             self.verdict, labels = self._judge(picture)
             self.figure, pieces = _drawn(self.doodle, labels)
-            (ax,) = self.figure.axes
+            view = self.figure.ink.view
             self.paper.show(
                 image=image(self.figure),
-                extent=[*ax.get_xlim(), *ax.get_ylim()],
+                extent=[view.left, view.right, view.bottom, view.top],
                 dots=[WIDTH, HEIGHT],
                 joints=list(self.doodle.joints),
                 branches=[self.figure.ink.ids[piece] for piece in pieces],
