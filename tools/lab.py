@@ -34,6 +34,8 @@ PANEL = "window.shownNotebook"
 WIDGET = ".jp-OutputArea-output.lm-Panel"
 # A box holds an empty placeholder for each child until that child's view is made.
 UNDRAWN = ".lm-Widget:empty:not(.jupyter-widgets), .cgt-screen:not([data-redraws])"
+# A script took over 2 s to load. Our loader recovers, and `settle` insists that it did.
+LATE = "[anywidget] Failed to initialize model."
 WAITING = f"""[...{PANEL}.node.querySelectorAll("{WIDGET}")].find(view =>
     view.textContent.startsWith("Loading widget") || view.querySelector("{UNDRAWN}"))"""
 
@@ -244,16 +246,18 @@ class Notebook:
 
     def cells(self) -> list[dict[str, Any]]:
         """Return the cells as they would be saved now."""
-        return list(self.page.evaluate(f"{PANEL}.model.toJSON().cells"))
+        # As one text, since Playwright is slow to carry a large object.
+        return list(json.loads(self.page.evaluate(f"JSON.stringify({PANEL}.model.toJSON().cells)")))
 
     def index(self, cell: int | str) -> int:
         """Return the index of the first code cell that holds this text."""
         if isinstance(cell, int):
             return cell
-        for n, each in enumerate(self.cells()):
-            if each["cell_type"] == "code" and cell in each["source"]:
-                return n
-        raise LookupError(f"No code cell holds {cell!r}.")
+        script = f"""text => {PANEL}.model.sharedModel.cells
+            .findIndex(cell => cell.cell_type === "code" && cell.source.includes(text))"""
+        if (found := int(self.page.evaluate(script, cell))) < 0:
+            raise LookupError(f"No code cell holds {cell!r}.")
+        return found
 
     def output(self, cell: int | str) -> Locator:
         """Scroll to a cell, and return its output area."""
@@ -321,7 +325,7 @@ class Notebook:
         logged: list[str] = self.page.evaluate(f"{PANEL}.logged ?? []")
         # JupyterLab asks every new kernel for its widgets, before ipywidgets is there to answer.
         logged = [line for line in logged if not line.startswith("No such comm")]
-        return raised + broken + logged + self.lab.problems
+        return raised + broken + logged + [p for p in self.lab.problems if LATE not in p]
 
     def slides(self) -> Iterator[int]:
         """Start the show and click through it, yielding the index of each slide's heading."""

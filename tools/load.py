@@ -116,8 +116,8 @@ async def measure(running: dict[str, Any], codes: list[str], options: Any) -> di
         "Processor time to open the lesson, s": f"{(opened - idle) / count:.1f}",
         "Processor time for a click, s": f"{(played - opened) / len(waits):.3f}",
         "Longest wait for the lesson, s": f"{max(openings):.1f}",
-        "Median wait after a click, s": f"{median(waits):.2f}",
-        "Longest wait after a click, s": f"{waits[-1]:.2f}",
+        "Median wait after a click, s": f"{median(waits):.3f}",
+        "Longest wait after a click, s": f"{waits[-1]:.3f}",
     }
 
 

@@ -6,9 +6,17 @@ from tools.lab import jupyterlab
 
 
 @pytest.fixture(scope="session")
-def lab(browser):
+def shared_lab(browser):
     with jupyterlab(browser) as lab:
         yield lab
+
+
+@pytest.fixture(scope="module")
+def lab(shared_lab):
+    """Each file starts with no answers, and leaves nothing open for Jupyter to save later."""
+    (shared_lab.folder / "answers.json").unlink(missing_ok=True)
+    yield shared_lab
+    shared_lab.close()
 
 
 @pytest.fixture

@@ -73,6 +73,7 @@ def test_a_lesson_keeps_its_place_and_wakes_again_whenever_its_kernel_goes(lab):
     restart = f"{PANEL}.sessionContext.restartKernel()"
     cull = f"jupyterapp.serviceManager.kernels.shutdown({KERNEL}.id)"
     for loss in restart, cull:
+        top = board.bounding_box()["y"]
         page.evaluate(loss)
         expect(page.locator(".cgt-asleep").first).to_contain_text("cannot answer")
         press(lab, "Wake it")
@@ -81,6 +82,7 @@ def test_a_lesson_keeps_its_place_and_wakes_again_whenever_its_kernel_goes(lab):
         play(board)
 
     # The next day: a new kernel, the same place, and the next exercise runs.
+    top = board.bounding_box()["y"]
     lab.close()
     lab.command("docmanager:open", path=LESSON)
     lesson = lab.shown()

@@ -22,6 +22,7 @@ def opened(request, lab):
     if request.param == "JupyterLab":
         yield lab.page, notebook.panel.locator(".jp-Cell"), file
         return
+    lab.close()  # Or it would later try to save over what the other page has saved.
     with lab.page.context.new_page() as page:
         page.goto(lab.address.replace("/lab?", f"/notebooks/{notebook.path}?"))
         cells = page.locator(".jp-Notebook .jp-Cell")

@@ -19,7 +19,6 @@ def alive():
 
 @pytest.fixture(scope="module")
 def scratch(lab):
-    (lab.folder / "answers.json").unlink(missing_ok=True)
     return lab.new(SET_UP, "None", "None", "None")
 
 

@@ -1,6 +1,8 @@
 """What is said about hosting, and the tool that measures it."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -27,9 +29,11 @@ def test_the_manual_says_where_a_merge_goes_wrong():
     assert {"An exercise", "Deleted a cell", "Reordered cells"} <= rows.keys()
 
 
-def test_simulated_learners_open_a_lesson_and_play(capsys):
-    assert load.main(["part-1", "--learners=1", "--clicks=4", "--think=0"]) == 0
-    figures = re.findall(r"\| ([\d.]+) \|", capsys.readouterr().out)
+def test_simulated_learners_open_a_lesson_and_play():
+    # In a process of its own, since Playwright may be running an event loop in this one.
+    command = [sys.executable, "-m", "tools.load", "part-1", "--learners=1", "--clicks=4"]
+    table = subprocess.check_output([*command, "--think=0"], cwd=ROOT, text=True)
+    figures = re.findall(r"\| ([\d.]+) \|", table)
     assert len(figures) == 8
     assert all(float(figure) > 0 for figure in figures)
 
