@@ -118,13 +118,23 @@ class Drawing(Figure):
 
     axes = property(get_axes)
 
+    def draw(self, renderer: RendererBase) -> None:
+        if self.get_children() == [self.patch, self.ink]:
+            self.patch.draw(renderer)
+            self.ink.draw(renderer)
+        else:
+            self.get_axes()
+            super().draw(renderer)
+
     def gca(self) -> Axes:
         self.get_axes()
         return super().gca()
 
     def set_size_inches(self, *size: Any, **options: Any) -> None:
-        self.get_axes()  # They keep the picture's proportions.
+        before = tuple(self.get_size_inches())
         super().set_size_inches(*size, **options)
+        if tuple(self.get_size_inches()) != before:
+            self.get_axes()  # They keep the picture's proportions.
 
     @property
     def pixels(self) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from io import BytesIO
 import matplotlib
 import numpy as np
 import pytest
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -66,10 +67,18 @@ def pixels(figure, **options):
 def test_a_figure_has_axes_for_whoever_asks_and_looks_the_same_with_them(ask):
     figure = draw.position(gallery("house"))
     before = pixels(figure)
+    assert figure.svg() and figure.png() and not figure.findobj(Axes)
     assert [ask(figure)] == figure.axes and len(sketches(figure)) == 1
     assert np.abs(pixels(figure) - before).max() <= 2
     ask(figure).text(*figure.ink.view.centre, "A label")
     assert np.abs(pixels(figure) - before).max() > 100
+
+
+def test_a_title_is_drawn_along_with_the_picture():
+    plain, titled = draw.position(gallery("house")), draw.position(gallery("house"))
+    titled.suptitle("A house")
+    changed = np.abs(pixels(titled) - pixels(plain)).max(axis=(1, 2)) > 2
+    assert changed[:30].any() and not changed[30:].any()
 
 
 def test_a_figure_keeps_its_picture_when_it_is_trimmed_and_its_shape_when_it_is_stretched():
