@@ -209,8 +209,9 @@ def _grundy(given: Given, said: Fraction, truth: int) -> str:
             "list the options' values, and count up from 0 to the first gap."
         )
     move = next(move for move in g.moves(Player.LEFT) if grundy(move.to) == said)
-    twin = name(move.to, f"what is left if you {move}")
-    return f"{start} no option has that value. But {twin} has."
+    twin = name(move.to, "?")
+    found = f"{twin} has" if twin != "?" else f"you can {move}, and that leaves one that has"
+    return f"{start} no option has that value. But {found}."
 
 
 def _refute_grundy(given: Given, said: Fraction, _: int) -> Refutation | None:

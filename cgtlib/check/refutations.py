@@ -177,7 +177,9 @@ def balance(g: Position, x: Position, loses: str) -> str:
     if isinstance(x, Value) and (noun := stand_in(-x, beside=g).stand_in_noun):
         return f"beside a {noun} worth {shown(-x)}, whoever starts {loses}"
     if name(g, "?") == "?" or name(x, "?") == "?":
-        return f"beside the negative of {name(x, 'your answer')}, whoever starts {loses}"
+        short = isinstance(x, Value) and name(-x, "?") != "?"
+        negative = name(-x) if short else f"the negative of {name(x, 'your answer')}"
+        return f"beside {negative}, whoever starts {loses}"
     return f"whoever starts in {minus(name(g), name(x))} {loses}"
 
 

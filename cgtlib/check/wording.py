@@ -1,5 +1,6 @@
 """How feedback speaks of a position. One with a noun of its own is never put in braces."""
 
+import re
 from enum import Enum
 from fractions import Fraction
 from reprlib import Repr
@@ -11,6 +12,7 @@ _short = Repr()
 _short.maxstring = _short.maxother = 60
 _short.maxlist = _short.maxset = _short.maxtuple = 12
 
+CODE = re.compile(r"""["'\[=]""")  # Nim(2, 3) reads well with no Python. Text with these does not.
 COMPARED = {">": "greater than", "<": "less than", "=": "equal to", "||": "confused with"}
 
 
@@ -34,8 +36,8 @@ def name(g: Position, otherwise: str = "") -> str:
     text = brief(g, limit=60)
     if len(parts_of(g)) <= 4 and any(isinstance(part, OrdinalSum) for part in parts_of(g)):
         text = " + ".join(map(_with_colons, parts_of(g)))
-    if len(text) <= (44 if is_written(g) else 30) and not nouns(g):
-        return text
+    if len(text) <= (44 if is_written(g) else 30) and not nouns(g) and not CODE.search(text):
+        return tidy(text)
     return otherwise or f"the {g.noun}"
 
 
@@ -67,6 +69,11 @@ def in_a_list(phrases: list[str], last: str = "and") -> str:
 def counted(count: int, noun: str, plural: str = "") -> str:
     """Put a number before a noun, as in "1 move" and "2 moves"."""
     return f"{shown(count)} {noun if count == 1 else plural or noun + 's'}"
+
+
+def tidy(text: str) -> str:
+    """Write "+ −3" as "− 3", and "+ ±3" as "± 3", where 3 is a number and nothing more."""
+    return re.sub(r"\+ ([−±])(?=[\d/]+(?:[ ,.:)]|$))", r"\1 ", text)
 
 
 def sentence(words: str) -> str:

@@ -42,6 +42,7 @@ IMAGES = "image/png", "image/svg+xml", "image/jpeg", "image/gif"
 # A page has no keys to press. The first of these that fits a phrase rewords it.
 KEYS = r"(?:\*\*|`|<kbd>)?Shift(?:</kbd>)? ?[+-] ?(?:<kbd>)?Enter(?:\*\*|`|</kbd>)?"
 REWORDED = {
+    r'(?s)<span class="live">.*?</span>': "",  # What is true only in Jupyter.
     rf"Press\s+{KEYS}(?:\s+to\s+run\s+it)?": "Run it in Jupyter",
     rf"press\s+{KEYS}(?:\s+to\s+run\s+it)?": "run it in Jupyter",
     rf"(?:with|by\s+pressing)\s+{KEYS}": "in Jupyter",

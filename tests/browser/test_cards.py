@@ -142,6 +142,16 @@ def test_stored_wrong_answers_come_back_without_boards_or_scrolling(page):
     expect(card.locator(".cgt-board")).to_be_in_viewport(ratio=0.95)
 
 
+def test_what_was_typed_and_not_checked_is_back_when_the_cell_runs_again(page):
+    page.output("far-2").locator(".cgt-answer").fill("3/")
+    card = page.run("far-2")
+    expect(card.locator(".cgt-answer")).to_have_value("3/")
+    assert answer_card(card, "1") == "right"
+    face = page.run("far-2").locator(".cgt-face")
+    expect(face.locator(".cgt-answer")).to_have_value("1")
+    expect(face).not_to_contain_class("cgt-stale")
+
+
 def solved(lesson):
     """Yield each exercise's name and its answer in the source, as its card takes it."""
     names = {}

@@ -17,7 +17,6 @@ from cgtlib import (
     Hackenbush,
     Nim,
     Subtraction,
-    ToadsAndFrogs,
     check,
     definitions,
     game,
@@ -116,11 +115,19 @@ def test_what_a_solution_offers_is_marked_right(lesson):
             names = {"Form": Form, "Fraction": Fraction, "mex": mex}
             exec("from math import floor\n" + code, names)
             assert question.mark(names[question.task.name])
-        elif question.kind == "position" and not model_solution(question.key):
-            # A lesson that words its own solution tests the position that it offers.
-            offered = re.search(r"One that will do is (.*)\.", question.solution())[1]
-            games = {kind.__name__: kind for kind in (Hackenbush, Domineering, ToadsAndFrogs, Nim)}
-            assert question.mark(eval(offered, games) if offered[0].isalpha() else offered)
+        elif question.kind == "position":
+            offered = re.search(r"One that will do is (.*)\.", question.solution())
+            # A lesson that words its own solution may offer a position in words, and test it.
+            assert question.mark(offered[1].strip('"')) if offered else model_solution(question.key)
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
+def test_a_solution_and_a_verdict_need_no_python(lesson):
+    for question in questions_of(lesson):
+        if question.kind not in ("function", "proof"):
+            said = [question.solution(), question.mark("3").words]
+            said += [question.mark(question.right_answer() or "").words]
+            assert not re.search(r"""\w\(["'\[]|\w=\w""", "\n".join(said)), said
 
 
 def test_the_test_of_statements_reads_them_and_can_fail():

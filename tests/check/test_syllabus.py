@@ -1,5 +1,6 @@
 """The lessons are found from their folders."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -40,3 +41,25 @@ print(check.number(temperature, "5/8", answer=1).trap)
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     assert done.stdout.decode().splitlines() == ["Part 40: More False", "numbers_are_cold"], done
+
+
+def test_games_can_be_deleted_with_the_lessons_that_teach_them(tmp_path):
+    package = shutil.copytree(Path(cgtlib.__file__).parent, tmp_path / "cgtlib")
+    for game in "amazons", "clobber", "col", "corridor", "snort", "toppling_dominoes":
+        shutil.rmtree(package / "rulesets" / game)
+        lines = (package / "__init__.py").read_text("utf-8").splitlines()
+        named = f'"{game.title().replace("_", "")}",'
+        kept = [x for x in lines if not re.search(rf"rulesets\.{game}\b", x) and named not in x]
+        assert len(kept) == len(lines) - 2
+        (package / "__init__.py").write_text("\n".join(kept), "utf-8")
+    for lesson in "part_9_go", "part_10_new_games":
+        shutil.rmtree(package / "lessons" / lesson)
+    script = """
+from cgtlib import *
+from cgtlib.check.practising import Practice, topics
+assert all(Practice(topic).question.prompt for topic in topics())
+assert calculator("Nim(2) + 1") and play(Domineering("..|..") + Nim(2)).still()
+print("Clobber" in dir(), check.value("{0|3}", answer="3/2").status)
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert done.stdout.decode().splitlines() == ["False wrong"], done

@@ -24,24 +24,36 @@ from cgtlib import Hackenbush
 _errors, _handler = [], logging.Handler()
 _handler.emit = lambda record: _errors.append(_handler.format(record))
 logging.getLogger("cgtlib.check").setLevel(logging.DEBUG)
-logging.getLogger("cgtlib.check").addHandler(_handler)
+logging.getLogger("cgtlib.check").handlers = [_handler]
 """
 
 
-@pytest.mark.parametrize("file", sorted(NOTEBOOKS.glob("solutions/*.ipynb")), ids=lambda f: f.stem)
-def test_a_lesson_runs_with_wrong_and_unreadable_answers(file):
-    cells, exercises = [nbformat.v4.new_code_cell(SET_UP)], []
-    for cell in nbformat.read(NOTEBOOKS / file.name, 4).cells:
-        if cell.cell_type == "code" and (asked := answers(cell.source)):
-            guesses = ['"no idea"', *GUESSES.get(asked[0].kind, ['"37/64"'])]
-            attempts = [with_answers(cell.source, guess, f"return {guess}") for guess in guesses]
-            exercises.append([nbformat.v4.new_code_cell(code) for code in attempts])
-            cells += exercises[-1]
-        else:
-            cells.append(cell)
-    cells.append(nbformat.v4.new_code_cell("assert not _errors, _errors[0]"))
+LESSONS = sorted(file.name for file in NOTEBOOKS.glob("solutions/*.ipynb"))
+
+
+@pytest.fixture(scope="module")
+def attempted():
+    """Run the lessons in one kernel, with no names carried over. Give each exercise's attempts."""
+    cells, exercises = [], {name: [] for name in LESSONS}
+    for name in LESSONS:
+        cells.append(nbformat.v4.new_code_cell(SET_UP))
+        for cell in nbformat.read(NOTEBOOKS / name, 4).cells:
+            if cell.cell_type == "code" and (asked := answers(cell.source)):
+                guesses = ['"no idea"', *GUESSES.get(asked[0].kind, ['"37/64"'])]
+                tries = [with_answers(cell.source, guess, f"return {guess}") for guess in guesses]
+                exercises[name].append([nbformat.v4.new_code_cell(code) for code in tries])
+                cells += exercises[name][-1]
+            elif cell.cell_type == "code":
+                cells.append(cell)
+        cells.append(nbformat.v4.new_code_cell("assert not _errors, _errors[0]\n%reset -f"))
     execute(nbformat.NotebookNode(nbformat.v4.new_notebook() | {"cells": cells}))
-    for nonsense, *attempts in exercises:
+    return exercises
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_runs_with_wrong_and_unreadable_answers(attempted, name):
+    assert len(attempted[name]) >= 8
+    for nonsense, *attempts in attempted[name]:
         assert set(statuses(nonsense)) <= {"wrong", "unreadable"}, nonsense.source
         assert all(statuses(attempt) for attempt in [nonsense, *attempts]), nonsense.source
         verdicts = {status for attempt in attempts for status in statuses(attempt)}

@@ -27,14 +27,13 @@ from cgtlib.check.solutions.lines import (
     listing,
     reader_of,
     some,
-    tidy,
     words,
 )
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.quantities import calls_made
 from cgtlib.check.solutions.worth import multiplied, simplified, worth
 from cgtlib.check.syllabus import lessons, model_solution
-from cgtlib.check.wording import is_written, minus, name, names, shown
+from cgtlib.check.wording import is_written, minus, name, names, shown, tidy
 from cgtlib.core import (
     CgtError,
     Form,
@@ -225,7 +224,7 @@ def _position(question: Any, reader: Reader) -> Lines:
     if (g := example(question.ruleset, target, will_do)) is None:
         yield "Any position that meets the conditions is right, and none of the smallest does."
         return
-    yield f"One that will do is {' + '.join(map(repr, parts_of(g)))}."
+    yield f"One that will do is {_as_typed(g, question)}."
     lines = [] if target is None or isinstance(g, Value) else list(worth(g, reader))
     lines += winning.outcome(g, reader) if question.outcome else []
     yield from dict.fromkeys(lines)
@@ -234,6 +233,13 @@ def _position(question: Any, reader: Reader) -> Lines:
         yield " ".join([f"It {condition}.", *steps[-3:]])
     if not is_written(g) and len(words(lines)) == len(lines):
         yield lambda: line_up([g], [" "])
+
+
+def _as_typed(g: Position, question: Any) -> str:
+    """Spell a position as its card takes it, with no Python if it reads back without."""
+    calls = " + ".join(map(repr, parts_of(g)))
+    plain = re.sub(r'[\w.]+\("([^"]+)"\)', r"\1", calls)
+    return f'"{plain}"' if plain != calls and question.mark(plain) else calls
 
 
 def _function(question: Any, reader: Reader) -> Lines:

@@ -1,6 +1,5 @@
 """What a worked solution is made of, and the wording that its methods share."""
 
-import re
 from collections.abc import Callable, Container, Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -45,11 +44,6 @@ def is_named(g: Position) -> bool:
     if isinstance(g, Form) and not g.value.closed:
         return identical(g, g.value)
     return isinstance(g, Value) or name(g) == shown(g.value)
-
-
-def tidy(text: str) -> str:
-    """Write "+ −3" as "− 3", and "+ ±3" as "± 3", where 3 is a number and nothing more."""
-    return re.sub(r"\+ ([−±])(?=[\d/]+(?:[ ,.:)]|$))", r"\1 ", text)
 
 
 def listing(things: Iterable[Position | Fraction | int | str]) -> str:

@@ -5,10 +5,10 @@ from fractions import Fraction
 from cgtlib.check.solutions.lines import Lines, listing, pieces
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.wording import shown
-from cgtlib.core import LEFT, Player, Position
+from cgtlib.core import LEFT, Form, Player, Position, braces
 from cgtlib.matches.opponents import moves_of, winning_move
 from cgtlib.theory.chilling import chilled_name
-from cgtlib.theory.temperature import stops, temperature
+from cgtlib.theory.temperature import cool, stops, temperature
 
 
 def rounded(g: Position, mover: Player) -> str:
@@ -51,3 +51,23 @@ def move(g: Position, player: Player) -> Lines:
         else:
             yield f"If she chooses to {tried}, that {left}, {rounded(tried.to, rival)}."
     yield f"So {player} should {best}." if best else f"So {player} has no winning move."
+
+
+def chilled(g: Position) -> list[str]:
+    """Chill a part by taxing its options, if each player has one and that gives the true result."""
+    if len(g.left) != 1 or len(g.right) != 1:
+        return []
+    lines, taxed = [], []
+    for player in PLAYERS:
+        (made,) = g.moves(player)
+        cooled = cool(made.to, 1)
+        taxed.append((cooled - player.sign).value)
+        lines.append(
+            f"{player} can {made}. What that leaves chills to {shown(cooled)}, and her tax makes "
+            f"it {shown(taxed[-1])}."
+        )
+    form = Form(taxed[:1], taxed[1:])
+    if form != cool(g, 1):
+        return []
+    rule = "By the simplicity rule, that" if form.value.is_number else "That"
+    return [*lines, f"{rule} gives {braces(form)} = {chilled_name([g])}."]

@@ -298,6 +298,9 @@ def _paid(g: Value, change: Callable[[Value], Value], verb: str, t: Position, si
 
 def _cool(reader: Reader, given: GameLike, t: GameLike) -> Lines:
     g, tax = game(given).value, game(t)
+    if tax == 1 and counts_points(game(given)) and (steps := points.chilled(game(given))):
+        yield from steps
+        return
     yield from _first_valued(game(given))
     if g.is_number or tax == 0:
         yield (

@@ -15,7 +15,6 @@ from cgtlib.check.solutions.lines import (
     listing,
     pieces,
     some,
-    tidy,
     words,
 )
 from cgtlib.check.solutions.play import (
@@ -26,7 +25,7 @@ from cgtlib.check.solutions.play import (
     labelled,
     starting,
 )
-from cgtlib.check.wording import is_written, minus, name, names, sentence, shown
+from cgtlib.check.wording import is_written, minus, name, names, sentence, shown, tidy
 from cgtlib.core import (
     LEFT,
     RIGHT,

@@ -97,6 +97,8 @@ def each_part(parts: list[Position], reader: Reader) -> Lines:
             alike.setdefault(str(key), (part, []))[1].append(label)
     for part, called in alike.values():
         label = listing(dict.fromkeys(called))
+        if len(called) > 1 and all(each.startswith("Part ") for each in called):
+            label = "Parts " + label.replace("Part ", "")
         if part.value_working() or (len(alike) < 3 and not isinstance(part, Product)):
             yield from headed(label, worth(part, reader))
         elif own_picture(part) and reader.knows("forms") and not isinstance(part, Product):

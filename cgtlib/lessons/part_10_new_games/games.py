@@ -5,6 +5,7 @@ from itertools import count
 
 import networkx as nx
 
+from cgtlib.check.wording import shown
 from cgtlib.core import LEFT, GameLike, Move, Player, Value
 from cgtlib.lessons.part_10_new_games.models import Size, cuts, jumps
 from cgtlib.rulesets.amazons import Amazons
@@ -67,8 +68,19 @@ def _by_blocks(rows: int, columns: int) -> list[str]:
     ]
 
 
+def _path_by_path() -> list[str]:
+    paths = {n: stops(snort_path(n)) for n in range(2, first_path_not_hot() + 1)}
+    return [
+        f"A path of {n} nodes has stops {shown(left)} and {shown(right)}, so it is "
+        f"{'hot' if left > right else 'not hot'}."
+        for n, (left, right) in paths.items()
+    ]
+
+
 vars(cake_value).update(
     working=_by_blocks, because="the blocks are square, and each side is a power of two"
 )
-vars(first_path_not_hot)["because"] = "that path is ∗, and so both its stops are 0"
+vars(first_path_not_hot).update(
+    working=_path_by_path, because="that path is ∗, and so both its stops are 0"
+)
 vars(incentive)["because"] = "added to the position, it gives her option"

@@ -112,7 +112,7 @@ def nimber_is_not_a_number(attempt: Attempt) -> str | None:
     if attempt.truth == 0 or not said.is_number or said == 0:
         return None
     words = f"{said} is a number, which favours one player, and this position treats both alike."
-    if is_written(attempt.g) and attempt.truth == STAR:  # ∗ is met long before heaps are.
+    if attempt.truth == STAR and not isinstance(attempt.g, Nim):  # ∗ is met away from heaps too.
         return words
     return f"{words} A heap of n counters is worth ∗n, typed with a star in front."
 

@@ -31,7 +31,7 @@ def solutions() -> dict[str, list[str]]:
             "The strip T.TFF is worth ↑, and ↓ is its negative, so swap the players.",
             "Turn each toad into a frog, and each frog into a toad. That gives F.FTT.",
             "But now each animal would move the wrong way, so read it backwards: TTF.F.",
-            'One that will do is ToadsAndFrogs("TTF.F").',
+            'One that will do is "TTF.F".',
         ],
         "6-mixed-sum": [
             "There is no star, so take the largest scale first.",

@@ -25,10 +25,7 @@ def solutions() -> dict[str, list[str]]:
                 "1 = 1."
             ),
             "One up cancels the down, and two of the three stars cancel: ↑∗ + ↑∗ + ↓∗ = ↑∗.",
-            (
-                'One that will do is Hackenbush.stalk("GB") + Hackenbush.stalk("GB") + '
-                'Hackenbush.stalk("GR").'
-            ),
+            'One that will do is "GB + GB + GR".',
         ],
         "6b-duel": [
             "Your stem has height 3. Remember that a flower beats a bare copy of its own stem.",

@@ -11,3 +11,15 @@ def product(g: Position, h: Position) -> Position:
             left += [product(a, h) + product(g, b) - product(a, b) for b in same]
             right += [product(a, h) + product(g, b) - product(a, b) for b in other]
     return Form(left, right)
+
+
+def solutions() -> dict[str, list[str]]:
+    """Return the solutions that are worded here, by the exercise's name."""
+    return {
+        "8-below-a-hundredth": [
+            "Each red branch on top of a blue one halves its worth: BR is 1/2, and BRR is 1/4.",
+            "Six red branches give 1/64, which is too large. Seven give 1/128, which is positive "
+            "and less than 1/100.",
+            'One that will do is "BRRRRRRR".',
+        ]
+    }

@@ -6,6 +6,8 @@ import { Stage } from "./stage.js";
 const KEY_NAMES = { "∗": "star", "↑": "up", "↓": "down", "±": "plus or minus", "{": "open brace", "|": "bar", "}": "close brace" };
 const FOLLOW = 5000; // Milliseconds for which a verdict is kept in view, while its board arrives.
 
+const drafts = new Map(); // What was typed and not checked, by exercise. It outlives a kernel.
+
 const framed = (image) => element("div", "cgt-frame", imageOf(image, image.alt));
 
 // Return a function that brings `top` into view, with as much of `whole()` below it as fits, and
@@ -46,6 +48,7 @@ export function card(model, el) {
   let awaited = false; // Whether the learner has asked for what comes next.
   let reading = null; // The text whose reading is on its way.
   const send = (action, details = {}) => {
+    if (["answer", "move"].includes(action)) drafts.delete(view.key);
     awaited ||= ["answer", "move", "board", "tell"].includes(action);
     model.send({ action, question: view.question, ...details });
   };
@@ -114,6 +117,7 @@ export function card(model, el) {
   function type(text, whole = false) {
     if (whole) box.value = text;
     else box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
+    drafts.set(view.key, box.value);
     edited();
   }
 
@@ -121,7 +125,7 @@ export function card(model, el) {
     el.classList.toggle("cgt-stale", box.value.trim() !== view.text);
     if (reading === null) send("read", { text: (reading = box.value) });
   }
-  box.addEventListener("input", edited);
+  box.addEventListener("input", () => (drafts.set(view.key, box.value), edited()));
   box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit());
   const onRead = ({ text, words, image, alt }) => {
     reading = null;
@@ -157,14 +161,14 @@ export function card(model, el) {
     const unmarked = view.moves ? stage.picking.unreachable.map(({ phrase }) => new Option(phrase)) : [];
     more.replaceChildren(new Option("More moves…", ""), ...unmarked);
     more.hidden = !unmarked.length;
-    Object.assign(box, { hidden: !view.box, placeholder: view.box ?? "", value: view.text });
+    Object.assign(box, { hidden: !view.box, placeholder: view.box ?? "", value: drafts.get(view.key) ?? view.text });
     keys.hidden = !view.keys;
     read.hidden = !view.box;
     read.replaceChildren();
     reading = null;
     check.hidden = !view.box && !view.several;
     none.hidden = !view.none;
-    if (view.box && view.text && !view.moves) edited();
+    if (view.box && box.value && !view.moves) edited();
     if (focused) (view.moves ? stage.el : (choices.firstChild ?? box)).focus({ preventScroll: true });
   }
 
@@ -186,7 +190,7 @@ export function card(model, el) {
     }
     if (view.verdict !== before.verdict || view.busy) {
       verdict.innerHTML = view.verdict; // Made by Verdict, which escapes all that a learner wrote.
-      el.classList.remove("cgt-stale");
+      el.classList.toggle("cgt-stale", drafts.has(view.key));
       const given = view.several ? view.text.split(", ") : [view.text];
       for (const b of choices.children) b.ariaPressed = Boolean(view.status) && given.includes(b.dataset.value);
       if (view.moves) stage.preview(view.moves[view.chosen] ?? {});
