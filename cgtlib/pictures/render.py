@@ -203,7 +203,8 @@ def render(
     if ax is None:
         box, scale = sketch.bounds().padded(MARGIN), UNIT * shrinkage(sketch.bounds())
         size = size or (max(box.width * scale, 1), max(box.height * scale, 0.6))
-        figure = Drawing(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER, layout="none")
+        figure = Drawing(figsize=size, dpi=PIXELS_PER_INCH, facecolor=PAPER)
+        figure.set_layout_engine("none")
         figure.ink, figure.description, figure.caption = Ink(sketch, size), description, caption
         to_figure = BboxTransformFrom(Bbox.from_extents(*figure.ink.view)) + figure.transFigure
         figure.add_artist(figure.ink).set_transform(to_figure)
