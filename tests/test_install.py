@@ -1,4 +1,7 @@
-"""Install the course in a clean environment outside the checkout, in each way the docs give."""
+"""Install the course in a clean environment outside the checkout, in each way the docs give.
+
+Those tests are slow, and run only with `-m install`. The wheel and the homework are always tried.
+"""
 
 import csv
 import os
@@ -33,7 +36,7 @@ SHARED = [
 class Machine:
     """A copy of the repository, an empty environment, and a home with no Jupyter settings."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, *, empty=True):
         self.repository, self.home, self.bin = folder / "repo", folder / "home", folder / "env/bin"
         self.home.mkdir()
         for name in ["binder", "cgtlib", "notebooks"]:
@@ -41,7 +44,10 @@ class Machine:
             shutil.copytree(CHECKOUT / name, self.repository / name, ignore=litter)
         for name in PACKAGED:
             shutil.copy(CHECKOUT / name, self.repository)
-        subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
+        if empty:
+            subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
+        else:  # The environment that runs the tests, in which nothing may be installed.
+            self.bin = Path(sys.executable).parent
 
     def environment(self, program):
         inherited = {k: v for k, v in os.environ.items() if not re.match("PYTHON|JUPYTER|XDG", k)}
@@ -102,8 +108,8 @@ def test_under_binders_plain_jupyter_lab_a_lesson_wakes_and_saves_stills(machine
     assert "image/png" in saved and WIDGET_VIEW not in saved
 
 
-@pytest.mark.install
-def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(machine):
+def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(tmp_path):
+    machine = Machine(tmp_path, empty=False)
     machine.run("pip", "wheel", "--no-deps", str(machine.repository))
     (wheel,) = machine.home.glob("cgtlib-*-py3-none-any.whl")
     held = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
@@ -114,6 +120,11 @@ def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(machine):
     assert held == expected
     assert {"cgtlib/py.typed", "cgtlib/notebooks/index.ipynb"} <= held
 
+
+@pytest.mark.install
+def test_the_wheel_gives_a_course_that_runs(machine):
+    machine.run("pip", "wheel", "--no-deps", str(machine.repository))
+    (wheel,) = machine.home.glob("cgtlib-*-py3-none-any.whl")
     machine.run("pip", "install", "--force-reinstall", "--no-deps", str(wheel))
     machine.run("cgtlib", "start", "--no-lab")
     machine.takes_the_course(machine.home / "cgtlib-course", "part-1-*")
@@ -124,11 +135,20 @@ def in_the_manual(language):
 
 
 @pytest.mark.install
-def test_homework_is_set_answered_and_marked_as_the_manual_says(machine, browser):
-    build, marks, _ = in_the_manual("sh")
+def test_homework_needs_only_a_pip_install(machine, browser):
+    build, *_ = in_the_manual("sh")
     assert "[build]" in machine.run("sh", "-c", f"! {build.strip()} 2>&1")
     pins = ["--no-compile", "-c", str(CHECKOUT / "tests/requirements.txt")]
     machine.run("pip", "install", *pins, ".[build]", cwd=machine.repository)
+    set_answer_and_mark(machine, browser)
+
+
+def test_homework_is_set_answered_and_marked_as_the_manual_says(tmp_path, browser):
+    set_answer_and_mark(Machine(tmp_path, empty=False), browser)
+
+
+def set_answer_and_mark(machine, browser):
+    build, marks, _ = in_the_manual("sh")
     machine.run("sh", "-ec", build)
 
     right = {"stalk": "3/4", "simplest": "1", "outcome": "fuzzy"}

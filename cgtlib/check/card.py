@@ -217,7 +217,8 @@ def _colours(question: Question) -> tuple[str, ...]:
     """Return a pad's colours. Green is taught late, so it is offered only where it may help."""
     assert isinstance(question, PositionQuestion)
     is_number = question.truth is None or question.truth.value.is_number
-    plain = is_number and not question.tests and question.outcome is not Outcome.FUZZY
+    open_ended = question.tests and question.outcome is None
+    plain = is_number and not open_ended and question.outcome is not Outcome.FUZZY
     return ("blue", "red") if plain else ("blue", "red", "green")
 
 

@@ -26,7 +26,7 @@ def comparison(g: Position, h: Position) -> str:
     """
     sign, (first, second) = compare(g, h).replace("||", "‖"), names(g, h)
     if first == second:
-        return f"The two positions to be compared are the same: both are {first}."
+        return f"Both come to {first}."
     if second == "0" and first == "G":
         return sentence(f"{name(g)} is {g.outcome}: {MEANING[sign]}.")
     return sentence(f"{first} {sign} {second}: in {minus(first, second)}, {MEANING[sign]}.")

@@ -151,7 +151,7 @@ def _with_payments(condition: str) -> Callable[[Given, Any, Any], str]:
         return (
             f"Your answer has the right stops, but with {paid} the position is "
             f"{COMPARED[compare(truth, said)]} {shown(said)}. The difference is infinitesimal: "
-            "work out the options, and look for a star or an arrow."
+            "a star or an arrow is missing, or is there and should not be."
         )
 
     return fails
@@ -247,8 +247,8 @@ def _digits(_: Given, said: Any, truth: Any) -> str:
     for place, (digit, true) in enumerate(zip(said, truth, strict=True), 1):
         if digit != true:
             return (
-                f"Digit {place} is the first that fails. Take the position with your digits away "
-                f"from this one, and {LEFT if true > digit else RIGHT} is left ahead in that place."
+                f"The first slip is in place {place} of your list. There {LEFT}'s lead is "
+                f"{'more' if true > digit else 'less'} than {shown(digit)}."
             )
     return ""
 
@@ -315,7 +315,7 @@ _MEANINGS: dict[object, Meaning] = {
     ),
     stops: Meaning(
         "the pair of stops",
-        "best play reaches the first if the blue player starts, and the second if the red one does",
+        "each is the score that best play reaches when that player starts",
         _stops,
         _refute_stops,
     ),
@@ -326,7 +326,7 @@ _MEANINGS: dict[object, Meaning] = {
         draw=_draw_temperature,
     ),
     uptimal_digits: Meaning(
-        "the list of digits", "each counts the copies of its own power of ↑", _digits
+        "the list of digits", "they count the copies of ↑, ↑² and so on, in turn", _digits
     ),
 }
 

@@ -45,6 +45,8 @@ def called(g: Position, longest: int = LONGEST_NAME) -> str:
         text = repr(g)
         if quoted := re.fullmatch(r'[\w.]+\("([^"|]+)"\)', text):
             text = quoted[1] if quoted[1].isupper() and quoted[1].isalpha() else f"[{quoted[1]}]"
+        elif sized := re.fullmatch(r'\w+\("[^"]+", ([\d, ]+)\)', text):  # A rule, and then sizes.
+            text = f"[{sized[1]}]"
         elif g.noun != "position":
             text = "" if g.left + g.right else "0"
         text *= len(text) <= longest

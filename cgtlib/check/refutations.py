@@ -195,14 +195,11 @@ def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | Non
     winner, yours = refutation.first, name(x, "your answer")
     if g.value.is_number and x.value.is_number:
         how = "more" if winner is LEFT else "less"
-        moral = (
-            f"{winner} wins even when she starts. Between two numbers that settles it: "
-            f"{subject} is worth {how} than {worth}."
-        )
+        moral = f"{winner} wins even when she starts, so {subject} is worth {how} than {worth}."
     elif _began_in(g, refutation):
         moral = (
-            f"{winner} began in {subject}, and won going first. If {subject} were worth {worth}, "
-            "she would have lost. So the two are not equal."
+            f"{winner} began in {subject}, and won this game going first. If {subject} were worth "
+            f"{worth}, this game would be zero, and she would have lost it."
         )
     else:
         moral = (

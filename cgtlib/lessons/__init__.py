@@ -1,5 +1,6 @@
 """One folder a lesson: its figures, its traps and its practice questions."""
 
+import re
 from html import escape
 from inspect import getsource
 
@@ -8,8 +9,9 @@ from cgtlib import definitions
 
 class _Listing(str):
     def _repr_html_(self) -> str:
+        names = ", ".join(re.findall(r"^def (\w+)", self, re.MULTILINE))
         return (
-            '<details class="tex2jax_ignore mathjax_ignore"><summary>The same in Python, from '
+            f'<details class="tex2jax_ignore mathjax_ignore"><summary>In Python: {names}, from '
             f"<code>cgtlib/definitions.py</code></summary><pre>{escape(self)}</pre></details>"
         )
 

@@ -187,7 +187,7 @@ def test_the_board_waits_gives_no_help_and_speaks_only_once_it_is_lost():
     while board.match.winner is None:
         assert "less than" not in board.view["note"]
         board.act("move", index=0)
-    assert board.view["note"].endswith("settles it: {0|3} is worth less than 3/2.")
+    assert board.view["note"].endswith("starts, so {0|3} is worth less than 3/2.")
 
 
 def test_the_board_for_a_negative_does_not_show_the_answer():

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import nbformat
+import pytest
 
 from cgtlib.course.building import execute
 from tools.build import build
@@ -45,6 +46,7 @@ SABOTAGE = {
 }
 
 
+@pytest.mark.tour
 def test_each_kind_of_sabotage_fails_the_tests(tmp_path):
     checkout, course = NOTEBOOKS.parent, tmp_path / "notebooks"
     shutil.copytree(checkout / "tools", tmp_path / "tools")

@@ -29,13 +29,15 @@ logging.getLogger("cgtlib.check").handlers = [_handler]
 
 
 LESSONS = sorted(file.name for file in NOTEBOOKS.glob("solutions/*.ipynb"))
+SAMPLE = ["part-3-positions.ipynb", "part-7b-temperature.ipynb"]  # The others are in the tour.
 
 
 @pytest.fixture(scope="module")
-def attempted():
+def attempted(request):
     """Run the lessons in one kernel, with no names carried over. Give each exercise's attempts."""
-    cells, exercises = [], {name: [] for name in LESSONS}
-    for name in LESSONS:
+    chosen = [item for item in request.session.items if "attempted" in getattr(item, "fixturenames", ())]
+    cells, exercises = [], {item.callspec.params["name"]: [] for item in chosen}
+    for name in exercises:
         cells.append(nbformat.v4.new_code_cell(SET_UP))
         for cell in nbformat.read(NOTEBOOKS / name, 4).cells:
             if cell.cell_type == "code" and (asked := answers(cell.source)):
@@ -50,7 +52,9 @@ def attempted():
     return exercises
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=[] if n in SAMPLE else pytest.mark.tour) for n in LESSONS]
+)
 def test_a_lesson_runs_with_wrong_and_unreadable_answers(attempted, name):
     assert len(attempted[name]) >= 8
     for nonsense, *attempts in attempted[name]:

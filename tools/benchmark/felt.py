@@ -1,5 +1,6 @@
 """The speed that a learner feels, in real JupyterLab: opening, clicking, sliding and answering."""
 
+import shutil
 import time
 from collections.abc import Iterator
 from statistics import median
@@ -12,6 +13,7 @@ from tools.learner import click_targets, make_a_move
 from tools.sources import NOTEBOOKS
 
 CLICKS, STEPS = 3, 5
+AT_A_SITTING = 3  # lessons
 PAUSE = 250  # milliseconds
 TWENTY_BRANCHES = (
     "from cgtlib import Hackenbush, play\n"
@@ -34,6 +36,7 @@ STOPWATCH = """() => {
         began = null;
         requestAnimationFrame(() => {
             window.drawn = performance.now();
+            window.firstDrawn ??= window.drawn;
             if (from !== null) window.waits.push(window.drawn - from);
         });
     }).observe(document.body, {subtree: true, attributeFilter: ["data-redraws"]});
@@ -95,11 +98,21 @@ def _guess(notebook: Notebook, card: Locator) -> list[float]:
     return _waits(notebook)
 
 
-def _lesson(lab: Lab, name: str) -> str:
+def _opened(lab: Lab, name: str) -> tuple[Notebook, float, float]:
+    """Return a notebook, the seconds until its first widget was drawn, and until all were."""
     lab.close()
+    lab.page.evaluate("window.firstDrawn = undefined, window.opened = performance.now()")
     start = time.perf_counter()
     notebook = lab.open(name)
-    seconds = time.perf_counter() - start
+    first = lab.page.evaluate("(window.firstDrawn - opened) / 1000")
+    return notebook, first, time.perf_counter() - start
+
+
+def _lesson(lab: Lab, name: str) -> str:
+    # A copy under another name is not run, so it shows what JupyterLab takes by itself.
+    shutil.copy(lab.folder / name, lab.folder / "copy.ipynb")
+    *_, unrun = _opened(lab, "copy.ipynb")
+    notebook, first, alive = _opened(lab, name)
     boards, sliders, drags, cards = [], [], [], []
     for index, cell in enumerate(notebook.cells()):
         if cell["cell_type"] != "code":
@@ -117,19 +130,26 @@ def _lesson(lab: Lab, name: str) -> str:
             cards += _guess(notebook, card)
     timed = boards, sliders, drags, cards
     spans = [f"{median(ms):.0f} / {max(ms):.0f}" if ms else "" for ms in timed]
-    return f"{seconds:.1f} s | {' | '.join(spans)}"
+    return f"{unrun:.1f} | {first:.1f} | {alive:.1f} | {' | '.join(spans)}"
 
 
 def table() -> Iterator[str]:
     """Yield the lines of a Markdown table: for the median figure and for the slowest."""
     waits_for = "Click, ms | Slider step, ms | After a fast drag, ms | Card, ms"
-    yield f"| Notebook | Alive after opening (target 6 s) | {waits_for} |"
-    yield "| --- | ---: | ---: | ---: | ---: | ---: |"
-    with jupyterlab() as lab:
-        lab.page.evaluate(STOPWATCH)
-        notebook = lab.new(TWENTY_BRANCHES)
-        waits = _click(notebook, notebook.output(0).locator(".cgt-board"), 15)
-        yield f"| A board of 20 branches | | {median(waits):.0f} | | | |"
-        for path in notebooks_in(NOTEBOOKS):
-            if len(path.parts) == 1:
-                yield f"| {path.stem} | {_lesson(lab, path.name)} |"
+    yield f"| Notebook | Shown unrun, s | First widget, s | All alive, s | {waits_for} |"
+    yield "| --- |" + " ---: |" * 7
+    names = [
+        path.name
+        for path in notebooks_in(NOTEBOOKS)
+        if path.match("part-*") and not path.parent.name
+    ]
+    # JupyterLab keeps something of every notebook that it has shown, so start it afresh at times.
+    for start in range(0, len(names), AT_A_SITTING):
+        with jupyterlab() as lab:
+            lab.page.evaluate(STOPWATCH)
+            notebook = lab.new(TWENTY_BRANCHES)
+            if not start:
+                waits = _click(notebook, notebook.output(0).locator(".cgt-board"), 15)
+                yield f"| A board of 20 branches | | | | {median(waits):.0f} | | | |"
+            for name in names[start : start + AT_A_SITTING]:
+                yield f"| {name.removesuffix('.ipynb')} | {_lesson(lab, name)} |"

@@ -288,7 +288,7 @@ def _paid(g: Value, change: Callable[[Value], Value], verb: str, t: Position, si
     yield (
         f"The options come first: this {verb} {listing(changed)}."
         if changed
-        else f"The options of {braces(g, 80)} stay as they are."
+        else f"There is nothing to do inside the options of {braces(g, 80)}."
     )
     gains, loses = PLAYERS[::sign]
     form = Form(*([(change(x) + p.sign * sign * t).value for x in g.options(p)] for p in PLAYERS))

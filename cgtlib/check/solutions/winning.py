@@ -170,7 +170,7 @@ def _hot_move(g: Position, player: Player, reader: Reader) -> Lines:
         score, won = stops(tried.to)[player is LEFT], winner_of(tried.to, player.opponent)
         level = " by having the last move" * (score == 0)
         said.append(
-            f"If she chooses to {tried}, play stops at {shown(score)}, and {won} wins{level}."
+            f"If {player} chooses to {tried}, play stops at {shown(score)}, and {won} wins{level}."
         )
         if level and is_written(tried.to) and (line := best_line(tried.to, player.opponent)):
             said[-1] += f" After her move, {line}. It is then {won.opponent}'s turn, with 0 left."
@@ -327,7 +327,7 @@ def _by_size(values: list[Value]) -> list[str]:
         counts.setdefault(size, (unit, []))[1].append(count)
     for _, (unit, copies) in sorted(counts.items(), key=lambda item: item[0]):
         added = f"{terms(copies)} = " * (len(copies) > 1) + number_name(sum(copies))
-        lines.append(f"Count the copies of {shown(unit)}, with its negative as −1: {added}.")
+        lines.append(f"Each {shown(unit)} counts 1, and its negative −1. That makes {added}.")
         if sum(copies):
             return [
                 *lines,

@@ -18,6 +18,15 @@ def solutions() -> dict[str, list[str]]:
             f"(d) Y is 0, where {LEFT} has no answer at all.",
             "So (a) and (c) are right.",
         ],
+        "3b-equal-options": [
+            f"∗ + ∗ = 0, so {LEFT}'s two options are equal. Delete one, and keep the shorter, 1.",
+            f"{RIGHT}'s options are 0 and ∗, which are confused. Neither dominates, so both stay.",
+            "That leaves {1 | 0, ∗}.",
+        ],
+        "3b-bypass": [
+            f"The answer was D = ∗, which is {{0|0}}. {LEFT}'s one option from there is 0.",
+            "Take out Y, put in that 0, and keep her other option. That leaves {0, ∗ | 0}.",
+        ],
         "3b-one-twig": [
             f"{LEFT} can cut the blue branch and leave 0, or the green one and leave BR, a half.",
             f"{RIGHT} can cut the red branch and leave 1, or the green one and leave a half.",

@@ -59,15 +59,15 @@ def octal_game(first: int, second: int, third: int) -> Drawing:
 
 
 def wrapped(code: str, width: int) -> Drawing:
-    """Write the Grundy values in lines, and light each one that differs from the one below it."""
+    """Write the Grundy values in lines, and light each that differs from the foot of its column."""
     lines = min(max(LINES, KAYLES_ROWS // width), MOST_LINES)
     known, wide, tall = values(code, range(lines * width)), min(0.6, 13 / width), TALL / lines
     sketch, left = Sketch(frame=Box(0, 0, 14, TALL + 0.6)), 7.45 - wide * width / 2
-    back, ink = sketch.piece(), sketch.piece()
+    back, ink = sketch.piece().box((left, 0, left + wide * width, tall), FAINT), sketch.piece()
     for size, value in enumerate(known):
         line, place = divmod(size, width)
         x, y = left + wide * (place + 0.5), tall * (lines - line - 0.5)
-        if differs := line < lines - 1 and value != known[size + width]:
+        if differs := value != known[place - width]:
             back.box((x - wide / 2, y - tall / 2, x + wide / 2, y + tall / 2), GOLD, PAPER)
         ink.text((x, y), str(value), bold=differs, room=wide)
         if not place:

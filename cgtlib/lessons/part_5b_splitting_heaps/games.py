@@ -68,7 +68,7 @@ def _in_lines(code: str, first: int) -> list[str]:
     length = PERIODS[code].length
     runs = [range(n, n + length) for n in range(first, first + 3 * length, length)]
     return [
-        f"Write the values in lines of {length}. Each line starts with the row on its left.",
+        f"Write the values in lines of {length}. The length at which each starts is on its left.",
         *(f"  {run[0]:>3}:  {' '.join(map(str, values(code, run)))}" for run in runs),
     ]
 
@@ -82,7 +82,7 @@ def _repeating(code: str) -> list[str]:
 def _settling(code: str) -> list[str]:
     start, length = PERIODS[code]
     lines = _in_lines(code, (start - 1) // length * length)
-    return [*lines, f"Row {start - 1} differs from the one below it, and no later row does."]
+    return [*lines, f"Length {start - 1} is out of step with its column, and no greater one is."]
 
 
 @worked(_repeating)

@@ -77,7 +77,7 @@ def values_differ(attempt: Attempt) -> str | None:
                 f"With period {said}, rows of {size} and {size + said} would have the same value. "
                 f"They have {early} and {late}, and such clashes never stop."
             )
-    return f"The values do repeat every {said} rows, but they also repeat sooner."
+    return f"The values do repeat every {said} pins, but they also repeat sooner."
 
 
 @spots("number", about=games.last_exception)
@@ -88,9 +88,12 @@ def not_the_last_exception(attempt: Attempt) -> str | None:
     later = int(said) + games.period_of(code)
     early, late = (grundy(Octal(code, n)) for n in (int(said), later))
     if early == late:
-        return f"Rows of {said} and {later} agree: both have value {late}. Look for a gold square."
+        return (
+            f"Rows of {said} and {later} pins both have value {late}. Look for the last gold "
+            "square, and add the number above its column to the number on the left of its line."
+        )
     return (
-        f"Rows of {said} and {later} do differ. But do not trust the pattern yet: "
+        f"Rows of {said} and {later} pins do differ. But do not trust the pattern yet: "
         "it breaks again further on."
     )
 
@@ -105,6 +108,14 @@ def queen_reaches_a_zero(attempt: Attempt) -> str | None:
             if r < row and (c == said or c - r == said - row):
                 return f"No zero can move to another, but ({row}, {said}) can move to {r, c}."
     return f"From ({row}, {said}) the queen can move left to a zero. The difference is too large."
+
+
+def misread_the_code(attempt: Attempt) -> str:
+    return (
+        "First read back the rules that the figure spells out for your three digits. One pin may "
+        "go only as the whole row, two in all three ways, and three never. Then find the bar "
+        f"over {attempt.g.heaps[0]}."
+    )
 
 
 def last_counter_loses(attempt: Attempt) -> str | None:

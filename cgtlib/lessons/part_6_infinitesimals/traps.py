@@ -52,10 +52,13 @@ def up_beats_star(attempt: Attempt) -> str | None:
 @spots("value")
 def miscounted_ups_and_stars(attempt: Attempt) -> str | None:
     said, true = attempt.answer.value.closed, attempt.truth.closed
-    if not (said and true and true[1]) or true[0]:
+    if not (said and true and true[1]):
         return None
-    if said[:2] == (abs(true[1]), 1 if true[1] > 0 else -1) and abs(true[1]) > 1:
-        return 'A number before an arrow is added to it. To count arrows, put it after, as in "^5".'
+    if said[:2] == (true[0] + abs(true[1]), 1 if true[1] > 0 else -1) and abs(true[1]) > 1:
+        return (
+            "A number before an arrow is added to it. To count arrows, repeat the arrow, or put a "
+            'full stop after the count: "9.↑" is nine ups.'
+        )
     if said[:2] == true[:2]:
         return "The arrows are right. Now count the stars, and remember that ∗ + ∗ = 0."
     return None

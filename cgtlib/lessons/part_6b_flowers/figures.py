@@ -26,6 +26,22 @@ def in_a_row(pictures: Mapping[str, Position]) -> Drawing:
     return render(sketch, ". ".join(pictures).replace("\n", " "))
 
 
+def at_a_joint(*limbs: str) -> Hackenbush:
+    """Return a green stalk of two, with these stalks growing from its middle joint."""
+    colours = {"B": "blue", "R": "red"}
+    branches: list[tuple[int, int, str]] = [(0, 1, "green"), (1, 2, "green")]
+    for limb in limbs:
+        for n, letter in enumerate(limb):
+            branches.append((len(branches) if n else 1, len(branches) + 1, colours[letter]))
+    return Hackenbush(branches)
+
+
+def replaced_at_a_joint() -> Drawing:
+    """Draw two equal pictures, which differ in what grows from one joint."""
+    before, after = at_a_joint("BR", "BR"), at_a_joint("B")
+    return in_a_row({"BR and BR at the joint": before, "B in their place:\nthe same value": after})
+
+
 def short_flowers(blue: list[int], red: list[int]) -> Hackenbush:
     """Return a garden of flowers with stems of one branch, and these numbers of petals."""
     return garden(*[flower("blue", 1, n) for n in blue], *[flower("red", 1, n) for n in red])

@@ -102,3 +102,12 @@ def misbred_option(attempt: Attempt) -> str | None:
         return f"{start} not: {shown(x)} times it is {shown(x * said)}."
     near = "nearer to" if sign * (attempt.truth - said) > 0 else "further from"
     return f"{start}. But the one that the formula breeds here is {near} {shown(1 / x)} than that."
+
+
+def read_the_wrong_panel(attempt: Attempt) -> str | None:
+    if attempt.answer < attempt.truth:
+        return (
+            f"{RIGHT}'s option is an estimate that is too large, and yours is smaller than hers. "
+            "Read the bold number under a panel on the right-hand side of the figure."
+        )
+    return None

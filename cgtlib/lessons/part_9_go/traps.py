@@ -88,9 +88,25 @@ def misrounded(attempt: Attempt) -> str | None:
         return "A real score is a whole number. Round the chilled total, once for each player."
     if tuple(attempt.answer) == tuple(attempt.truth)[::-1]:
         return "The player who moves has the total rounded her way: up for Black, down for White."
+    if attempt.answer[0] == attempt.answer[1]:
+        return (
+            "The two scores agree only when the chilled total is exactly a whole number. Is "
+            "anything left over, even an up, a star or a tiny?"
+        )
     return (
         "Check the chilled total: a red corridor is White's, and counts as a negative. What "
         "is left over, however small, is then rounded up for Black and down for White."
+    )
+
+
+def block_and_push(attempt: Attempt) -> str:
+    return (
+        captives_count_twice(attempt)
+        or counted_the_mouth(attempt)
+        or (
+            "Black's option is what a block leaves her: 1 for each empty point behind her stone, "
+            "and 2 for each captive. White's is the corridor that is one shorter, in its braces."
+        )
     )
 
 

@@ -93,17 +93,13 @@ def test_subtraction_games():
 
 def test_the_green_pictures():
     found = re.findall(r"pairs = \[(.*?)\]", SOURCE)
-    example, _, tower, challenge = (
+    example, _, triangle, tower, challenge = (
         green(*[(int(u), int(v)) for u, v in re.findall(r"(\d+), (\d+)", text)]) for text in found
     )
     assert [grundy(example)] == stated("a stalk of eight, worth $∗#$")
+    assert "that makes a stalk of three" in SOURCE and grundy(triangle) == 3
     assert [len(collapse(tower))] == stated("step), step=(0, #)")
     assert len(wins(challenge + Subtraction({2, 3}, 13) + Nim(3))) == 1
-
-
-def test_the_worked_fusion():
-    assert "that makes a stalk of three" in SOURCE
-    assert grundy(green((0, 1), (1, 2), (2, 3), (3, 4), (4, 2))) == 3
 
 
 def test_kayles():

@@ -47,9 +47,9 @@ def test_the_tables_and_periods(name, code):
     assert len(row) > 6 and row == games.values(code, range(len(row)))
     assert (
         stated(
-            f". {name} has period # from row #"
+            f". {name} has period # from length #"
             if code == KAYLES
-            else f"{name} has period # from row #"
+            else f"{name} has period # from length #"
         )
         == [*Octal(code, 0).period][::-1]
     )
@@ -70,15 +70,18 @@ def test_the_worked_rows():
 
 
 def test_the_worked_period():
-    s, p, k, last = stated(
-        "$s = #$, $p = #$ and $k = #$. The theorem asks us to check every $n$ up to #"
+    s, p, k, *terms, last = stated(
+        "$s = #$, $p = #$ and $k = #$. The theorem needs the values up to the length # + # + # − 1"
+        " = #,"
     )
-    assert last == 2 * s + p + k - 1
-    assert stated("That takes the values up to row #") == [last + p] < [figures.LINES * p]
+    assert terms == [2 * s, 2 * p, k] and last == sum(terms) - 1 < figures.LINES * p
     start, length = games.PERIODS[KAYLES]
-    (needed,) = stated("which needs the values up to row #")
+    (needed,) = stated("needs the values up to the length #, and")
     assert needed == 2 * start + 2 * length + k - 1
     assert str(needed + 1 - length) in texts(figures.wrapped(KAYLES, length))
+    assert "The twelve lengths before it all fit" in SOURCE
+    before = range(start - 1 - length, start - 1)
+    assert games.values(KAYLES, before) == games.values(KAYLES, [n + 9 * length for n in before])
     assert stated("The last gold square is at #") == [games.last_exception(DAWSON)] == [s - 1]
     long, periods, short, value = stated(
         "row of # is # periods more than a row of #, so it has value #"
@@ -96,9 +99,8 @@ def test_wythoffs_zeros():
     assert told == [n for zero in listed[1:6] for n in zero]
     assert listed == [(floor(n * figures.GOLDEN), floor(n * figures.GOLDEN**2)) for n in range(9)]
     row, column = stated("play(wythoff((#, #))")
-    assert "go five squares diagonally" in SOURCE and (row - 5, column - 5) in wins(
-        wythoff((row, column))
-    )
+    assert "go five squares diagonally, or two squares up" in SOURCE
+    assert {(row - 5, column - 5), (row - 2, column)} <= set(wins(wythoff((row, column))))
 
 
 def test_chomp():

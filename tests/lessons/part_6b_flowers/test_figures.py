@@ -1,6 +1,7 @@
 import pytest
 
 from cgtlib import CgtError, draw
+from cgtlib.lessons.part_6b_flowers import figures
 
 
 def test_the_zoom_descends_into_the_cloud_of_star():
@@ -14,3 +15,9 @@ def test_the_zoom_descends_into_the_cloud_of_star():
 def test_a_level_out_of_range_is_refused():
     with pytest.raises(CgtError, match="must be from"):
         draw.zoom(7)
+
+
+def test_the_two_pictures_that_differ_at_a_joint_are_equal():
+    halves = figures.at_a_joint("BR", "BR")
+    assert halves == figures.at_a_joint("B") != figures.at_a_joint("BR")
+    assert halves.height == 6 and "the same value" in repr(figures.replaced_at_a_joint())

@@ -70,7 +70,7 @@ def test_the_worked_stops():
     g, _, left = stated("In @, Lazuli moves to @ and play stops, so the left stop is @")
     assert stops(g) == (left, *stated("The right stop is @"))
     (g,) = stated("In @ Lazuli has a choice")
-    assert stops(g) == (*stated("better to take the @"), *stated("gets its *left* stop, @"))
+    assert stops(g) == (*stated("better to take the @"), *stated("score is its *left* stop, @"))
 
 
 def test_translation_and_the_step_of_its_proof():

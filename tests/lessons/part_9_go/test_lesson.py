@@ -56,8 +56,12 @@ def chilled_total(parts):
 
 
 def test_the_empty_corridors():
-    listed = re.search(r"lengths 1 to 6 chill\s+to (.*)", SOURCE)[1]
+    listed = re.search(r"^\| Chills to (.*)", SOURCE, re.MULTILINE)[1]
     assert values_in(listed) == [cool(Corridor(n), 1) for n in range(1, 7)]
+    for length, _, options, taxed, result in rows_of("Length | Form"):
+        g = Corridor(int(length))
+        assert values_in(options) == [cool(option, 1) for option in g.left + g.right]
+        assert values_in(taxed + result) == [cool(g, 1)] * 2
     for n in range(1, 12):
         small = Fraction(1, 2 ** (n - 1))
         assert (temperature(Corridor(n)), mean(Corridor(n))) == (1 - small, n - 2 + small)
@@ -73,6 +77,12 @@ def test_the_empty_corridors():
 def test_the_tables_of_chilled_values(heading, sizes):
     for row, sign in zip(rows_of(heading), (1, -1), strict=True):
         assert values_in(" ".join(row)) == [sign * cool(Corridor(*size), 1) for size in sizes]
+
+
+def test_the_worked_choice_of_a_block():
+    board = Corridor(3) + Corridor(2)
+    for (*_, total, score), after in zip(rows_of("Her move"), board.left, strict=True):
+        assert values_in(total + score) == [cool(after, 1), stops(after)[1]]
 
 
 def test_the_table_of_rounding():
