@@ -7,10 +7,9 @@ from statistics import median
 
 from playwright.sync_api import Locator, expect
 
-from cgtlib.course.folder import notebooks_in
+from cgtlib.check.syllabus import lessons
 from tools.lab import Lab, Notebook, jupyterlab
 from tools.learner import click_targets, make_a_move
-from tools.sources import NOTEBOOKS
 
 CLICKS, STEPS = 3, 5
 AT_A_SITTING = 3  # lessons
@@ -138,11 +137,7 @@ def table() -> Iterator[str]:
     waits_for = "Click, ms | Slider step, ms | After a fast drag, ms | Card, ms"
     yield f"| Notebook | Shown unrun, s | First widget, s | All alive, s | {waits_for} |"
     yield "| --- |" + " ---: |" * 7
-    names = [
-        path.name
-        for path in notebooks_in(NOTEBOOKS)
-        if path.match("part-*") and not path.parent.name
-    ]
+    names = [f"{lesson.notebook}.ipynb" for lesson in lessons()]
     # JupyterLab keeps something of every notebook that it has shown, so start it afresh at times.
     for start in range(0, len(names), AT_A_SITTING):
         with jupyterlab() as lab:
