@@ -172,11 +172,29 @@ def by_the_method(g):
     """Return every move of Black's that the lesson's three steps allow."""
     moves = {move.label: move.to for move in g.moves(LEFT)}
     big = [lane for lane in g.lanes if len(lane.captives) > 1]
-    if hot := [lane for lane in big if len(lane.points) == 1]:
-        return [moves[max(hot, key=lambda lane: len(lane.captives)).letter]]
-    if threats := [lane for lane in big if lane.owner is RIGHT]:
-        return [moves[lane.letter] for lane in threats]
+    hot = [lane for lane in big if len(lane.points) == 1]
+    most = max((len(lane.captives) for lane in hot), default=1)
+    threats = [lane for lane in big if lane.owner is RIGHT and len(lane.captives) > most]
+    if urgent := threats or [lane for lane in hot if len(lane.captives) == most]:
+        return [moves[lane.letter] for lane in urgent]
     return [to for to in moves.values() if chilled_total(to.separate_parts()) >= 1]
+
+
+def test_the_first_two_steps_of_the_method_cost_a_point_only_beside_a_tie():
+    assert "with *even more* captives, make" in SOURCE
+    kinds = [(1, 1), (2, 0), (2, 1), *product((1, 2), (2, 3, 4))]
+    corridors = [(*kind, owner) for kind in kinds for owner in (1, -1)]
+    costly = []
+    for board in combinations_with_replacement(corridors, 3):
+        parts = [Corridor(n, k) if owner == 1 else -Corridor(n, k) for n, k, owner in board]
+        hot = {i: k for i, (n, k, _) in enumerate(board) if n == 1 and k > 1}
+        most = max(hot.values(), default=1)
+        threats = [i for i, (n, k, owner) in enumerate(board) if (n, owner) == (2, -1) and k > most]
+        best = stops(Sum(parts))[0]
+        for i in threats or [i for i in hot if hot[i] == most]:
+            if stops(Sum([*parts[:i], *parts[i].left, *parts[i + 1 :]]))[1] != best:
+                costly.append([k for _, k, _ in board if k > 1])
+    assert costly and all(len(set(captives)) < len(captives) for captives in costly)
 
 
 def test_the_method_wins_the_corner_whatever_white_does():
