@@ -122,7 +122,7 @@ def _unfinished(x: Position, by_name: bool) -> str:
     closed = x.value.closed
     if by_name and closed and not closed[1] and not (closed[0] and closed[2]):
         if identical(x, x.value):
-            return f"{shown(x)} is the canonical form. Now give its name, which needs no braces."
+            return f"{shown(x)} is right as a form. Now give its name, which needs no braces."
         return f"{start} This value has a name, which needs no braces."
     if identical(x, x.value):
         return ""
