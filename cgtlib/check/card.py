@@ -78,7 +78,7 @@ class Card(Frame):
                 asked |= {"box": "your position", "keys": KEYS * (game is None)}
             case _:  # An entry of a question's own brings the widget to answer in.
                 own: Any = entry
-                stored = self._kept.answer(question.key) or ""
+                stored = self._kept.answer(question.key, question.digest) or ""
                 above = own.widget(stored, lambda text: self.act("answer", text=text))
         self.seat(above, None)
         asked |= {"prompt": question.prompt, "how": self._how(), "under": above is not None}
@@ -139,13 +139,19 @@ class Card(Frame):
         if text == "" and "box" in self._asked:
             self._note = "There is no answer to check yet."
             return self._show()
-        try:
-            self._kept.save_answer(self.question.key, str(text))
-        except CgtError as failure:
-            self._problem = str(failure)
+        self._keep(str(text))  # Before it is marked, which may be interrupted.
         self._take(self._mark(text), str(text))
+        if self.verdict:
+            self._keep(str(text), right=True)
         self._show(busy=True)
         self._exhibit()
+
+    def _keep(self, text: str, right: bool = False) -> None:
+        question = self.question
+        try:
+            self._kept.save_answer(question.key, text, question=question.digest, right=right)
+        except CgtError as failure:
+            self._problem = str(failure)
 
     def _mark(self, text: str) -> Verdict:
         return self.question.mark(text)
@@ -236,7 +242,7 @@ class Exercise(Card):
         self._pose(blank.question)
         if isinstance(blank.answer, Unquoted):
             self._text, self._note = blank.answer.typed, blank.words
-        elif stored := self._kept.answer(self.question.key):
+        elif stored := self._kept.answer(self.question.key, self.question.digest):
             self._take(self.question.mark(stored), stored)
         self._show(given=bool(self._note))
 

@@ -5,6 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from enum import Enum
+from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar
@@ -234,12 +236,35 @@ class Question(ABC):
             return self.name
         return f"{self.kind}-{sha256(_spelt(self.identity()).encode()).hexdigest()[:12]}"
 
+    @cached_property
+    def digest(self) -> str:
+        """Which question this is, whatever its name. A stored try carries it, so it must not drift.
+
+        >>> from cgtlib import check
+        >>> check.outcome("*", name="a").question.digest == check.outcome("*").question.digest
+        True
+        """
+        return sha256(_declared((self.kind, self.identity())).encode()).hexdigest()[:12]
+
     def identity(self) -> tuple[Any, ...]:
         """Return what tells this question from the others of its kind."""
         return self.given
 
     def __repr__(self) -> str:
         return f"<Question {self.key}>"
+
+
+def _declared(thing: Any) -> str:
+    """Write a thing as its author gave it, with nothing of where or how the library defines it."""
+    if isinstance(thing, Enum):
+        return thing.name
+    if isinstance(thing, str | int | Fraction):
+        return str(thing)
+    if isinstance(thing, Mapping):
+        return _declared(list(thing.items()))
+    if isinstance(thing, tuple | list):
+        return "(" + ", ".join(map(_declared, thing)) + ")"
+    return getattr(thing, "__name__", None) or _spelt(thing)
 
 
 def _spelt(thing: Any) -> str:

@@ -3,7 +3,6 @@
 import ast
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -45,30 +44,31 @@ def remember(verdict: "Verdict", answer: object) -> str:
                 text, status = spelling, ""
                 break
     try:
-        learners_file().save_answer(question.key, text, code, status)
+        learners_file().save_answer(
+            question.key, text, code, status, question.digest, bool(verdict)
+        )
     except CgtError as failure:
         return str(failure)
     return ""
 
 
-def typed_into(cells: Iterable[Cell], saved: float = 0) -> Work:
+def typed_into(cells: Iterable[Cell]) -> Work:
     """Return the named answers in a notebook's cells, without running any of them.
 
-    Nobody knows when they were typed, so they are dated 1970, in the order in which their files
-    were `saved`, and never displace an answer whose time is known.
+    Nobody knows when they were typed, so they never displace an answer whose time is known.
     """
-    work, at = Work(), datetime.fromtimestamp(saved / 1e6, UTC)
+    work = Work()
     for name, call, answer, cell in exercises(cells):
         marked = cell.status if cell.status in ("right", "wrong") else ""
         if not name or answer in ("...", "''", "'...'"):
             continue
         if (said := literal(answer)) is not ...:
-            work.answers[name] = [Entry(at, str(said))]
+            work.answers[name] = [Entry(None, str(said))]
         elif _reads_as_text(answer) and not call.startswith("check.function"):
-            work.answers[name] = [Entry(at, answer, answer)]
+            work.answers[name] = [Entry(None, answer, answer)]
         elif marked:
             text = cell.source if call.startswith("check.function") else answer
-            work.answers[name] = [Entry(at, text, answer, marked)]
+            work.answers[name] = [Entry(None, text, answer, marked)]
     return work
 
 
@@ -82,12 +82,11 @@ def _reads_as_text(code: str) -> bool:
 def take_in(kept: AnswerFile) -> None:
     """Store the answers that were typed into the folder's lessons, and are not stored yet."""
     known, news = kept.read(), Work()
-    for file in kept.folder.glob("part-*.ipynb") if kept.folder else ():
+    files = [x for x in kept.folder.glob("part-*.ipynb") if x.is_file()] if kept.folder else []
+    for file in sorted(files, key=lambda file: file.stat().st_mtime):
         with suppress(CgtError, OSError):
-            typed = typed_into(code_cells(file.read_bytes()), file.stat().st_mtime)
-            for name, (entry,) in typed.answers.items():
-                tries = known.answers.get(name, [])
-                if all(old.at.year == 1970 and old.text != entry.text for old in tries):
+            for name, (entry,) in typed_into(code_cells(file.read_bytes())).answers.items():
+                if not any(old.at or old.text == entry.text for old in known.answers.get(name, [])):
                     news.merge(Work({name: [entry]}))
     if news.answers or known.damaged:
         kept.merge(news)

@@ -12,7 +12,7 @@ from cgtlib.widgets.answer_file import Entry, Work
 
 
 class Tally(NamedTuple):
-    """One lesson's exercises by name: all of them, those now right, and those wrong at first."""
+    """One lesson's exercises by name: all of them, those ever right, and those wrong at first."""
 
     lesson: Lesson
     names: list[str]
@@ -31,8 +31,9 @@ def tallies(work: Work) -> list[Tally]:
     found = []
     for lesson in lessons():
         if names := _names(lesson):
-            tries = {name: work.answers[name] for name in names if name in work.answers}
-            done = [name for name in tries if _status(lesson, name, tries[name][-1]) == "right"]
+            asked = {name: _questions(lesson)[name] for name in names if name in work.answers}
+            tries = {name: own for name in asked if (own := work.tries(name, asked[name].digest))}
+            done = [name for name in tries if _was_right(lesson, name, tries[name])]
             missed = [name for name in tries if _began_wrong(lesson, name, tries[name])]
             found.append(Tally(lesson, names, done, missed, len(tries)))
     return found
@@ -42,7 +43,9 @@ def next_exercise(work: Work, course: list[Tally]) -> tuple[Tally, str] | None:
     """Return the first exercise not done, counting on from the one that was answered last."""
     order = [(tally, name) for tally in course for name in tally.names]
     times = [
-        (work.answers[name][-1].at, n) for n, (_, name) in enumerate(order) if name in work.answers
+        (work.answers[name][-1].when, n)
+        for n, (_, name) in enumerate(order)
+        if name in work.answers
     ]
     start = max(times)[1] if times else 0
     return next(
@@ -55,6 +58,10 @@ def notebook_with(name: str, lesson: Lesson, folder: Path | None) -> str:
     spares = folder.glob(f"{lesson.notebook}.new*.ipynb") if folder else ()
     current = [file for file in spares if file.is_file() and name.encode() in file.read_bytes()]
     return max(current).name if current else f"{lesson.notebook}.ipynb"
+
+
+def _was_right(lesson: Lesson, name: str, tries: list[Entry]) -> bool:
+    return any(entry.right or _status(lesson, name, entry) == "right" for entry in reversed(tries))
 
 
 def _began_wrong(lesson: Lesson, name: str, tries: list[Entry]) -> bool:

@@ -102,7 +102,7 @@ def _gather(work: Submission, asked: Asked, copies: list[Exercise], stored: list
     typed = [_answer(each) for each in filled]
     kept = [
         Answer(entry.code or entry.text, ... if entry.code else entry.text)
-        for entry in sorted(stored, key=lambda entry: entry.at)
+        for entry in sorted(stored, key=lambda entry: entry.when)
     ]
     if tries := typed + kept:
         work.tries[asked.title] = tries

@@ -39,7 +39,7 @@ def run(kept, monkeypatch):
         monkeypatch.setattr(answer_file, "running_cell", lambda: Request(cell_id, source))
         said = remember(eval(source, dict(vars(cgtlib), check=check, mine=answer)), answer)
         tries = kept.read().answers.items()
-        return said or {key: [entry[1:] for entry in entries] for key, entries in tries}
+        return said or {key: [entry[1:4] for entry in entries] for key, entries in tries}
 
     return run
 
@@ -113,7 +113,8 @@ def test_a_released_folder_shows_its_answer_in_the_new_lesson(kept):
     kept.save_answer("1-stalk-winner", "Ruby")
     (kept.folder / "part-1-hackenbush.ipynb").touch()
     (kept.folder / "part-2-damaged.ipynb").write_text("{")
-    assert (view()["lessons"][0]["done"], view()["error"]) == (0, "")
+    assert (view()["lessons"][0]["done"], view()["error"]) == (1, "")
+    assert kept.answer("1-stalk-winner") == "Ruby"
 
 
 @pytest.mark.parametrize(
@@ -187,7 +188,7 @@ def test_a_released_lesson_can_be_loaded(kept):
         assert load(course.read("part-1-hackenbush.ipynb"))["lessons"][0]["done"] == 1
 
 
-@pytest.mark.parametrize("content", [b"", b"\x89PNG", b'{"cells": []}', b'{"format": 2}'])
+@pytest.mark.parametrize("content", [b"", b"\x89PNG", b'{"cells": []}', b'{"format": 3}'])
 def test_loading_the_wrong_file_changes_nothing(kept, content):
     kept.save_answer("1-towers", "zero")
     before = (kept.folder / "answers.json").read_bytes()

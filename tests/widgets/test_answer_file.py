@@ -15,9 +15,11 @@ from filelock import FileLock
 
 from cgtlib import CgtError
 from cgtlib.widgets import answer_file
-from cgtlib.widgets.answer_file import MOST_TRIES, AnswerFile, Entry, Work
+from cgtlib.widgets.answer_file import AnswerFile
+from cgtlib.widgets.work import MOST_TRIES, Entry, Work, plain_id
 
 SAMPLE = (Path(__file__).parents[1] / "cases/answers-format-1.json").read_bytes()
+SAMPLE_2 = (Path(__file__).parents[1] / "cases/answers-format-2.json").read_bytes()
 
 
 @pytest.fixture
@@ -43,7 +45,55 @@ def test_format_1_is_read_and_written_back_whole(tmp_path):
     assert texts(kept, "1-stalk-winner") == ["Ruby", "Lazuli"]
     assert (kept.answer("1-towers"), kept.drawing("a-pad")) == ("‖", "any text")
     assert kept.answer("a-function") is None  # No card could mark it.
-    assert json.loads(kept.read().as_json()) == json.loads(SAMPLE)
+    wanted = json.loads(SAMPLE) | {"format": 2}
+    del wanted["answers"]["1-towers"][0]["at"]
+    wanted["drawings"]["a-pad"] = [wanted["drawings"]["a-pad"]]
+    kept.merge(Work())
+    assert json.loads((tmp_path / "answers.json").read_bytes()) == wanted
+
+
+def test_format_2_is_read_and_written_back_whole(tmp_path):
+    (tmp_path / "answers.json").write_bytes(SAMPLE_2)
+    kept = AnswerFile(tmp_path)
+    kept.merge(Work.from_json(SAMPLE_2))
+    assert json.loads((tmp_path / "answers.json").read_bytes()) == json.loads(SAMPLE_2)
+    assert kept.drawings("a-pad") == ["displaced", "current"]
+
+
+def test_her_id_outlives_a_merge_a_new_answer_and_damage(kept, file):
+    kept.merge(Work.from_json(SAMPLE_2))
+    kept.merge(Work(student="someone else"))
+    kept.save_answer("b", "2")
+    assert kept.read().student == Work.from_json(file.read_bytes()[:60]).student == "Ab123"
+    kept.save_student(" Zoe\u0308 ")
+    assert plain_id(kept.read().student) == plain_id("ZO\u00cb")
+
+
+def test_an_answer_to_another_question_is_not_this_ones(kept):
+    kept.save_answer("b", "1", question="first")
+    kept.save_answer("b", "2", question="second")
+    assert [kept.answer("b", asked) for asked in ("first", "second", "third")] == ["1", "2", None]
+    assert kept.answer("a", "any") == "↑∗"
+
+
+def test_the_cap_spares_a_right_try_and_one_of_format_1():
+    kept = AnswerFile(None)
+    kept.save_answer("b", "old")
+    for right in False, True, False:
+        kept.save_answer("b", "good", question="q", right=right)
+    for n in range(MOST_TRIES + 5):
+        kept.save_answer("b", str(n), question="q")
+    assert texts(kept, "b")[:3] == ["old", "good", "5"] and kept.read().answers["b"][1].right
+
+
+def test_a_loaded_drawing_destroys_none_and_a_pad_replaces_only_its_own(kept):
+    later = Entry(datetime(2999, 1, 1, tzinfo=UTC), "loaded")
+    AnswerFile(kept.folder).merge(Work(drawings={"a": [later]}))
+    assert AnswerFile(kept.folder).drawings("a") == ["picture", "loaded"]
+    kept.save_drawing("a", "picture, and more")  # On a pad that has not heard of the load.
+    assert kept.drawings("a") == ["loaded", "picture, and more"]
+    kept.save_drawing("a", "loaded")
+    assert kept.drawings("a") == ["picture, and more", "loaded"]
 
 
 def test_tries_are_kept_in_order_without_repeats_and_within_a_bound(kept):
@@ -52,14 +102,14 @@ def test_tries_are_kept_in_order_without_repeats_and_within_a_bound(kept):
     assert texts(AnswerFile(kept.folder), "b") == ["1", "2", "1"]
     brief = AnswerFile(None)
     for n in range(MOST_TRIES + 5):
-        brief.save_answer("b", str(n))
+        brief.save_answer("b", str(n), question="q")
     assert texts(brief, "b") == [str(n) for n in range(5, MOST_TRIES + 5)]
 
 
 def test_a_merge_keeps_the_later_and_a_fast_clock_blocks_no_new_answer(kept):
     past, future = (Entry(datetime(year, 1, 1, tzinfo=UTC), str(year)) for year in (2000, 2999))
     for _ in range(2):
-        kept.merge(Work({"a": [past], "b": [future]}, {"a": past, "b": future}))
+        kept.merge(Work({"a": [past], "b": [future]}, {"a": [past], "b": [future]}))
     assert texts(kept, "a") == ["2000", "↑∗"] and kept.drawing("a") == "picture"
     kept.save_answer("b", "now")
     kept.save_drawing("b", "now")
@@ -128,9 +178,11 @@ def test_every_whole_exercise_is_recovered_from_a_file_cut_anywhere():
         assert work.answers == dict(list(whole.items())[: SAMPLE[:cut].count(b"]")])
     holed = Work.from_json(SAMPLE.replace(b'"Ruby"', b'"Ru'))
     assert holed.answers.keys() == whole.keys() - {"1-stalk-winner"} and holed.drawings
+    cut, whole = Work.from_json(SAMPLE_2[:-3]), Work.from_json(SAMPLE_2)
+    assert cut.damaged and (cut.answers, cut.drawings) == (whole.answers, whole.drawings)
 
 
-@pytest.mark.parametrize("later", [b'{"format": 2, "sheets": []}', b'{"format": 2, "shee'])
+@pytest.mark.parametrize("later", [b'{"format": 3, "sheets": []}', b'{"format": 3, "shee'])
 def test_a_later_format_is_left_alone(kept, file, later):
     file.write_bytes(later)
     assert kept.answer("a") is None
