@@ -1,8 +1,12 @@
 """Where the course's own notebooks are, and how a learner's file is written."""
 
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
+
+WAITS = (0.02, 0.05, 0.1, 0.3, 0.5)  # Seconds between tries at replacing a file.
 
 
 def shipped_folder() -> Path:
@@ -22,6 +26,12 @@ def write_whole(file: Path, content: bytes) -> None:
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())
+        for wait in WAITS:
+            # Windows refuses while any program has the file open, as a virus scanner briefly does.
+            with suppress(PermissionError):
+                partial.replace(file)
+                return
+            time.sleep(wait)
         partial.replace(file)
     finally:
         partial.unlink(missing_ok=True)

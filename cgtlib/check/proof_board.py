@@ -40,6 +40,7 @@ class ProofBoard(Still, Screen):
         self.detour: Match | None = None  # The game that follows a bad answer.
         self.closed: Case | None = None  # The case whose ending is on the board.
         self._missed: Case | None = None  # The last case to get a bad answer. It offers a hint.
+        self._given_up: Proof | None = None  # What Start again put away, and Undo brings back.
         self.figure: Drawing | None = None
         self._moves: list[Move] = []
         self._thumbnails: dict[Case, dict[str, Any]] = {}
@@ -64,9 +65,9 @@ class ProofBoard(Still, Screen):
                 note = self._answer(self._moves[details["index"]])
             elif action != "advise":
                 if action == "undo" and not self.detour:
-                    self.proof = self.proof.previous or self.proof
-                elif action == "restart":
-                    self.proof = self.proof.blank
+                    self.proof = self.proof.previous or self._given_up or self.proof
+                elif action == "restart" and self.proof.previous:
+                    self.proof, self._given_up = self.proof.blank, self.proof
                 self.detour = self.closed = None
             stays = action == "advise" or (note and self.proof is before)
             self._redraw(note, animate=not stays, hint=action == "advise")
@@ -144,7 +145,7 @@ class ProofBoard(Still, Screen):
             helps=helps,
             hint=self._moves.index(advice) if advice else None,
             shortest=proof.finished and not proof.blank.shortest(proof.at_least - 1),
-            undo=bool(proof.previous or detour),
+            undo=bool(proof.previous or detour or self._given_up),
             lines=self._lines(),
         )
 

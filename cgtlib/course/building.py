@@ -43,7 +43,7 @@ def execute(notebook: NotebookNode, files: Mapping[str, bytes] | None = None) ->
         )
         # With nowhere else to look, "python3" is this very Python, which has cgtlib.
         client.create_kernel_manager().kernel_spec_manager.kernel_dirs = []
-        client.execute(cwd=folder, env=os.environ | {"CGTLIB_PROGRESS": "0"})
+        client.execute(cwd=folder, env=os.environ | {"CGTLIB_PROGRESS": "0", "CGTLIB_ANSWERS": "0"})
 
 
 def statuses(cell: NotebookNode) -> list[str]:

@@ -1,5 +1,6 @@
 """The `answers.json` beside a notebook: whose it is, and how it is changed without loss."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -23,7 +24,8 @@ PATIENCE = 3  # Seconds to wait for another notebook's write.
 class AnswerFile:
     """The work kept in a folder. With no folder it is kept in this object, and nothing is written.
 
-    A change is on disk when its method returns. If it cannot be, a `CgtError` says why.
+    A change is on disk when its method returns. If it cannot be, a `CgtError` says why. With no
+    folder, that is the `warning`, if there is one.
 
     >>> kept = AnswerFile(None)
     >>> kept.save_answer("star", "zero"), kept.save_answer("star", "fuzzy")
@@ -32,8 +34,8 @@ class AnswerFile:
     ('fuzzy', None)
     """
 
-    def __init__(self, folder: Path | None) -> None:
-        self.folder, self._unwritten = folder, Work()
+    def __init__(self, folder: Path | None, warning: str = "") -> None:
+        self.folder, self._warning, self._unwritten = folder, warning, Work()
         self.alias = ""  # If set, the key of the one exercise that is being asked.
         self._on_pad: dict[str, str] = {}  # The drawing last handed out or saved, by key.
 
@@ -62,14 +64,14 @@ class AnswerFile:
     def drawings(self, key: str) -> list[str]:
         """Return a pad's drawings. The last is the one to show, and a load displaced the others."""
         with suppress(CgtError, KeyError):
-            texts = [entry.text for entry in self.read().drawings[key]]
-            self._on_pad[key] = texts[-1]
-            return texts
+            return [entry.text for entry in self.read().drawings[key]]
         return []
 
     def drawing(self, key: str) -> str | None:
-        """Return the drawing that a pad is to show, if there is one that can be read."""
-        return next(reversed(self.drawings(key)), None)
+        """Return the drawing that a pad is to show, and which its next stroke will replace."""
+        for text in self.drawings(key)[-1:]:
+            self._on_pad[key] = text
+        return self._on_pad.get(key)
 
     def save_answer(
         self,
@@ -116,7 +118,10 @@ class AnswerFile:
 
     def _change(self, change: Callable[[Work], None]) -> None:
         if self.folder is None:
-            return change(self._unwritten)
+            change(self._unwritten)
+            if self._warning:
+                raise CgtError(self._warning)
+            return
         file = self.folder / NAME
         try:
             with FileLock(self.folder / f".{NAME}.lock", timeout=PATIENCE):
@@ -145,28 +150,28 @@ def _after(entries: list[Entry]) -> datetime:
 
 
 class Request(NamedTuple):
-    cell_id: str
+    cell_id: str  # Empty unless the front end sends it.
     source: str
 
 
 def running_cell() -> Request | None:
-    """Return the cell being run, if a person's notebook sent it.
-
-    A front end names the cell in its request. nbval and nbclient do not, and a script has none.
-    """
-    shell = _shell()
-    message = shell.get_parent() if hasattr(shell, "kernel") else {}
-    cell_id = message.get("metadata", {}).get("cellId")
-    return Request(cell_id, message["content"]["code"]) if cell_id else None
+    """Return the cell being run, if this is a notebook's kernel."""
+    if not hasattr(shell := _shell(), "kernel"):
+        return None
+    message = shell.get_parent()
+    cell_id = message.get("metadata", {}).get("cellId", "")
+    return Request(cell_id, message.get("content", {}).get("code", ""))
 
 
 def current() -> AnswerFile:
     """Return the file beside the running notebook; or, if that is no learner's, one never written.
 
-    Call it while the cell runs, and keep it for the clicks that come later.
+    Whatever runs notebooks with no person at them says so, by setting CGTLIB_ANSWERS to 0.
     """
-    if running_cell() is None:
+    if os.environ.get("CGTLIB_ANSWERS") == "0":
         return AnswerFile(None)
+    if running_cell() is None:
+        return AnswerFile(None, "Not saved: answers are kept only in a Jupyter notebook.")
     folder = Path(_shell().starting_dir)
     for_show = folder.name in ("solutions", "demos") and any(folder.parent.glob("*.ipynb"))
     return AnswerFile(None if for_show else folder)

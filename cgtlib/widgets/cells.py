@@ -18,6 +18,9 @@ from ipywidgets.widgets.widget import _instances as open_widgets
 from cgtlib.pictures.render import Drawing
 
 HISTORY = re.compile(r"_+|_\d+|_[iod]h|In|Out")  # IPython's own variables.
+SAVED_ID = re.compile(
+    r"[\w-]{1,64}"
+)  # As a notebook keeps it. VS Code sends a passing URI instead.
 DEEPEST, WIDEST = 3, 1000  # How far into a variable's containers to look for a widget.
 
 _shown: dict[str, set[Any]] = defaultdict(set)
@@ -44,10 +47,18 @@ def _watch() -> None:
 
 def next_key(purpose: str) -> str:
     """Return a name for something that this cell makes, which is the same each time it runs."""
-    if cell := _request().get("cellId"):
+    cell = ""
+    if hasattr(_shell(), "kernel"):
         _watch()
+        cell = _request().get("colab", {}).get("cell_id") or _request().get("cellId", "")
+        if not SAVED_ID.fullmatch(cell):
+            cell = _digest(_shell().get_parent().get("content", {}).get("code", ""))
     _keys[purpose] += 1
-    return f"cell-{cell}-{sha256(f'{purpose} {_keys[purpose]}'.encode()).hexdigest()[:6]}"
+    return f"cell-{cell}-{_digest(f'{purpose} {_keys[purpose]}')}"
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:6]
 
 
 def note_shown(widget: Any) -> None:

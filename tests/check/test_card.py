@@ -75,7 +75,8 @@ def test_the_words_come_before_the_board_and_old_boards_are_closed():
 
 
 def test_a_stored_answer_is_marked_afresh_and_draws_nothing_until_asked():
-    Exercise(check.value("{0|3}", name="x")).act("answer", text="1")
+    Exercise(check.value("{0|1}", name="x")).act("answer", text="1")
+    assert Exercise(check.value("{0|3}", name="x")).verdict is None  # It is another question.
     changed = Exercise(check.value("{0|1}", name="x"))
     assert changed.verdict.status == "wrong" and changed.board is None
     assert changed.card.view["boardless"] and not changed.card.view["given"]

@@ -5,7 +5,9 @@ import json
 import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from types import SimpleNamespace
@@ -14,7 +16,7 @@ import pytest
 from filelock import FileLock
 
 from cgtlib import CgtError
-from cgtlib.widgets import answer_file
+from cgtlib.widgets import answer_file, cells
 from cgtlib.widgets.answer_file import AnswerFile
 from cgtlib.widgets.work import MOST_TRIES, Entry, Work, plain_id
 
@@ -198,20 +200,73 @@ def test_a_file_saved_by_notepad_opens(kept, file, encoding):
     assert kept.read() == before
 
 
+@pytest.fixture
+def kernel(tmp_path, monkeypatch):
+    def kernel(metadata, code="", folder="."):
+        """Begin to run a cell, as a person's front end asks."""
+        request = {"metadata": metadata, "content": {"code": code}}
+        shell = SimpleNamespace(
+            kernel=1, get_parent=lambda: request, starting_dir=tmp_path / folder
+        )
+        for module in answer_file, cells:
+            monkeypatch.setattr(module, "_shell", lambda: shell)
+        monkeypatch.setattr(cells, "_watch", lambda: None)
+        cells._keys.clear()
+
+    monkeypatch.delenv("CGTLIB_ANSWERS")
+    return kernel
+
+
+def vs_code(handle):
+    return {"cellId": f"vscode-notebook-cell:/home/ann/course/mine.ipynb#{handle}"}
+
+
+@pytest.mark.parametrize("metadata", [{"cellId": "c"}, {"colab": {"cell_id": "c"}}, vs_code(1), {}])
+def test_any_front_end_stores_unless_it_is_said_to_be_no_person(
+    kernel, metadata, tmp_path, monkeypatch
+):
+    kernel(metadata)
+    assert answer_file.current().folder == tmp_path
+    monkeypatch.setenv("CGTLIB_ANSWERS", "0")
+    assert answer_file.current().folder is None
+
+
 @pytest.mark.parametrize(
-    ("folder", "metadata", "stores"),
-    [
-        (".", {"cellId": "c"}, True),
-        (".", {}, False),
-        ("solutions", {"cellId": "c"}, False),
-        ("demos", {"cellId": "c"}, False),
-        ("elsewhere/demos", {"cellId": "c"}, True),
-    ],
+    ("folder", "stores"), [("solutions", False), ("demos", False), ("elsewhere/demos", True)]
 )
-def test_only_a_learners_own_notebook_stores(tmp_path, monkeypatch, folder, metadata, stores):
-    assert answer_file.current().folder is None  # As in any script.
+def test_the_courses_notebooks_for_show_store_nothing(kernel, tmp_path, folder, stores):
     (tmp_path / "index.ipynb").touch()
-    request = {"metadata": metadata, "content": {"code": ""}}
-    shell = SimpleNamespace(kernel=1, get_parent=lambda: request, starting_dir=tmp_path / folder)
-    monkeypatch.setattr(answer_file, "_shell", lambda: shell)
+    kernel({}, folder=folder)
     assert answer_file.current().folder == (tmp_path / folder if stores else None)
+
+
+def test_with_no_kernel_an_answer_is_said_not_to_be_saved(kernel):
+    with pytest.raises(CgtError, match="Not saved"):
+        answer_file.current().save_answer("a", "1")
+
+
+def test_a_free_pads_key_is_steady_and_holds_no_path(kernel):
+    def key(metadata, code="pad()"):
+        kernel(metadata, code)
+        return cells.next_key("pad from None")
+
+    assert key({"cellId": "c"}) == key({"colab": {"cell_id": "c"}}, "edited") == "cell-c-f707f1"
+    assert key(vs_code("W1")) == key(vs_code("X7")) == key({}) != key({}, "other = pad()")
+    assert "ann" not in key(vs_code("W1"))
+
+
+@pytest.mark.parametrize("refusals", [2, 99])
+def test_a_file_that_windows_holds_open_is_tried_again_briefly(kept, monkeypatch, refusals):
+    replace, waited = Path.replace, []
+
+    def held(partial, file):
+        if len(waited) < refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(partial, file)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(time, "sleep", waited.append)
+    with pytest.raises(CgtError, match="Not saved") if refusals == 99 else nullcontext():
+        kept.save_answer("a", "2")
+    assert kept.answer("a") == ("↑∗" if refusals == 99 else "2")
+    assert sum(waited) < 1 and not list(kept.folder.glob("*.partial"))
