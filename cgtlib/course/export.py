@@ -36,7 +36,7 @@ PAGE = """<!DOCTYPE html>
 </body>
 </html>
 """
-STILL = "The pictures here are still. To play them and check your answers, run the notebook."
+STILL = "The pictures here are still. Boards, sliders and checks work in the notebook."
 ON_PAPER = "Answer on paper, or in the notebook."
 IMAGES = "image/png", "image/svg+xml", "image/jpeg", "image/gif"
 # A page has no keys to press. The first of these that fits a phrase rewords it.

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from html import escape, unescape
 from secrets import token_hex
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 
 import mistune
 import nh3
@@ -21,6 +21,8 @@ MATHS = re.compile(
     re.DOTALL,
 )
 SYMBOLS = {"*": "∗"} | {symbol: symbol for symbol in "∗↑↓⇑⇓"}
+SIGNS = {"−", "+", "±", "∓"}
+CLOSING = {")", "]", "}", "⟩", "⌋", "⌉", "!", "′", "…", "⋯"}  # What can end a term.
 # Like JupyterLab, it lets all HTML and every address through, to be `cleaned` afterwards.
 MARKDOWN = mistune.create_markdown(
     renderer=mistune.HTMLRenderer(escape=False, allow_harmful_protocols=True),
@@ -37,8 +39,7 @@ LAYOUT = {
     "minsize", "movablelimits", "notation", "rowspacing", "rspace", "scriptlevel", "stretchy",
     "width",
 }  # fmt: skip
-PHONE = 400  # Pixels. A narrower figure fits any screen.
-SMALLEST = 0.8  # The share of its width to which a figure shrinks. After that it scrolls.
+PHONE = 340  # Pixels. A narrower figure fits any screen.
 
 
 def prose(markdown: str) -> str:
@@ -63,12 +64,12 @@ def prose(markdown: str) -> str:
 
 
 def picture(kind: str, content: str, alt: str, width: float | None = None) -> str:
-    """Return an image. One whose `width` is known loses its empty sides, and stays legible."""
+    """Return an image. One whose `width` is known loses its empty sides, and a tap enlarges it."""
     size = ""
     if width:
         if kind == "image/png" and width > PHONE:
             content, width = _trimmed(content, width)
-        size = f' width="{width:.0f}" style="min-width:min({SMALLEST * width:.0f}px,46rem)"'
+        size = f' width="{width:.0f}" tabindex="-1"'
     return f'<img src="{data_address(kind, content)}" alt="{escape(alt)}"{size}>'
 
 
@@ -101,6 +102,7 @@ def cleaned(html: str, relink: Callable[[str], str | None]) -> str:
         return value if tag == "img" and value.startswith("data:image/") else relink(value)
 
     attributes = nh3.ALLOWED_ATTRIBUTES | dict.fromkeys(MATHML, LAYOUT)
+    attributes["img"] = attributes["img"] | {"tabindex"}
     return nh3.clean(
         html,
         tags=nh3.ALLOWED_TAGS | MATHML,
@@ -121,7 +123,36 @@ def _maths(latex: str, display: str) -> str:
         part.text = part.text and unescape(part.text)
         if part.tag == "mo" and part.text in SYMBOLS:  # Here they are values, not operators.
             part.tag, part.text, part.attrib = "mi", SYMBOLS[part.text], {"mathvariant": "normal"}
+        elif part.tag == "mi" and part.text in SIGNS:
+            part.tag = "mo"
+        elif part.tag in ("mi", "mn", "mo", "mtext") and len(part):
+            _regroup(part)
+    for row in formula.iter():
+        _close_up_signs(row)
     return tostring(formula, encoding="unicode")
+
+
+def _regroup(token: Element) -> None:
+    r"""Make a row of a token that holds elements, as `\mathrel{…}` gives. A token may hold none."""
+    for inner in token.iterfind(".//mo"):
+        inner.attrib |= {"lspace": "0", "rspace": "0"}
+    token.insert(0, Element("mspace", width=token.get("lspace", "0.278em")))
+    token.append(Element("mspace", width=token.get("rspace", "0.278em")))
+    token.tag, token.attrib = "mrow", {"class": "relation"}
+
+
+def _close_up_signs(row: Element) -> None:
+    """Set a sign close to its number unless it follows a term, as TeX does and browsers do not."""
+    follows_term, braces = False, 0
+    for part in row:
+        if part.tag == "mo":
+            if part.text in SIGNS and not follows_term:
+                part.attrib |= {"form": "prefix", "lspace": "0", "rspace": "0"}
+            braces += (part.text == "{") - (part.text == "}")
+            # In braces a plain bar parts the options. Elsewhere it ends a term, as in |x| − 1.
+            follows_term = part.text in CLOSING or (part.text == "|" and not braces)
+        elif part.tag != "mspace":
+            follows_term = part.get("class") != "relation"
 
 
 def words(html: str) -> str:

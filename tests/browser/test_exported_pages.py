@@ -21,11 +21,14 @@ def test_with_scripts_off_a_reader_follows_a_link_sees_boards_and_opens_a_hint(b
         hint.locator("summary").click()
         expect(hint.locator("p").first).to_be_visible()
 
-        # On a phone a wide figure keeps its labels legible, and scrolls while the page does not.
-        page.set_viewport_size({"width": 360, "height": 700})
+        # On a phone no figure is cut off, and a tap shows a wide one at its full size.
+        page.set_viewport_size({"width": 390, "height": 700})
         page.goto(next(tmp_path.glob("part-7b-*.html")).as_uri())
-        sizes = "all => all.map(image => [image.clientWidth, +image.getAttribute('width')])"
-        widths = page.locator(".output img").evaluate_all(sizes)
-        assert max(full for _, full in widths) > 600
-        assert all(shown >= 0.79 * full for shown, full in widths)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        images = page.locator(".output img")
+        sizes = "all => all.map(x => [x.getBoundingClientRect().right, +x.getAttribute('width')])"
+        rights, widths = zip(*images.evaluate_all(sizes), strict=True)
+        assert max(rights) <= 390 and max(widths) > 600
+        widest = images.nth(widths.index(max(widths)))
+        widest.click()
+        assert widest.bounding_box()["width"] == max(widths)
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
