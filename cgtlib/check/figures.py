@@ -1,17 +1,17 @@
 """The figures that go with a question: a position's moves, labelled, and positions in a row."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from fractions import Fraction
 
 from cgtlib.check.move_reading import label_text
 from cgtlib.check.reading import read_player
 from cgtlib.check.wording import is_written, nouns, shown
 from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, game
-from cgtlib.pictures.palette import FAINT, GOLD, INK, PAPER
+from cgtlib.pictures.palette import GOLD, INK
 from cgtlib.pictures.positions import arrange, paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
+from cgtlib.pictures.tags import extent, tag
 from cgtlib.pictures.thermographs import axes, chart_for, shade, walls
 from cgtlib.pictures.trees import tree_sketch
 from cgtlib.theory.thermographs import Thermograph
@@ -28,19 +28,14 @@ def moves(g: GameLike, player: Player | str | None = None) -> Drawing:
     players = (LEFT, RIGHT) if player is None else (read_player(player)[0],)
     sketch = arrange(g, g)
     places: dict[tuple[float, float], Hashable] = {
-        Sketch([replace(target.piece, hidden=False)]).bounds().centre: label
+        extent(target.piece.shapes).centre: label
         for (mover, label), target in sketch.targets.items()
         # A move of several clicks has no one place, and is named by the board's own numbers.
         if mover in players and not target.via
     }
     written = sketch.texts()
-    for (x, y), label in places.items():
-        if isinstance(label, str) and label in written:  # The picture has lettered it already.
-            continue
-        text = label_text(label)
-        half = text_width(text, 0.27) / 2 + 0.07
-        tag = sketch.piece().box((x - half, y - 0.17, x + half, y + 0.17), PAPER, FAINT, 0.02, 0.1)
-        tag.text((x, y), text, INK, 0.27)
+    # A picture may have lettered its moves already.
+    tag(sketch, [(at, label_text(x)) for at, x in places.items() if x not in written])
     subject = f"A {nouns(g)[0]}" if nouns(g) else shown(g)
     return render(sketch, f"{subject}, with the label of each move" if places else subject)
 

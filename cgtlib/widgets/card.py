@@ -1,11 +1,12 @@
 """The outside of an exercise card. What is asked, and what an answer earns, is decided in check."""
 
+import textwrap
 from typing import Any
 
 import ipywidgets
 
 from cgtlib.pictures.render import Drawing, render, sketches
-from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.pictures.sketch import Sketch
 from cgtlib.widgets.screen import Screen, Still, front_end, png
 
 
@@ -36,10 +37,11 @@ class Frame(Still, ipywidgets.VBox):  # type: ignore[misc]
 
 
 def captioned(words: str, figure: Drawing | None) -> bytes:
-    """Return a PNG of one line of words, over a figure if there is one."""
-    tall = min(max(sketches(figure)[0].bounds().height + 0.5, 4.6), 8) if figure else 0.4
-    sketch = Sketch(frame=Box(0, -tall, 13, 0.4))
-    sketch.piece().text((6.5, 0), words, size=0.36, room=13)
-    if figure:
-        sketch.fit(sketches(figure)[0], Box(0, -tall, 13, -0.5))
+    """Return a PNG of some words, over a figure if there is one. They can be read on a phone."""
+    picture = sketches(figure)[0] if figure else Sketch()
+    own, sketch = picture.bounds(), Sketch()
+    sketch.place(picture, (-own.centre[0], -own.top))
+    size = 0.3 * max(1, own.width / 7, own.height / 6.5)  # A large picture will be shrunk.
+    for n, line in enumerate(reversed(textwrap.wrap(words, 36))):
+        sketch.piece().text((0, size * (1.6 + 1.4 * n)), line, size=size)
     return png(render(sketch, words))
