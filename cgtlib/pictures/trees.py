@@ -15,9 +15,12 @@ from cgtlib.core import (
     Outcome,
     Player,
     Position,
+    Sum,
+    Value,
     brief,
     game,
     listed,
+    parts_of,
     searching,
     whole,
 )
@@ -32,6 +35,7 @@ from cgtlib.pictures.palette import (
     OUTCOME_SIGN,
     PAPER,
 )
+from cgtlib.pictures.positions import GAP, MOST_PARTS
 from cgtlib.pictures.render import HALF_PAGE, Drawing, render
 from cgtlib.pictures.sketch import TEXT, Piece, Sketch, text_width
 
@@ -276,3 +280,46 @@ def tree(
         return render(_for_print(tree_sketch(g, depth, root, mark=mark)), "A game tree", ax)
     sketch = tree_sketch(g, depth, root, values, outcomes, mark)
     return render(sketch, f"The tree of {brief(g, limit=200)}", ax)
+
+
+def _book_part(g: Position, is_alone: bool) -> Sketch:
+    """Return a tree that stops at what has a name. In a sum, a large nimber stays shut."""
+
+    def label(x: Position) -> str:
+        name = _value_name(x)
+        return "" if name.startswith("{") and name.endswith("…") else name
+
+    def leaf(x: Position) -> bool:
+        if x is g:
+            return isinstance(x, Value) and not is_alone and len(x.left) + len(x.right) > 4
+        return isinstance(x, Value | Sum) and "{" not in _value_name(x)
+
+    return tree_sketch(g, label=label, leaf=leaf)
+
+
+@searching()
+def book_tree(g: Position) -> Drawing:
+    """Draw a position as a book does: numbers and other names are leaves, and a sum is its parts.
+
+    >>> book_tree(game("{10|{5|1}} + *"))
+    The tree of each part of {10|{5|1}} + ∗
+    """
+    parts, sketch = parts_of(g), Sketch()
+    rows: list[list[Sketch]] = []
+    for part in parts[:MOST_PARTS]:
+        drawn = _book_part(part, len(parts) == 1)
+        if not rows or sum(each.bounds().width + GAP for each in [*rows[-1], drawn]) > WIDEST:
+            rows.append([])
+        rows[-1].append(drawn)
+    y = 0.0
+    for row in rows:
+        x, y = 0.0, y - max(drawn.bounds().top for drawn in row)
+        for drawn in row:
+            if drawn is not rows[0][0]:
+                sketch.piece().text((x - GAP / 2, y), "+", GREY, 0.4)
+            sketch.place(drawn, (x - drawn.bounds().left, y))
+            x += drawn.bounds().width + GAP
+        y = sketch.bounds().bottom - 0.5
+    if (rest := len(parts) - MOST_PARTS) > 0:
+        sketch.piece().text((0, y), f"… and {rest:,} more parts", GREY, align="left")
+    return render(sketch, f"The tree of {'each part of ' * (len(parts) > 1)}{brief(g, limit=200)}")
