@@ -13,7 +13,8 @@ from cgtlib.check.asked_about import Call
 from cgtlib.check.claims import claim
 from cgtlib.check.figures import under_tax
 from cgtlib.check.question import Question
-from cgtlib.check.refutations import Refutation, refute_worth
+from cgtlib.check.reading import RELATIONS
+from cgtlib.check.refutations import SIGN, Refutation, refute_worth, unplayed
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import COMPARED, counted, name, sentence, shown
 from cgtlib.core import (
@@ -21,6 +22,7 @@ from cgtlib.core import (
     RIGHT,
     CgtError,
     Form,
+    Outcome,
     Player,
     Position,
     closed,
@@ -33,6 +35,7 @@ from cgtlib.core import (
 from cgtlib.theory.chilling import counts_points
 from cgtlib.theory.impartial import grundy, mex, nim_sum
 from cgtlib.theory.infinitesimals import atomic_weight
+from cgtlib.theory.misere import misere_outcome
 from cgtlib.theory.numbers import simplest_between, stalk_of, stalk_value
 from cgtlib.theory.reduced import reduced
 from cgtlib.theory.temperature import cool, heat, mean, overheat, stops, temperature
@@ -59,6 +62,11 @@ class Meaning(NamedTuple):
     draw: Callable[[Given, Any], Any] | None = None
     is_heap: bool = False
     is_count: bool = False
+
+
+def _outcome(said: Outcome, truth: Outcome, played: str) -> str:
+    (true,) = RELATIONS[SIGN[truth]]
+    return unplayed(true, RELATIONS[SIGN[said]], played)
 
 
 def _temperature(given: Given, said: Fraction, truth: Fraction) -> str:
@@ -319,6 +327,11 @@ _MEANINGS: dict[object, Meaning] = {
         _stops,
         _refute_stops,
     ),
+    misere_outcome: Meaning(
+        "the misère outcome",
+        "that is how best play ends when whoever moves last loses",
+        lambda _, said, truth: _outcome(said, truth, "the misère game"),
+    ),
     temperature: Meaning(
         "the temperature",
         "it measures what the first move gains, and is below 0 when moving is a loss",
@@ -386,6 +399,10 @@ def _how_near(said: Any, truth: Any, called: str) -> str:
             if truth == said:
                 return sentence(f"{called} has the same value, but not the same options.")
             return sentence(f"{called} is {COMPARED[compare(truth, said)]} {shown(said)}.")
+    if isinstance(truth, Outcome):
+        return _outcome(said, truth, "the game")
+    if isinstance(truth, Player):
+        return f"It is not {said}. Follow the best play for both sides."
     if isinstance(truth, bool) or not isinstance(truth, int | float | Fraction):
         return ""
     words = f"{shown(said)} is too {'large' if said > truth else 'small'} for {called}"

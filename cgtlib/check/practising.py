@@ -5,8 +5,8 @@ of chance and a difficulty from 1 to 3.
 """
 
 import re
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache
 from random import Random
 from typing import Any
@@ -19,7 +19,8 @@ from cgtlib.check.question import Buttons, Question
 from cgtlib.check.syllabus import lessons
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import is_written, shown
-from cgtlib.core import LEFT, RIGHT, CgtError, Position
+from cgtlib.core import LEFT, RIGHT, CgtError, Form, Player, Position, identity, parts_of
+from cgtlib.theory.products import Product
 
 EVERYTHING = "everything"
 DIFFICULTIES = {1: "easy", 2: "medium", 3: "hard"}
@@ -117,7 +118,7 @@ class Practice:
         if place := self._places.get((self.topic, self.difficulty)):
             return vars(self).update(place)
         self._pick = Random(f"{self.seed} {self.topic} {self.difficulty}")
-        self._recent: deque[str] = deque(maxlen=REMEMBERED)
+        self._recent: deque[Hashable] = deque(maxlen=REMEMBERED - 1)
         self.number = 0
         self.next()
 
@@ -127,10 +128,10 @@ class Practice:
         for _ in range(TRIES):
             topic = self._pick.choice(names) if len(names) > 1 else names[0]
             question = topics()[topic](self._pick, self.difficulty)
-            if question.key not in self._recent:
+            if (gist := _gist(question)) not in self._recent:
                 break
         question.lesson = next(lesson.number for lesson in lessons() if lesson.topic == topic)
-        self._recent.append(question.key)
+        self._recent.append(gist)
         self.current, self.verdict, self.tried = question, None, False
         self.number += 1
 
@@ -150,6 +151,30 @@ class Practice:
             return ""
         streak = f", {self.streak} in a row" if self.streak > 2 else ""
         return f"{self.right} of {self.attempted} right first time{streak}"
+
+
+def _gist(question: Question) -> Hashable:
+    """Return what a question keeps when its parts or options are shuffled, or another starts."""
+    given = _in_any_order(x for x in question.given if not isinstance(x, Player))
+    return question.kind, question.about, given
+
+
+def _in_any_order(things: Iterable[Any]) -> Hashable:
+    return frozenset(Counter(map(_shape, things)).items())
+
+
+def _shape(g: Any) -> Hashable:
+    if not isinstance(g, Position):
+        return str(g)
+    if isinstance(g, Form):
+        return frozenset(map(_shape, g.left)), frozenset(map(_shape, g.right))
+    if isinstance(g, Product):
+        return _in_any_order([g.g, g.h])
+    if len(parts_of(g)) > 1:
+        return _in_any_order(parts_of(g))
+    if is_written(g):
+        return identity(g)
+    return type(g), _in_any_order(part.value for part in g.separate_parts())
 
 
 def _named(wanted: str | Iterable[str]) -> str:

@@ -26,6 +26,7 @@ from cgtlib.core import (
     identical,
     player_named,
 )
+from cgtlib.core.dyadic import is_dyadic
 from cgtlib.core.notation.spellings import CARET_POWER, Tidied
 from cgtlib.core.phrases import COUNTS, NUMBER, unpunctuated
 
@@ -187,7 +188,7 @@ _NONE = _table(
 
 
 def _refusal(answer: object, what: str, spellings: str) -> CgtError:
-    return CgtError(f"{shown(answer)} is not {what}. Write {spellings}")
+    return CgtError(f"{shown(answer)} could not be read as {what}. Write {spellings}")
 
 
 def read_outcome(answer: object, spellings: str) -> tuple[Outcome, str]:
@@ -384,12 +385,50 @@ def is_negated(answer: object) -> bool:
     return "-" in text and "|" not in text
 
 
+_UNIT = r"(?i)(.+?)(?: of an?| an?)?(?: spare| free)? (?:move|point)s?(?: (?:for|to) (.+))?"
+
+
+def _in_moves(answer: Any) -> tuple[Fraction, Player | None] | None:
+    """Return the number in an answer that counts moves or points, and whose it says they are."""
+    if not (isinstance(answer, str) and (found := re.fullmatch(_UNIT, _bare(answer)))):
+        return None
+    return exact(_in_figures(found[1])), read_player(found[2])[0] if found[2] else None
+
+
 def read_number(answer: Any) -> tuple[Fraction, str]:
-    """Read an exact number, with any denominator."""
+    """Read an exact number, with any denominator.
+
+    >>> read_number("half a move")[0], read_number(4 / 3)[0]
+    (Fraction(1, 2), Fraction(4, 3))
+    """
     if isinstance(said := _in_figures(answer), str) and ":" in said:
         raise CgtError(f"{shown(answer)} is not a number. Write a fraction with a slash: 3/4.")
+    if (counted := _in_moves(answer)) and not counted[1]:
+        said = counted[0]
+    elif isinstance(said, float) and abs(said) < 1000:  # Python has rounded the 4/3 that was typed.
+        typed = Fraction(said).limit_denominator(1000)
+        said = typed if float(typed) == said else said
     meant = exact(said)
     return meant, _remark(answer, shown(meant))
+
+
+def read_value(answer: Any) -> tuple[Position | Fraction, str]:
+    """Read what a position is said to be worth. A number that none is worth stays a `Fraction`.
+
+    >>> read_value("two moves for Ruby")[0], read_value("4/3")[0]
+    (−2, Fraction(4, 3))
+    """
+    try:
+        return read_position(answer)
+    except CgtError as refusal:
+        try:
+            number, owner = _in_moves(answer) or (read_number(answer)[0], None)
+        except CgtError:
+            raise refusal from None
+    if owner is RIGHT and number < 0:
+        raise Ambiguous(answer, {shown(x): shown(x) for x in (number, -number)})
+    number *= (owner or LEFT).sign
+    return game(number) if is_dyadic(number) else number, _remark(answer, shown(number))
 
 
 def read_items(answer: object) -> list[Any]:

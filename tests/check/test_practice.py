@@ -1,6 +1,8 @@
+from itertools import permutations
+
 import pytest
 
-from cgtlib import CgtError, check
+from cgtlib import CgtError, Player, check
 from cgtlib.check.practising import Practice, topics
 from cgtlib.check.question import Buttons
 
@@ -18,6 +20,28 @@ def test_questions_vary_and_can_be_answered(topic, difficulty):
             assert sum(bool(question.mark(text)) for text in question.entry.texts) == 1
         run.next()
     assert len(set(seen[:10])) == 10
+
+
+def is_same(a, b):
+    """Whether two questions ask one thing of the same games, in any order and whoever starts."""
+    first, second = ([x for x in q.given if not isinstance(x, Player)] for q in (a, b))
+    return (a.kind, a.about, len(first)) == (b.kind, b.about, len(second)) and any(
+        all(map(is_alike, first, order)) for order in permutations(second)
+    )
+
+
+def is_alike(x, y):
+    return sorted(repr(x)) == sorted(repr(y)) and x == y
+
+
+@pytest.mark.parametrize("topic", topics())
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+def test_any_ten_in_a_row_differ_by_more_than_a_shuffle(topic, difficulty):
+    run, seen = Practice(topic, difficulty, seed=1), []
+    for _ in range(20):
+        assert not any(is_same(run.current, earlier) for earlier in seen[-9:]), run.current.given
+        seen.append(run.current)
+        run.next()
 
 
 def test_a_topic_with_few_questions_repeats_rather_than_hangs(monkeypatch):

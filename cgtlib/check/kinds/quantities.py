@@ -7,14 +7,22 @@ from typing import Any
 
 from cgtlib.check.asked_about import as_positions, source, watch
 from cgtlib.check.facts import measurements
+from cgtlib.check.kinds.values import no_such_value, with_names
 from cgtlib.check.meanings import explain, meaning_of
 from cgtlib.check.question import Question, TextBox
-from cgtlib.check.reading import read_items, read_number, read_position
+from cgtlib.check.reading import (
+    read_items,
+    read_number,
+    read_outcome,
+    read_player,
+    read_position,
+    read_value,
+)
 from cgtlib.check.registry import Trap
 from cgtlib.check.syllabus import model_solution
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import sentence, shown
-from cgtlib.core import CgtError, Form, Position, Value, identical
+from cgtlib.check.wording import in_a_list, sentence, shown
+from cgtlib.core import CgtError, Form, Outcome, Player, Position, Value, identical
 from cgtlib.theory.impartial import heap_size
 
 
@@ -26,7 +34,7 @@ def number(
     name: str | None = None,
     traps: Iterable[Trap] = (),
 ) -> Verdict:
-    """Ask for `f(*given)`: a number or a value, or a tuple, list or set of them.
+    """Ask for `f(*given)`: a number, value, outcome or player, or a tuple, list or set of them.
 
     Text for `f` names an attribute of the position. `of` is what the feedback calls the result.
 
@@ -51,6 +59,10 @@ class NumberQuestion(Question):
         self.entry = TextBox(any(isinstance(item, Position) for item in self.truths), several)
         noun = "value" if self.entry.notation else "number"
         self.wanted = f"{noun}s, with commas between" if several else f"a {noun}"
+        self.named = next((type(x) for x in self.truths if isinstance(x, Outcome | Player)), None)
+        if self.named:
+            choices = in_a_list([shown(str(x)) for x in self.named], "or")
+            self.wanted = f"{choices} for each, with commas between" if several else choices
 
     def read(self, answer: Any) -> tuple[Any, str]:
         if not self.entry.several:
@@ -66,8 +78,12 @@ class NumberQuestion(Question):
         return items, ""
 
     def _read_one(self, item: object) -> tuple[Any, str]:
+        if self.named:
+            return (
+                read_player(item) if self.named is Player else read_outcome(item, f"{self.wanted}.")
+            )
         if self.entry.notation:
-            return read_position(item)
+            return read_value(item)
         with suppress(CgtError):
             nimber = read_position(item)[0] if self.result.is_heap else None
             if isinstance(nimber, Value) and (n := heap_size(nimber)):
@@ -76,11 +92,14 @@ class NumberQuestion(Question):
 
     def judge(self, said: Any) -> Verdict:
         items, truths = list(said) if self.entry.several else [said], self.truths
+        for x in items:
+            if self.entry.notation and isinstance(x, Fraction) and x not in truths:
+                return no_such_value(x)
         unordered = isinstance(self.truth, set | frozenset)
         alike = all(x in truths for x in items) and all(x in items for x in truths)
         if not (alike if unordered else items == truths):
             return explain(self, self.call, said, self.called)
-        if any(isinstance(x, Position) and not _is_simplest(x) for x in items):
+        if any(isinstance(x, Position) and not _is_simplest(with_names(x)) for x in items):
             words = "That has the right value, but it is not in its simplest form."
             return Verdict("wrong", words, trap="not_simplified")
         start = sentence(f"{self.called} is {shown(said)}")
@@ -99,7 +118,8 @@ class NumberQuestion(Question):
         return right(f"{start}. {reason}")
 
     def right_answer(self) -> str:
-        texts = [str(x.value if isinstance(x, Position) else Fraction(x)) for x in self.truths]
+        items = [x.value if isinstance(x, Position) else x for x in self.truths]
+        texts = [str(x if self.named or isinstance(x, Position) else Fraction(x)) for x in items]
         unordered = isinstance(self.truth, set | frozenset)
         return ", ".join(sorted(texts) if unordered else texts) or "none"
 

@@ -1,11 +1,12 @@
 """What is it worth? The answer is a value in its simplest form, or a canonical form."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import permutations
 from typing import Any
 
 from cgtlib.check.question import Question, TextBox
-from cgtlib.check.reading import is_negated, read_position
+from cgtlib.check.reading import is_negated, read_value
 from cgtlib.check.refutations import balance, refute_worth, unplayed
 from cgtlib.check.registry import Trap
 from cgtlib.check.verdict import Verdict, right
@@ -23,7 +24,12 @@ from cgtlib.core import (
     compare,
     game,
     identical,
+    identity,
+    memoised,
+    parts_of,
 )
+
+MOST_COPIES = 7  # Of a position, on the board that refutes a fraction such as 4/3.
 
 
 def value(
@@ -65,20 +71,32 @@ class ValueQuestion(Question):
         how = "a value, in quotes" if self.g.can_be_fuzzy else 'a number, such as 5 or "-9/16"'
         return f"Replace the three dots with {how}."
 
-    def read(self, answer: Any) -> tuple[Position, str]:
-        x, reading = read_position(answer)
+    def read(self, answer: Any) -> tuple[Position | Fraction, str]:
+        x, reading = read_value(answer)
         if isinstance(x, Form) and not x.value.closed and is_negated(answer):
             raise CgtError("Work out the negative, so that no minus sign stands before the braces.")
         return x, reading
 
-    def judge(self, x: Position) -> Verdict:
+    def judge(self, x: Position | Fraction) -> Verdict:
+        if isinstance(x, Fraction):
+            return self._not_dyadic(x)
         if x.value is not self.truth:
             refutation = None if self._count() else refute_worth(self.g, x)
             words, shown_up = self.g.why_not_worth(x.value), refutation or self._count()
             return self.wrong(x, words or ("" if shown_up else self._unplayed(x)), refutation)
-        if unfinished := _unfinished(x, self.by_name):
+        restated = set(map(identity, parts_of(x))) == set(map(identity, parts_of(self.g)))
+        if unfinished := _unfinished(x if restated else with_names(x), self.by_name):
             return Verdict("wrong", unfinished, trap="not_simplified")
         return right(self._count() or self.why_right(x))
+
+    def _not_dyadic(self, x: Fraction) -> Verdict:
+        """Refute a fraction that nothing is worth, by enough copies to make it a whole number."""
+        copies, total = x.denominator, game(x.numerator)
+        if copies <= MOST_COPIES and not is_written(self.g) and self.truth.is_number:
+            words = f"At {shown(x)} each, {copies} copies would come to {shown(total)}."
+            if refutation := refute_worth(copies * self.g, total, f"the sum of {copies} copies"):
+                return Verdict("wrong", f"{words}\n{refutation.challenge}", None, refutation)
+        return no_such_value(x)
 
     def _count(self) -> str:
         """Return the counting of a game that is over, if this is one."""
@@ -108,6 +126,36 @@ class CanonicalQuestion(ValueQuestion):
 
     def why_right(self, x: Position) -> str:
         return f"Nothing in {shown(x)} is dominated or reversible, at any depth."
+
+
+def no_such_value(x: Fraction) -> Verdict:
+    """Return the verdict on a fraction that is not dyadic, where a value is wanted."""
+    return Verdict(
+        "wrong",
+        f"No finite position is worth exactly {shown(x)}. A value that is a fraction has 2, 4, 8 "
+        "or another power of two underneath.",
+    )
+
+
+@memoised
+def with_names(x: Position) -> Position:
+    """Return a form in which each name that is spelt with plus signs has become its value.
+
+    Such a sum has at most one number, one run of arrows, one star, and one other named value.
+
+    >>> with_names(game("{3 + ^ | 1 + 1}"))
+    {3↑|1 + 1}
+    """
+    if isinstance(x, Form):
+        return Form([*map(with_names, x.left)], [*map(with_names, x.right)])
+    if not isinstance(x, Sum):
+        return x
+    sorts = []
+    for part in x.parts:
+        if not isinstance(part, Value) or part == 0 or "{" in shown(part):
+            return x
+        sorts += [sort for sort, size in enumerate(part.closed or (0, 0, 0, 1)) if size]
+    return x.value if len(set(sorts)) == len(sorts) else x
 
 
 def _unfinished(x: Position, by_name: bool) -> str:

@@ -21,6 +21,7 @@ from cgtlib.core import (
     CgtError,
     Form,
     GameLike,
+    Outcome,
     Player,
     Position,
     Value,
@@ -38,6 +39,7 @@ from cgtlib.theory.chilling import counts_points
 from cgtlib.theory.impartial import grundy, mex, nim_sum, nimber
 from cgtlib.theory.incentives import incentives
 from cgtlib.theory.infinitesimals import atomic_weight, is_dicotic
+from cgtlib.theory.misere import misere_outcome
 from cgtlib.theory.numbers import simplest_between, stalk_of, stalk_value
 from cgtlib.theory.products import bracketed
 from cgtlib.theory.reciprocals import reciprocal
@@ -464,7 +466,21 @@ def _reciprocal(reader: Reader, given: GameLike, rounds: int) -> Lines:
                 )
 
 
+def _misere(reader: Reader, g: Any) -> Lines:
+    yield "In misère play whoever moves last loses, so values are no guide."
+    g = game(g)
+    for first in LEFT, RIGHT:
+        lost = Outcome.ZERO, Outcome.POSITIVE if first is LEFT else Outcome.NEGATIVE
+        if not g.options(first):
+            yield f"If {first} starts, she has no move, and so she wins."
+        elif best := next((m for m in g.moves(first) if misere_outcome(m.to) in lost), None):
+            yield f"If {first} starts, she can {best}, and then {first.opponent} loses."
+        else:
+            yield f"If {first} starts, each of her moves leaves {first.opponent} a win."
+
+
 _WORKINGS: dict[Any, Callable[..., Lines]] = {
+    misere_outcome: _misere,
     vars(Position)["value"].fget: _value,
     vars(Position)["birthday"].fget: _birthday,
     vars(Position)["height"].fget: _height,
