@@ -20,7 +20,7 @@ MATHS = re.compile(
     r"|(?P<environment>\\begin\{(?P<name>[a-z]+\*?)\}.+?\\end\{(?P=name)\})",
     re.DOTALL,
 )
-SYMBOLS = {"*": "∗"} | {symbol: symbol for symbol in "∗↑↓⇑⇓"}
+SYMBOLS = {"*": "∗"} | {symbol: symbol for symbol in "∗↑↓⇑⇓/"}
 SIGNS = {"−", "+", "±", "∓"}
 CLOSING = {")", "]", "}", "⟩", "⌋", "⌉", "!", "′", "…", "⋯"}  # What can end a term.
 # Like JupyterLab, it lets all HTML and every address through, to be `cleaned` afterwards.
@@ -121,7 +121,7 @@ def _maths(latex: str, display: str) -> str:
         return f"<code>{escape(latex)}</code>"
     for part in formula.iter():  # Its symbols come as entities, but a typed "<" comes as it is.
         part.text = part.text and unescape(part.text)
-        if part.tag == "mo" and part.text in SYMBOLS:  # Here they are values, not operators.
+        if part.tag == "mo" and part.text in SYMBOLS:  # None is spaced as an operator.
             part.tag, part.text, part.attrib = "mi", SYMBOLS[part.text], {"mathvariant": "normal"}
         elif part.tag == "mi" and part.text in SIGNS:
             part.tag = "mo"

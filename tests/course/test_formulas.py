@@ -76,3 +76,7 @@ def test_a_page_gives_no_order_that_needs_a_kernel(source):
         text = re.sub(phrase, instead, text)
     verbs = "click|drag|press|slide|tick|(?:use|move|set) (?:the|this|both) [a-z ]*sliders?"
     assert not re.findall(rf"(?i)(?:^|[.?!:,*]|\b(?:and|then|now|you))\s+(?:{verbs})\b.*", text)
+
+
+def test_a_fraction_has_no_spaces_round_its_stroke():
+    assert "<mo" not in on_a_page("1/2")
