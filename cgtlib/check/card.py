@@ -72,7 +72,12 @@ class Card(Frame):
             case MoveOn(g):
                 asked |= {"box": "or type a move", "none": True, "keys": KEYS * is_written(g)}
             case PositionOf(game) if make := pad_for(game):
-                above = make(self._kept.drawing(question.key) or "", self._drew, _colours(question))
+                above = make(
+                    self._kept.drawing(question.key) or "",
+                    self._drew,
+                    _colours(question),
+                    (self._kept, question.key),
+                )
                 asked |= {"box": "or spell it", "pad": True}
             case PositionOf(game):
                 asked |= {"box": "your position", "keys": KEYS * (game is None)}
@@ -239,12 +244,30 @@ class Exercise(Card):
         assert blank.question
         super().__init__(remembering.learners_file())
         self._blank = blank
-        self._pose(blank.question)
-        if isinstance(blank.answer, Unquoted):
+        self._restore(blank.question)
+
+    def _restore(self, question: Question) -> None:
+        blank = self._blank
+        self._pose(question)
+        if isinstance(blank.answer, Unquoted) and self._posed == 1:
             self._text, self._note = blank.answer.typed, blank.words
         elif stored := self._kept.answer(self.question.key, self.question.digest):
             self._take(self.question.mark(stored), stored)
         self._show(given=bool(self._note))
+
+    def _stored(self) -> tuple[str | None, list[str]]:
+        question = self.question
+        return self._kept.answer(question.key, question.digest), self._kept.drawings(question.key)
+
+    def _do(self, action: str, text: Any = "", index: int = 0, **_: Any) -> None:
+        """Also take "refresh", which shows whatever a load or another notebook has stored."""
+        if action == "refresh" and self._stored() not in (self._seen, (None, [])):
+            self._restore(self.question)
+        super()._do(action, text, index)
+
+    def _show(self, error: str = "", **more: Any) -> None:
+        self._seen = self._stored()
+        super()._show(error, **more, stored=True)
 
     def _still_words(self) -> str:
         words = " ".join(filter(None, [self.question.prompt, self._how()]))

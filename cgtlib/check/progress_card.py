@@ -43,6 +43,7 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
             elif action == "load":
                 self._said = ""
                 self._said = self._load(details["name"], b64decode(details["content"]))
+                self.summary.send({"loaded": True})
             elif action == "practise":
                 self._seat(practice(self.summary.view["topics"]))
             take_in(self.kept)
@@ -64,7 +65,10 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
         self.kept.merge(work)
         number = f"{len(work.answers)} exercise{'s' * (len(work.answers) != 1)}"
         partly = f"{name} is damaged, and only part of it could be read. " * work.damaged
-        return f"{partly}Loaded your answers to {number}. Where there were two, the later stands."
+        both = any(len(self.kept.drawings(key)) > 1 for key in work.drawings)
+        rule = "Where there were two, the later stands."
+        rule += " A pad that now has two drawings has a button for the other." * both
+        return f"{partly}Loaded your answers to {number}. {rule}"
 
     def _seat(self, drill: ipywidgets.Widget) -> None:
         old, self.children = self.children[1:], (self.summary, drill)

@@ -9,12 +9,15 @@ import pytest
 
 import cgtlib
 from cgtlib import CgtError, check
+from cgtlib.check.card import Exercise
 from cgtlib.check.notebook_reading import Cell, code_cells, exercises, questions, released
 from cgtlib.check.remembering import learners_file, remember, typed_into
+from cgtlib.check.standing import _questions
 from cgtlib.check.syllabus import lessons
 from cgtlib.course.folder import copy_course, shipped_folder
 from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import AnswerFile, Request
+from cgtlib.widgets.work import MOST_TRIES, Entry, Work
 
 RELEASE = Path(__file__).parents[1] / "released/0.1.0"
 SOLVED = {
@@ -203,3 +206,76 @@ def test_a_damaged_file_is_mended_and_named(kept):
     (kept.folder / "answers.json").write_text("{")
     seen = view()
     assert seen["lessons"][0]["done"] == 1 and (kept.folder / seen["aside"]).read_text() == "{"
+
+
+def card_for(name, lesson=0):
+    return Exercise(_questions(lessons()[lesson])[name].mark(...))
+
+
+def test_the_sample_of_format_2_still_names_the_questions_of_part_1(kept):
+    sample = (RELEASE.parents[1] / "cases/answers-format-2.json").read_bytes()
+    assert load(sample)["lessons"][0]["done"] == 3
+    assert card_for("1-house").verdict.status == "right"
+
+
+def test_credit_outlives_any_number_of_wrong_answers_but_not_the_question(kept):
+    card = card_for("1-house")
+    card.act("answer", text="1")
+    for n in range(MOST_TRIES + 1):
+        kept.save_answer("1-house", str(n + 2), question=card.question.digest)
+    kept.save_answer("1-towers", "zero", question="another", right=True)
+    assert (view()["lessons"][0]["done"], view()["lessons"][0]["tried"]) == (1, 1)
+    assert card_for("1-towers").verdict is None
+
+
+def test_a_finished_proof_counts_after_start_again(kept):
+    n, question = next(
+        (n, question)
+        for n, lesson in enumerate(lessons())
+        for question in _questions(lesson).values()
+        if question.kind == "proof"
+    )
+    card_for(question.key, n).act("answer", text=question.right_answer())
+    card_for(question.key, n).above.act("restart")
+    assert card_for(question.key, n).above.phase == "open"
+    assert view()["lessons"][n]["done"] == 1
+
+
+def test_a_loaded_notebooks_correction_stands(kept):
+    for answer in "2", "1", "2", "1":
+        source = f'check.value(house, answer="{answer}", name="1-house")'
+        load(json.dumps({"cells": [{"cell_type": "code", "source": source}]}).encode())
+        assert kept.answer("1-house") == answer
+
+
+def test_an_open_card_shows_what_was_loaded_and_is_otherwise_left_alone(kept):
+    card, other = card_for("1-house"), card_for("1-towers")
+    other.act("answer", text="positive")
+    board = other.board
+    load(Work({"1-house": [Entry(None, "1")]}).as_json().encode())
+    for each in card, other:
+        each.act("refresh")
+    assert (card.card.view["text"], card.card.view["status"]) == ("1", "right")
+    assert board and other.board is board
+
+
+def test_a_digest_depends_on_neither_the_name_nor_the_players_but_on_what_is_asked():
+    def digests(name):
+        asked = [
+            check.winner("*", first=cgtlib.LEFT, name=name),
+            check.winner("*", first=cgtlib.RIGHT, name=name),
+            check.outcome("*", name=name),
+            check.outcome("0", name=name),
+            check.position(outcome="positive", name=name),
+            check.number(cgtlib.mean, "{1|-1}", name=name),
+            check.number(cgtlib.temperature, "{1|-1}", name=name),
+        ]
+        return [verdict.question.digest for verdict in asked]
+
+    before = digests("a")
+    assert len(set(before)) == len(before)
+    cgtlib.players("Ann", "Ben")
+    try:
+        assert digests("b") == before
+    finally:
+        cgtlib.players()

@@ -257,6 +257,8 @@ def test_a_proof_is_played_kept_undone_and_taken_up_again():
     assert (she.states(), she.kept[-1]) == (["done", "done", "now"], "{0|1} to 1; {0|1} to 0")
     she.board.act("restart")
     assert (she.states(), she.kept[-1]) == (["now", "left", "left"], "...")
+    she.board.act("undo")
+    assert (she.states(), she.kept[-1]) == (["done", "done", "now"], "{0|1} to 1; {0|1} to 0")
 
 
 def test_stored_text_is_kept_as_far_as_it_still_fits():

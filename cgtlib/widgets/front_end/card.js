@@ -1,6 +1,6 @@
 // An exercise card shows what Python sends, and reports answers. It decides nothing.
 
-import { button, buttonRow, element, imageOf, ownKeys } from "./elements.js";
+import { button, buttonRow, element, imageOf, ownKeys, whenSeen } from "./elements.js";
 import { Stage } from "./stage.js";
 
 const KEY_NAMES = { "∗": "star", "↑": "up", "↓": "down", "±": "plus or minus", "{": "open brace", "|": "bar", "}": "close brace" };
@@ -216,10 +216,12 @@ export function card(model, el) {
   if (!answers) solution.before(controls);
 
   // The frame and the cell can be found only once the card is on the page.
+  let unwatch = () => {};
   const placed = new ResizeObserver(() => {
     if (!el.isConnected) return;
     placed.disconnect();
     if (answers) ownKeys(frame(), run);
+    if (view.stored) unwatch = whenSeen(frame(), () => send("refresh"));
     if (view.given && wasJustRun(el)) {
       follow(true);
       // A screen reader speaks a change to a live region, and not what it was made with.
@@ -227,7 +229,7 @@ export function card(model, el) {
     }
   });
   placed.observe(result);
-  return { controls, send, close: () => placed.disconnect() };
+  return { controls, send, close: () => (placed.disconnect(), unwatch()) };
 }
 
 export default { render: ({ model, el }) => card(model, el).close };

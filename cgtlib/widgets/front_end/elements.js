@@ -113,6 +113,20 @@ function overrun(root) {
   return Math.max(...boxes.map((box) => box.bottom)) - Math.min(top, 0) - (innerHeight - 12);
 }
 
+// Call `look` whenever the stored answers may have changed behind `root`'s back: when it comes into
+// view, when its window comes to the front, and after a load. Return a function that stops this.
+export function whenSeen(root, look) {
+  let inView = false;
+  const ifSeen = () => inView && !document.hidden && look();
+  const watcher = new IntersectionObserver((seen) => ((inView = seen.at(-1).isIntersecting), ifSeen()));
+  const ending = new AbortController();
+  watcher.observe(root);
+  for (const name of ["visibilitychange", "focus", "cgt-loaded"]) {
+    addEventListener(name, ifSeen, { signal: ending.signal });
+  }
+  return () => (watcher.disconnect(), ending.abort());
+}
+
 export function setSize(picture, width, height) {
   picture.style.setProperty("--width", `${width}px`);
   picture.style.setProperty("--aspect", width / height);

@@ -1,5 +1,5 @@
 // The index's summary: where to go on, a bar for each lesson, and the answers as a file.
-import { button, element, ownKeys } from "./elements.js";
+import { button, element, ownKeys, whenSeen } from "./elements.js";
 
 const LARGEST = 5e6; // Bytes. Jupyter drops the connection on a message of twice this.
 
@@ -72,21 +72,15 @@ function render({ model, el }) {
     el.dataset.redraws = view.redraws;
   }
 
-  // Answers are given in other tabs, so look again whenever this one comes back into view.
-  let inView = false;
-  const refresh = () => inView && !document.hidden && send("refresh");
-  const watcher = new IntersectionObserver((seen) => ((inView = seen.at(-1).isIntersecting), refresh()));
-  watcher.observe(root);
-  document.addEventListener("visibilitychange", refresh);
   model.on("change:view", draw);
-  model.on("msg:custom", (file) => asked && ((asked = false), download(file)));
+  model.on("msg:custom", (message) => {
+    if (message.loaded) dispatchEvent(new Event("cgt-loaded"));
+    else if (asked) ((asked = false), download(message));
+  });
   ownKeys(root);
   el.append(root);
   draw();
-  return () => {
-    watcher.disconnect();
-    document.removeEventListener("visibilitychange", refresh);
-  };
+  return whenSeen(root, () => send("refresh"));
 }
 
 export default { render };

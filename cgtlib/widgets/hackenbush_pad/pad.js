@@ -1,6 +1,6 @@
 // The pad reports strokes in the units of its dots, and shows what each would do beforehand.
 
-import { actions, button, element, ownKeys, picker, setSize, steady } from "../front_end/elements.js";
+import { actions, button, element, ownKeys, picker, setSize, steady, whenSeen } from "../front_end/elements.js";
 import { outline, parseFigure, svgElement } from "../front_end/figures.js";
 
 const REACH = 0.5;
@@ -32,8 +32,8 @@ function render({ model, el }) {
   const tools = picker("tool", "", { draw: "Branch", loop: "Loop", erase: "Rub out" }, (t) =>
     inTurn(() => choose(colour, t)),
   );
-  const [undo, clear, play, back] = actions(
-    { undo: "Undo", clear: "Clear", play: "Play it", draw: "← Back to drawing" },
+  const [undo, clear, swap, play, back] = actions(
+    { undo: "Undo", clear: "Clear", swap: "Other drawing", play: "Play it", draw: "← Back to drawing" },
     (action) => inTurn(() => send(action)),
   );
   play.classList.add("cgt-primary");
@@ -50,7 +50,7 @@ function render({ model, el }) {
     );
   });
   const keep = element("div", "cgt-row cgt-keep", element("span", "", "To keep it:"), code, copy);
-  const bar = element("div", "cgt-row", colours, tools, undo, clear, play);
+  const bar = element("div", "cgt-row", colours, tools, undo, clear, swap, play);
   const drawing = element("div", "", bar, advice, stage, where, verdict, keep);
   Object.assign(stage, { tabIndex: 0, role: "application" });
   stage.ariaLabel = "Drawing pad. Arrow keys move; Enter clicks; Space starts and ends a drag.";
@@ -197,6 +197,7 @@ function render({ model, el }) {
     copy.textContent = "Copy";
     keep.style.visibility = view.code ? "" : "hidden";
     verdict.hidden = keep.hidden = play.hidden = view.bare;
+    swap.hidden = !view.others;
     undo.ariaDisabled = !view.undo;
     clear.ariaDisabled = play.ariaDisabled = !view.branches.length;
     const moved = drawing.hidden !== view.playing && el.contains(document.activeElement);
@@ -211,7 +212,9 @@ function render({ model, el }) {
   }
   model.on("change:view", update);
   update();
-  return steady(el, stage);
+  // A pad in an exercise is refreshed by its card.
+  const stops = [steady(el, stage), whenSeen(el, () => view.bare || model.send({ action: "refresh" }))];
+  return () => stops.forEach((stop) => stop());
 }
 
 export default { render };

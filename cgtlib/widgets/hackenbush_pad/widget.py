@@ -22,6 +22,7 @@ from cgtlib.widgets.board import Board, play
 from cgtlib.widgets.hackenbush_pad.doodle import HEIGHT, WIDTH, Doodle, Spot
 from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, png, reporting
 
+Store = tuple[answer_file.AnswerFile, str]  # Where a pad's drawings are kept, and under what key.
 QUICK = 400_000  # The search budget after each stroke, so that drawing never stalls for long.
 
 
@@ -40,10 +41,12 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
         colours: Sequence[str],
         values: bool | None,
         on_change: Callable[[str], object],
+        store: Store | None = None,
     ) -> None:
         """With `values` None, the pad is part of an exercise, and says nothing of the picture."""
         self.doodle, self.colours, self.values = doodle, list(colours), values
         self.on_change = on_change
+        self._file, self._key = store or (answer_file.AnswerFile(None), "")
         self.board: Board | None = None
         self.paper = Paper(self.act)
         super().__init__([self.paper])
@@ -70,6 +73,8 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
         with reporting(lambda message: self.paper.show(**self.paper.view | {"advice": message})):
             if not self.paper.is_current(details):
                 return
+            if action in ("refresh", "swap"):
+                return self._fetch(swap=action == "swap")
             before = self.doodle.branches
             if action in ("add", "grow", "remove", "clear", "undo"):
                 getattr(self.doodle, action)(**details)
@@ -91,7 +96,20 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
             finally:  # A stroke that could not be stored is still drawn.
                 self._redraw()
 
+    def _fetch(self, swap: bool) -> None:
+        """Show the drawing that a load has brought; or, to `swap`, one that a load displaced."""
+        if swap and self._others:
+            self.on_change(self._others[0])
+        if self._file.drawings(self._key) not in ([], self._stored):
+            branches = _restored(self._file.drawing(self._key), None).branches
+            self.doodle.states += [branches] if branches != self.doodle.branches else []
+        elif not swap:
+            return
+        self._redraw()
+
     def _redraw(self) -> None:
+        self._stored = self._file.drawings(self._key)
+        self._others = [text for text in self._stored[:-1] if text]
         with DRAWING:
             picture = self.position
             self.verdict, labels = self._judge(picture)
@@ -108,6 +126,7 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
                 verdict=self.verdict,
                 code=self.code if picture.branches else "",
                 undo=len(self.doodle.states) > 1,
+                others=bool(self._others),
                 bare=self.values is None,
                 playing=self.board is not None,
             )
@@ -189,14 +208,17 @@ def pad(
         raise CgtError('colours is a list of some of "blue", "red" and "green".')
     kept, key = answer_file.current(), cells.next_key(f"pad from {start!r}")
     doodle = _restored(kept.drawing(key), start)
-    return Pad(doodle, colours, bool(values), partial(kept.save_drawing, key))
+    return Pad(doodle, colours, bool(values), partial(kept.save_drawing, key), (kept, key))
 
 
 def answer_pad(
-    text: str, on_change: Callable[[str], object], colours: Sequence[str] = tuple(PAINT)
+    text: str,
+    on_change: Callable[[str], object],
+    colours: Sequence[str] = tuple(PAINT),
+    store: Store | None = None,
 ) -> Pad:
     """Return a pad for an exercise. It starts from `text`, and reports its text at each change."""
-    return Pad(_restored(text, None), colours, None, on_change)
+    return Pad(_restored(text, None), colours, None, on_change, store)
 
 
 def _restored(text: str | None, start: Hackenbush | None) -> Doodle:
