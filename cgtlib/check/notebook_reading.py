@@ -1,7 +1,9 @@
 """Notebooks as files: the questions that a trusted one asks, and the answers typed into any."""
 
 import ast
+import inspect
 import json
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from cgtlib.check.question import Question
 
 _NOT_PYTHON = (SyntaxError, ValueError, TypeError, RecursionError, MemoryError)
+_MAGIC = re.compile(r"^([ \t]*)(%%?[A-Za-z]|!(?!=)).*", re.MULTILINE)
 
 
 class Cell(NamedTuple):
@@ -29,7 +32,7 @@ class Exercise(NamedTuple):
     """A call of a check, as it is written.
 
     `name` is its `name=`, or the name that a later edition gave it, or "". `call` is the call
-    without its answer and name, in a standard spelling. `answer` is the Python after `answer=`.
+    without its answer and name, in a standard spelling. `answer` is the Python that gives it.
     """
 
     name: str
@@ -56,7 +59,7 @@ def _saved_status(cell: dict[str, Any]) -> str:
 
 
 def exercises(cells: Iterable[Cell]) -> Iterator[Exercise]:
-    """Find each check that has an `answer=`. Nothing is run, so the cells may be anybody's.
+    """Find each check that is given an answer. Nothing is run, so the cells may be anybody's.
 
     >>> (found,) = exercises([Cell('check.value( "{0|1}", name="half", answer="1/2")')])
     >>> found.name, found.call, literal(found.answer)
@@ -64,14 +67,48 @@ def exercises(cells: Iterable[Cell]) -> Iterator[Exercise]:
     """
     for cell in cells:
         with suppress(*_NOT_PYTHON):
-            for node in ast.walk(_parsed(cell.source)) if "answer" in cell.source else ():
-                if isinstance(node, ast.Call) and _is_exercise(node):
-                    named = {word.arg: ast.unparse(word.value) for word in node.keywords}
-                    rest = [word for word in node.keywords if word.arg not in ("answer", "name")]
-                    call = ast.unparse(ast.Call(node.func, node.args, rest))
-                    name = literal(named.get("name", "None")) or released().get(call, [""])[0]
+            for call in check_calls(parsed(cell.source)) if "check" in cell.source else ():
+                if answer := answer_in(call):
+                    names = [ast.unparse(x.value) for x in call.keywords if x.arg == "name"]
+                    given = [x for x in call.args if x is not answer]
+                    rest = [x for x in call.keywords if x.arg not in ("answer", "name")]
+                    asks = ast.unparse(ast.Call(call.func, given, rest))
+                    name = literal(names[0]) if names else None
+                    name = name or released().get(asks, [""])[0]
                     name = name if isinstance(name, str) else ""
-                    yield Exercise(name, call, named["answer"], cell)
+                    yield Exercise(name, asks, ast.unparse(answer), cell)
+
+
+def check_calls(tree: ast.AST) -> Iterator[ast.Call]:
+    """Yield each call such as `check.value(...)` or `cgtlib.check.value(...)`."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Call(ast.Attribute(ast.Name("check") | ast.Attribute(attr="check"))):
+                yield node
+
+
+def kind_of(call: ast.Call) -> str:
+    """Return the name of a check: "value" for `check.value(...)`."""
+    return ast.unparse(call.func).rpartition(".")[2]
+
+
+def answer_in(call: ast.Call) -> ast.expr | None:
+    """Return the argument that a check takes as its answer, be it given by name or by position."""
+    named = {word.arg: word.value for word in call.keywords}
+    placed: dict[str | None, ast.expr] = dict(
+        zip(_positional(kind_of(call)), call.args, strict=False)
+    )
+    return (placed | named).get("answer")
+
+
+@cache
+def _positional(kind: str) -> list[str]:
+    from cgtlib import check
+
+    if kind not in check.__all__:
+        return []
+    parameters = inspect.signature(getattr(check, kind)).parameters.values()
+    return [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
 
 
 def literal(code: str) -> object:
@@ -120,7 +157,7 @@ def questions(
     namespace["__name__"] = "__main__"
     with capture_output():
         for cell in cells:
-            statements = _parsed(cell.source).body
+            statements = parsed(cell.source).body
             for statement in statements:
                 if not isinstance(statement, ast.Expr):
                     exec(compile(ast.Module([statement], []), "<cell>", "exec"), namespace)
@@ -131,14 +168,14 @@ def questions(
     return found
 
 
-def _parsed(source: str) -> ast.Module:
-    """Parse a cell, without the lines that are IPython's."""
-    lines = [line for line in source.split("\n") if not line.startswith(("%", "!"))]
-    return ast.parse("\n".join(lines))
+def parsed(source: str) -> ast.Module:
+    r"""Parse a cell, without the lines that are IPython's. All else keeps its line and column.
 
-
-def _is_exercise(call: ast.Call) -> bool:
-    match call.func:
-        case ast.Attribute(value=ast.Name(id="check")):
-            return any(word.arg == "answer" for word in call.keywords)
-    return False
+    >>> print(ast.unparse(parsed("if new:\n    %pip install cgtlib")))
+    if new:
+        pass
+    """
+    for python in source, _MAGIC.sub("", source):
+        with suppress(SyntaxError):
+            return ast.parse(python)
+    return ast.parse(_MAGIC.sub(r"\1pass", source))  # Such a line may be all that a block holds.

@@ -2,10 +2,12 @@
 
 import ast
 import symtable
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from IPython.core.inputtransformer2 import TransformerManager
+
+from cgtlib.check.notebook_reading import answer_in, check_calls, kind_of, parsed
 
 
 class Answer(NamedTuple):
@@ -20,14 +22,8 @@ class Answer(NamedTuple):
         return isinstance(self.first, ast.stmt)
 
 
-def check_calls(code: str) -> Iterator[tuple[str, ast.Call]]:
-    """Yield the name and the syntax tree of each `check.*` call in a cell."""
-    if "check." not in code:  # Only exercises need be plain Python, free of magics.
-        return
-    for node in ast.walk(ast.parse(code)):
-        match node:
-            case ast.Call(func=ast.Attribute(value=ast.Name(id="check"), attr=kind)):
-                yield kind, node
+def has_check(code: str) -> bool:
+    return "check." in code and any(check_calls(parsed(code)))
 
 
 def syntax_tree(code: str) -> ast.Module:
@@ -36,16 +32,18 @@ def syntax_tree(code: str) -> ast.Module:
 
 
 def answers(code: str) -> list[Answer]:
-    """Return the `answer=` of each check, or its body if it names a function of this cell."""
-    found = []
-    for kind, call in check_calls(code):
-        functions = {f.name: f for f in ast.parse(code).body if isinstance(f, ast.FunctionDef)}
-        for value in (keyword.value for keyword in call.keywords if keyword.arg == "answer"):
-            if isinstance(value, ast.Name) and (function := functions.get(value.id)):
-                body = function.body[ast.get_docstring(function) is not None :] or function.body
-                found.append(Answer(body[0], body[-1], kind))
-            else:
-                found.append(Answer(value, value, kind))
+    """Return the answer of each check, or its body if it names a function of this cell."""
+    if not has_check(code):
+        return []
+    tree, found = parsed(code), []
+    functions = {f.name: f for f in tree.body if isinstance(f, ast.FunctionDef)}
+    for call in check_calls(tree):
+        value = answer_in(call)
+        if isinstance(value, ast.Name) and (function := functions.get(value.id)):
+            body = function.body[ast.get_docstring(function) is not None :] or function.body
+            found.append(Answer(body[0], body[-1], kind_of(call)))
+        elif value:
+            found.append(Answer(value, value, kind_of(call)))
     return found
 
 

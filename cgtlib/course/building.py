@@ -7,43 +7,72 @@ import os
 import re
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbclient.util import run_sync
 from nbformat import NotebookNode
 from PIL import Image
 
+from cgtlib.core import CgtError
 from cgtlib.course.folder import WIDGET_VIEW
 from cgtlib.course.source import BuildError, notebooks_from
 from cgtlib.files import shipped_folder
 
 STATUS = re.compile(r"(unattempted|right|wrong|unreadable):")
 ADDRESS = re.compile(r" at 0x[0-9a-f]+|ipykernel_\d+")
+NO_KERNEL = (
+    "The Python kernel died or stalled as it started, so nothing was built. Any reason that it "
+    "gave is above. Try again, and if it fails again, install cgtlib afresh."
+)
+
+
+@contextmanager
+def folder_with(files: Mapping[str, bytes]) -> Iterator[str]:
+    """Lend a folder that holds only these files."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(content)
+        yield folder
 
 
 def execute(notebook: NotebookNode, files: Mapping[str, bytes] | None = None) -> None:
     """Run every cell in a new kernel, in a folder with only these files, with progress bars off."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name, content in (files or {}).items():
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(content)
-        client = NotebookClient(
-            notebook,
-            timeout=600,
-            startup_timeout=180,
-            record_timing=False,
-            store_widget_state=False,
-            coalesce_streams=True,
-            shutdown_kernel="immediate",
-            extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
-        )
-        # With nowhere else to look, "python3" is this very Python, which has cgtlib.
-        client.create_kernel_manager().kernel_spec_manager.kernel_dirs = []
-        client.execute(cwd=folder, env=os.environ | {"CGTLIB_PROGRESS": "0", "CGTLIB_ANSWERS": "0"})
+    with folder_with(files or {}) as folder:
+        run_sync(_execute)(notebook, folder)
+
+
+async def _execute(notebook: NotebookNode, folder: str) -> None:
+    """Start and stop the kernel here. nbclient cannot clear up after one that never starts."""
+    client = NotebookClient(
+        notebook, timeout=600, record_timing=False, store_widget_state=False, coalesce_streams=True
+    )
+    kernel: Any = client.create_kernel_manager()
+    # With nowhere else to look, "python3" is this very Python, which has cgtlib.
+    kernel.kernel_spec_manager.kernel_dirs = []
+    await kernel.start_kernel(
+        cwd=folder,
+        env=os.environ | {"CGTLIB_PROGRESS": "0", "CGTLIB_ANSWERS": "0"},
+        extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
+    )
+    client.kc = channels = kernel.client(allow_stdin=False)
+    try:
+        # The kernel's process shows whether it lives, so no heartbeat's thread need be waited for.
+        channels.start_channels(stdin=False, hb=False)
+        try:
+            await channels.wait_for_ready(timeout=180)
+        except RuntimeError:
+            raise CgtError(NO_KERNEL) from None
+        await client.async_execute(cleanup_kc=False)
+    finally:
+        channels.stop_channels()
+        await kernel.shutdown_kernel(now=True)
 
 
 def statuses(cell: NotebookNode) -> list[str]:
@@ -96,6 +125,8 @@ def _unrepeatable(cell: NotebookNode) -> str:
 def _failure(notebook: NotebookNode, error: Exception) -> tuple[int, int, str]:
     """Return the cell at which a run stopped, how many lines down in it, and why."""
     n = max((n for n, cell in enumerate(notebook.cells) if cell.get("execution_count")), default=0)
+    if isinstance(error, DeadKernelError):
+        return n, 0, "the kernel died here, or just after. Did it run out of memory?"
     if not isinstance(error, CellExecutionError):
         return n, 0, "this cell never finished."
     place = re.search(r"Cell In\[\d+\], line (\d+)", re.sub(r"\x1b\[[\d;]*m", "", str(error)))

@@ -56,12 +56,12 @@ def _parser() -> argparse.ArgumentParser:
     marks = commands.add_parser(
         "marks",
         help="mark what a class has handed in, and print CSV",
-        description="Mark each file or folder in SUBMISSIONS as one student's, without running it. "
+        description="Mark each student's file, folder or zip in SUBMISSIONS, without running it. "
         "The marks go to standard output, and what needs a look to standard error.",
     )
     marks.add_argument("sheet", metavar="FILE.md", help="your sheet, or a lesson such as part-3")
     marks.add_argument(
-        "submissions", metavar="SUBMISSIONS", type=Path, help="their answers.json or notebooks"
+        "submissions", metavar="SUBMISSIONS", type=Path, help="a folder or a zip of their work"
     )
     marks.add_argument(
         "--mistakes",
@@ -124,13 +124,11 @@ def _build(source: Path, folder: Path, example: bool) -> None:
 
 def _marks(sheet: str, submissions: Path, mistakes: bool) -> None:
     from cgtlib.course.marking import Marking, write_csv
-    from cgtlib.course.sheet import asked_in
+    from cgtlib.course.sheet import sheet_called
 
-    os.environ.setdefault("CGTLIB_PROGRESS", "0")
-    os.environ.setdefault("MPLBACKEND", "agg")  # A sheet's own plot must open no window.
     if isinstance(sys.stdout, io.TextIOWrapper):  # On Windows a redirected one has no ∗ or ↑.
         sys.stdout.reconfigure(encoding="utf-8")
-    marking = Marking(asked_in(sheet), submissions)
+    marking = Marking(sheet_called(sheet), submissions)
     write_csv(marking.mistakes() if mistakes else marking.marks(), sys.stdout)
     sys.stdout.flush()
     for note in marking.notes():

@@ -9,11 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from cgtlib.check.question import Code
 from cgtlib.check.verdict import Verdict
 from cgtlib.core import CgtError, budget, searching
-from cgtlib.course.sheet import Asked
-from cgtlib.course.submissions import Answer, Submission, read, students
+from cgtlib.course.sheet import Asked, Sheet
+from cgtlib.course.submissions import Answer, Submission, submissions_in
 
 # For one answer. A larger search would empty the caches when it failed, and slow all the rest.
 STEPS = 500_000
@@ -39,15 +38,15 @@ class Mistake(NamedTuple):
 class Marking:
     """A sheet and what was handed in. An answer that many give is judged once."""
 
-    def __init__(self, sheet: list[Asked], submissions: Path) -> None:
+    def __init__(self, sheet: Sheet, submissions: Path) -> None:
         if not submissions.exists():
             raise CgtError(f"There is no folder {submissions}.")
         with warnings.catch_warnings(action="ignore"):  # Merely parsing a student's cell may warn.
-            self.work = {name: read(files, sheet) for name, files in students(submissions).items()}
+            self.work = submissions_in(submissions, sheet)
         if not self.work:
             raise CgtError(f"There is nothing in {submissions}.")
-        self.sheet = sheet
-        self._marked = [asked for asked in sheet if not isinstance(asked.question.entry, Code)]
+        self.sheet = sheet.asked
+        self._marked = [asked for asked in self.sheet if not asked.by_hand]
         self._verdicts: dict[tuple[str, str, type], Verdict] = {}
 
     def _verdict(self, asked: Asked, answer: Answer) -> Verdict:
@@ -69,26 +68,31 @@ class Marking:
         """Yield the heading and a row a student, which is empty if there was nothing to mark."""
         titles = [asked.title for asked in self.sheet]
         yield ["student", *titles, "total"]
-        for student, work in self.work.items():
+        for work in self.work:
             won = {asked.title: 0 for asked in self._marked}
             won |= {title: int(bool(verdict)) for title, _, verdict in self._last(work)}
-            cells: Row = [*(won.get(title, BY_HAND) for title in titles), sum(won.values())]
-            yield [student, *(cells if work.tries else [""] * len(cells))]
+            shown: dict[str, str | int] = {**won, **dict.fromkeys(work.set_aside, "")}
+            cells = [*(shown.get(title, BY_HAND) for title in titles), sum(won.values())]
+            yield [work.student, *(cells if work.tries else [""] * len(cells))]
 
     def notes(self) -> Iterator[str]:
         """Yield a line for each thing that the instructor should look at."""
-        by_hand = [asked.title for asked in self.sheet if asked not in self._marked]
+        by_hand = [asked.title for asked in self.sheet if asked.by_hand]
         for title in by_hand:
             yield f"{title}: This Python exercise is left for you to mark, and is not in the total."
-        for student, work in self.work.items():
-            refused = [
-                (title, f"{_short(answer.text, 60)} earns nothing. {verdict.words}")
-                for title, answer, verdict in self._last(work)
-                if verdict.status in ("unreadable", "unattempted") and answer.text.strip(" .…")
-            ]
-            for where, words in work.notes + refused:
+        for work in self.work:
+            for where, words in [*work.notes, *self._doubts(work)]:
                 if where not in by_hand:
-                    yield _short(f"{', '.join(filter(None, [student, where]))}: {words}", 400)
+                    yield _short(f"{', '.join(filter(None, [work.student, where]))}: {words}", 400)
+
+    def _doubts(self, work: Submission) -> Iterator[tuple[str, str]]:
+        """Yield a note on each 0 that is not simply for a wrong answer."""
+        for title, answer, verdict in self._last(work):
+            text = _short(answer.text, 60)
+            if verdict.status in ("unreadable", "unattempted") and answer.text.strip(" .…"):
+                yield title, f"{text} earns nothing. {verdict.words}"
+            elif not verdict and (once := [x.text for x in work.tries[title] if x.was_right]):
+                yield title, f"{text} earns nothing. The card once took {once[-1]} to be right."
 
     def mistakes(self) -> Iterator[Row]:
         """Yield each exercise's commonest wrong answers.
@@ -100,7 +104,7 @@ class Marking:
         for asked in self._marked:
             counts, first = Counter[str](), dict[str, tuple[Answer, Verdict]]()
             meanings: dict[str, str] = {}
-            for work in self.work.values():
+            for work in self.work:
                 made = {}
                 for answer in work.tries.get(asked.title, []):
                     if (verdict := self._verdict(asked, answer)).status == "wrong":

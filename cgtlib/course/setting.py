@@ -4,7 +4,7 @@ import json
 import os
 import posixpath
 import re
-from contextlib import suppress
+from contextlib import chdir, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,9 +13,9 @@ from urllib.parse import quote, unquote
 import nbformat
 
 from cgtlib.core import CgtError
-from cgtlib.course.building import built
+from cgtlib.course.building import built, folder_with
 from cgtlib.course.folder import PICTURES, digests
-from cgtlib.course.sheet import exercises_in
+from cgtlib.course.sheet import CellFailed, asked_in, exercises_in
 from cgtlib.course.source import BuildError, cells_of
 from cgtlib.files import write_whole
 
@@ -42,7 +42,11 @@ def build_sheet(source: Path, folder: Path) -> list[Path]:
     files: dict[str, bytes] = {}
     for cell in cells:
         files |= _for_code(source, cell) if cell["cell_type"] == "code" else _for_text(source, cell)
-    for path, notebook in built(source, cells, source.stem, files).items():
+    made = built(source, cells, source.stem, files)
+    # The cells have run in a kernel. One that needs it is for `marks` to report, if that is used.
+    with folder_with(files) as scratch, chdir(scratch), suppress(CellFailed):
+        asked_in(source, cells)
+    for path, notebook in made.items():
         files[path] = f"{nbformat.writes(notebook)}\n".encode()
     _write(files, folder)
     return [folder / path for path in files]

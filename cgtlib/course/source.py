@@ -10,8 +10,10 @@ from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
+from cgtlib.check.notebook_reading import Cell, exercises, parsed
 from cgtlib.core import CgtError
-from cgtlib.course.blanking import answers, check_calls, names_passed_on, syntax_tree, with_answers
+from cgtlib.course.blanking import answers, has_check, names_passed_on, syntax_tree, with_answers
+from cgtlib.course.set_up import definitions, reads, rests_on
 
 NO_EXTRA = (
     'Reading Markdown needs the extra "build". Install cgtlib as before, with [build] after its '
@@ -106,7 +108,7 @@ def _refuse_misspelt(source: Path, cell: dict[str, Any]) -> None:
     text, line = cell["source"], cell["line"]
     if cell["cell_type"] == "code":
         try:
-            ast.parse(text) if "check." in text else syntax_tree(text)
+            parsed(text) if "check." in text else syntax_tree(text)
         except SyntaxError as error:
             wrong = f"{error.msg}: {(error.text or '').strip()}"
             raise BuildError(source, line + (error.lineno or 1) - 1, wrong) from None
@@ -123,7 +125,9 @@ def notebooks_from(source: Path, cells: list[dict[str, Any]], name: str) -> dict
     if name.startswith("demos/"):
         styles = {"@deathbeds/jupyterlab-fonts": {"styles": {":root": SLIDE_STYLES}}}
         return {f"{name}.ipynb": _notebook(_as_slides(cells), "demos", styles)}
-    _refuse_exercises_that_others_need(source, [c for c in cells if c["cell_type"] == "code"])
+    code_cells = [cell for cell in cells if cell["cell_type"] == "code"]
+    _refuse_exercises_that_others_need(source, code_cells)
+    _refuse_answers_kept_elsewhere(source, code_cells)
     blanked = [
         {**cell, "source": with_answers(cell["source"])} if cell["cell_type"] == "code" else cell
         for cell in cells
@@ -138,9 +142,27 @@ def _refuse_exercises_that_others_need(source: Path, cells: list[dict[str, Any]]
     """An exercise that the learner has edited is not run on opening, so nothing may need it."""
     codes = [cell["source"] for cell in cells]
     for n, code in enumerate(codes):
-        if any(check_calls(code)) and (names := names_passed_on(code, codes[n + 1 :])):
+        if has_check(code) and (names := names_passed_on(code, codes[n + 1 :])):
             wrong = f"later cells use {', '.join(sorted(names))}, which this exercise defines."
             raise BuildError(source, cells[n]["line"], f"{wrong} Define it in a cell of its own.")
+
+
+def _refuse_answers_kept_elsewhere(source: Path, cells: list[dict[str, Any]]) -> None:
+    """Only the answer itself is blanked, so it may be made only of what the question shows."""
+    codes = [cell["source"] for cell in cells]
+    for n, code in enumerate(codes):
+        for exercise, answer in zip(exercises([Cell(code)]), answers(code), strict=True):
+            if answer.is_body or not (used := reads(answer.first)):
+                continue
+            known = definitions(codes[: n + 1])
+            shown = rests_on(exercise.call, known)
+            for name, item in sorted(used):
+                if name in known and not shown & {(name, item), (name, "")}:
+                    wrong = (
+                        f"the answer is made from {name}, which the student's notebook would show. "
+                        "Write the answer itself after answer=, or define a function in this cell."
+                    )
+                    raise BuildError(source, cells[n]["line"] + answer.first.lineno - 1, wrong)
 
 
 def _folded(cells: list[dict[str, Any]], *, solved: bool) -> list[dict[str, Any]]:

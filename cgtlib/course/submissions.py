@@ -1,123 +1,167 @@
 """What students hand in, read as data. Nothing in it is ever run."""
 
-import os
-import re
-from collections.abc import Iterator
+import ast
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from cgtlib.check.notebook_reading import Cell, Exercise, code_cells, exercises, literal, released
-from cgtlib.core import CgtError
-from cgtlib.course.sheet import Asked
-from cgtlib.widgets.answer_file import Entry, Work
+from cgtlib.check.notebook_reading import Cell, Exercise, exercises, literal, released
+from cgtlib.course.pile import File, Place, files_in
+from cgtlib.course.set_up import definitions
+from cgtlib.course.sheet import Asked, Sheet
+from cgtlib.course.students import Student, students
+from cgtlib.widgets.work import Entry, Work
 
-MOST_BYTES = 50_000_000
-MOST_BYTES_OF_ANSWERS = 5_000_000
-ENDINGS = re.compile(r"(\.(json|ipynb|txt))+$", re.IGNORECASE)
-# What systems leave lying about, and the folders of a course that hold the instructor's answers.
-LITTER = re.compile(r"\..*|__MACOSX|Thumbs\.db|desktop\.ini")
-NOT_THEIRS = re.compile(rf"{LITTER.pattern}|solutions|demos|answers\.damaged-.*")
+IN_CARDS = "Answers given in cards are in answers.json, which is not with the notebook."
 
 
 class Answer(NamedTuple):
-    """What is to be marked, as `text` shows it; or else, as `value`, `...` for Python code."""
+    """What is to be marked, as `text` shows it; or else, as `value`, `...` for Python code.
+
+    `was_right` is what her file says that the card said. It can earn a note, but never a mark.
+    """
 
     text: str
     value: object
+    was_right: bool = False
 
 
 class Submission(NamedTuple):
-    """A student's tries by exercise, the last of which counts, and notes by exercise or file."""
+    """A student's tries by exercise, the last of which counts, and notes by exercise or file.
 
+    An exercise is `set_aside` if all that she answered under its name was another question.
+    """
+
+    student: str
     tries: dict[str, list[Answer]]
+    set_aside: set[str]
     notes: list[tuple[str, str]]
 
 
-def students(submissions: Path) -> dict[str, list[Path]]:
-    """Return each student's files. A student is a file or a folder, by its name."""
-    found: dict[str, list[Path]] = {}
-    for place in sorted(submissions.iterdir()) if submissions.is_dir() else [submissions]:
-        if LITTER.fullmatch(place.name):
-            continue
-        if os.path.isdir(place):
-            found.setdefault(place.name, []).extend(_files_in(place))
-        else:
-            found.setdefault(ENDINGS.sub("", place.name), []).append(place)
-    return dict(sorted(found.items(), key=lambda student: student[0].casefold()))
+def submissions_in(pile: Path, sheet: Sheet) -> list[Submission]:
+    """Return each student's answers to a sheet, in the order of their names."""
+    files = files_in(pile)
+    places = {file.place for file in files}
+    files = [File(x.place, _why_not(x, sheet.asked, places) or x.content) for x in files]
+    return [_read(student, sheet.asked) for student in students(files, sheet.name)]
 
 
-def _files_in(folder: Path) -> Iterator[Path]:
-    for here, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not NOT_THEIRS.fullmatch(name))
-        yield from (Path(here, name) for name in sorted(files) if not NOT_THEIRS.fullmatch(name))
+def _why_not(file: File, sheet: list[Asked], places: set[Place]) -> str:
+    """Say why a file is not to be marked, or return ""."""
+    if isinstance(file.content, str):
+        return file.content
+    if not _is_of(sheet, file.content):
+        return "It has no answer to this sheet. Is it of another?"
+    match file:
+        case File((*above, "solutions" | "demos", name), list()) if (*above, name) in places:
+            return "It lies where a course keeps the solved copy of a notebook, so was not marked."
+    return ""
 
 
-def read(files: list[Path], sheet: list[Asked]) -> Submission:
-    """Gather a student's answers to a sheet. A stored answer stands over one in a notebook."""
-    work, others = Submission({}, []), list[tuple[str, str]]()
-    cells, stored = list[Cell](), dict[str, list[Entry]]()
-    for file in files:
-        try:
-            content = _content(file)
-        except CgtError as refusal:
-            (work.notes if ENDINGS.search(file.name) else others).append((file.name, str(refusal)))
-            continue
-        if isinstance(content, Work) and content.damaged:
-            work.notes.append((file.name, "It is damaged. Only its whole answers were marked."))
-        if not _is_of(sheet, content):
-            others.append((file.name, "It has no answer to this sheet. Is it of another?"))
-        elif isinstance(content, Work):
-            for key, tries in content.answers.items():
-                stored.setdefault(key, []).extend(tries)
-        else:
-            cells += content
+def _read(student: Student, sheet: list[Asked]) -> Submission:
+    """Gather a student's answers. A stored answer stands over one in a notebook."""
+    work = Submission(student.name, {}, set(), [])
+    if student.apart_from:
+        doubt = f"{student.apart_from} may hold several people's work, so this has its own row."
+        work.notes.append(("", doubt))
+    cells, stored = _open(student.files, work)
     typed: dict[str, list[Exercise]] = {}
     for exercise in chain.from_iterable(map(_exercises, cells)):
         match _meant(exercise, sheet):
+            case _ if exercise.answer in ("...", "''", "'...'"):
+                pass
             case [asked]:
                 typed.setdefault(asked.title, []).append(exercise)
-            case alike if exercise.answer != "...":
+            case alike:
                 work.notes.extend((x.title, "It has no name=, and is like another.") for x in alike)
+    missing = []
     for asked in sheet:
         copies = typed.get(asked.title, [])
-        _gather(work, asked, copies, stored.get(asked.question.key, []))
-        if asked.title in work.tries:
+        _gather(work, asked, copies, stored.tries(asked.question.key, asked.question.digest))
+        if copies and (any(x.call != asked.written.call for x in copies) or _differs(cells, asked)):
+            doubt = "Its question is not yours. It was marked against yours."
+            work.notes.append((asked.title, doubt))
+        if asked.title in work.tries or asked.by_hand:
             continue
-        if any(_is_broken(cell, asked) for cell in cells):
+        if near := _near(stored, asked, sheet):
+            work.set_aside.add(asked.title)
+            doubt = "answers another sheet's question, or this one before a change"
+            work.notes.append((asked.title, f"It was not marked: {near[-1].text} {doubt}."))
+        elif any(_is_broken(cell, asked) for cell in cells):
             work.notes.append((asked.title, "Its cell is not valid Python. Are quotes missing?"))
-        elif cells and not stored and not copies:
-            work.notes.append((asked.title, "Its cell is missing."))
-    if not work.tries:
-        blank = "No answer is typed into the notebook. Those given in cards are in answers.json."
-        nothing = others if files else [("", "There is no work in the folder.")]
-        work.notes.extend([("", blank)] if cells else nothing)
+        else:
+            missing.append(asked.title)
+    if cells and missing and not stored.answers:
+        work.notes.append(("", f"{IN_CARDS} No answer is typed for {', '.join(missing)}."))
+        if work.tries.keys() <= {asked.title for asked in sheet if asked.by_hand}:
+            work.tries.clear()
     return work
+
+
+def _open(files: list[File], work: Submission) -> tuple[list[Cell], Work]:
+    """Return a student's cells and her stored answers, and note each file that gave neither."""
+    cells, stored, unread = list[Cell](), Work(), dict[str, list[str]]()
+    for place, content in files:
+        name = "/".join(place[1:] or place)
+        if isinstance(content, str):
+            unread.setdefault(content, []).append(name)
+        elif isinstance(content, Work):
+            stored.merge(content)
+            if content.damaged:
+                work.notes.append((name, "It is damaged. Only its whole answers were marked."))
+        else:
+            cells += content
+    for why, (first, *others) in unread.items():
+        work.notes.append((first, f"{why} Likewise {', '.join(others)}." if others else why))
+    return cells, stored
 
 
 def _gather(work: Submission, asked: Asked, copies: list[Exercise], stored: list[Entry]) -> None:
     """Add the tries at one exercise, and a note if there is doubt about which was meant."""
-    filled = [each for each in copies if each.answer not in ("...", "''", "'...'")]
-    typed = [_answer(each) for each in filled]
-    kept = [
-        Answer(entry.code or entry.text, ... if entry.code else entry.text)
-        for entry in sorted(stored, key=lambda entry: entry.when)
-    ]
+    typed = [_answer(each) for each in copies]
+    kept = [Answer(x.code or x.text, ... if x.code else x.text, x.right) for x in stored]
     if tries := typed + kept:
         work.tries[asked.title] = tries
     rivals = {str(x.text if x.value is ... else x.value): x.text for x in typed + kept[-1:]}
     if len(rivals) > 1:
         doubt = f"Of {' and '.join(rivals.values())}, {tries[-1].text} was marked."
         work.notes.append((asked.title, doubt))
-    if any(each.call != asked.written.call for each in filled):
-        work.notes.append((asked.title, "Its question is not yours. It was marked against yours."))
+
+
+def _near(stored: Work, asked: Asked, sheet: list[Asked]) -> list[Entry]:
+    """Return the tries under this exercise's key, or else those from before its key changed."""
+    question, known = asked.question, {each.question.key for each in sheet}
+    return stored.answers.get(question.key) or [
+        entry
+        for key, tries in stored.answers.items()
+        if key not in known
+        for entry in tries
+        if entry.question == question.digest
+        or (not question.name and key.rpartition("-")[0] == question.kind)
+    ]
+
+
+def _differs(cells: list[Cell], asked: Asked) -> bool:
+    """Say whether a notebook gives another meaning to a name that the question rests on."""
+    for name, statements in asked.rests_on.items():
+        hers = {
+            each for cell in cells if name in cell.source for each in _defined(cell).get(name, ())
+        }
+        if hers and not hers >= statements:
+            return True
+    return False
+
+
+@lru_cache(maxsize=5000)
+def _defined(cell: Cell) -> dict[str, set[str]]:
+    return {name: set(map(ast.dump, made)) for name, made in definitions([cell.source]).items()}
 
 
 def _is_of(sheet: list[Asked], content: list[Cell] | Work) -> bool:
-    """A name is all that a file of answers has. Another sheet's notebook may share it."""
+    """Say whether a file bears on the sheet. Another sheet's notebook may share a name with it."""
     if isinstance(content, Work):
-        return any(asked.question.key in content.answers for asked in sheet)
+        return any(_near(content, asked, sheet) for asked in sheet)
     return any(
         each.call == asked.written.call or each.call in released()
         for cell in content
@@ -130,27 +174,6 @@ def _is_of(sheet: list[Asked], content: list[Cell] | Work) -> bool:
 def _exercises(cell: Cell) -> list[Exercise]:
     """Most of a class's cells are alike, so each is parsed once."""
     return list(exercises([cell]))
-
-
-def _content(file: Path) -> list[Cell] | Work:
-    """Tell a notebook from a file of answers by what it holds, since either may be renamed."""
-    try:
-        if not file.is_file():
-            raise CgtError("It is not a file that can be opened.")
-        if file.stat().st_size > MOST_BYTES:
-            raise CgtError(f"It is over {MOST_BYTES // 10**6} MB.")
-        content = file.read_bytes()
-    except OSError as error:
-        raise CgtError(f"It cannot be read: {error.strerror}.") from None
-    if content.startswith(b"PK"):
-        raise CgtError("It is an archive or a document. Unpack it, if it holds the answers.")
-    try:
-        return code_cells(content)
-    except CgtError:
-        work = Work.from_json(content if len(content) <= MOST_BYTES_OF_ANSWERS else b"")
-    if work.damaged and not work.answers:
-        raise CgtError("It is neither a notebook nor a file of answers, or it is damaged.")
-    return work
 
 
 def _meant(exercise: Exercise, sheet: list[Asked]) -> list[Asked]:

@@ -1,6 +1,8 @@
 """`cgtlib build`, as an instructor meets it."""
 
 import json
+import os
+import subprocess
 import sys
 
 import nbformat
@@ -17,6 +19,8 @@ def cell(code):
 
 
 EXERCISE = cell('check.value("{0|1}", answer="1/2", name="half")')
+HOT = 'check.position(such_that={{"is hot": lambda g: temperature(g) {}}}, answer="{{9|0}}")'
+DRAWN = 'check.value(Nim(n), answer=f"*{n}", name="drawn")'
 
 
 @pytest.fixture
@@ -102,6 +106,14 @@ def test_an_image_on_the_web_or_only_spelt_is_not_looked_for(build):
         (cell("check.value(1, answer=1)\ncheck.value(2, answer=2)"), 8, "each exercise a cell"),
         (cell("for n in 1, 2:\n    check.value(n, answer=n)"), 8, "each exercise a cell"),
         (cell("g = 1\ncheck.value(g, answer=1)") + cell("g"), 8, "later cells use g"),
+        (cell('key = "1"') + cell("check.value(1, answer=key)"), 12, "made from key"),
+        (cell('g, key = 1, "1"\ncheck.value(g, key)'), 9, "made from key"),
+        (cell("q = [1, 1]\ncheck.value(q[0], answer=q[1])"), 9, "made from q"),
+        (cell("k = {}\nk[1] = 1\ncheck.value(1, answer=str(k[1]))"), 10, "made from k"),
+        (cell("def f(x):\n    return x") + cell("check.function(abs, f)"), 13, "made from f"),
+        (cell(HOT.format("> 0")) + cell(HOT.format("> 1")), 12, "its own name="),
+        (cell("import random\nn = random.randint(1, 2)") + cell(DRAWN), 13, "from run to run"),
+        (cell("from random import *\nn = Random().randint(1, 2)") + cell(DRAWN), 13, "run to run"),
         ("Café".encode("cp1252"), 7, "UTF-8"),
     ],
 )
@@ -120,6 +132,31 @@ def test_a_mistake_is_named_by_its_line(build, tmp_path, mistake, line, words):
 def test_a_mistake_that_takes_running_is_named_by_its_line(build, code, words):
     complaint = build(START + cell(code), run=True)
     assert "hw.md, line 9: " in complaint and words in complaint
+
+
+def test_an_answer_may_be_worked_out_from_the_question_or_given_by_position(build, tmp_path):
+    codes = ["n = 2\ng = Nim(n)", "check.value(g, g.value)", 'check.canonical(g, answer=f"*{n}")']
+    assert not build(START + "".join(map(cell, [*codes, 'check.position("3/4", outcome="L")'])))
+    sources = [each.source for each in nbformat.read(tmp_path / "out/hw.ipynb", 4).cells[-3:]]
+    assert sources == [
+        "check.value(g, ...)",
+        "check.canonical(g, answer=...)",
+        'check.position(..., outcome="L")',
+    ]
+
+
+def test_a_kernel_that_dies_in_a_cell_is_reported(build):
+    assert "the kernel died" in build(START + cell("import os\nos._exit(1)") + EXERCISE, run=True)
+
+
+def test_a_kernel_that_dies_as_it_starts_is_reported_with_no_traceback(tmp_path):
+    (tmp_path / "ipykernel_launcher.py").write_text("raise SystemExit(1)")
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    command = [sys.executable, "-m", "cgtlib.course", "build", "hw.md", "--to", "out", "--example"]
+    env = os.environ | {"PYTHONPATH": path}
+    ran = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=90)
+    assert (ran.returncode, ran.stderr) == (1, f"cgtlib: {building.NO_KERNEL}\n")
+    assert not (tmp_path / "out").exists()
 
 
 def test_a_source_saved_on_windows_gives_the_same_notebook(build, tmp_path):
