@@ -61,7 +61,8 @@ async def _execute(notebook: NotebookNode, folder: str) -> None:
         env=os.environ | {"CGTLIB_PROGRESS": "0", "CGTLIB_ANSWERS": "0"},
         extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
     )
-    client.kc = channels = kernel.client(allow_stdin=False)
+    client.kc = channels = kernel.client()
+    channels.allow_stdin = False
     try:
         # The kernel's process shows whether it lives, so no heartbeat's thread need be waited for.
         channels.start_channels(stdin=False, hb=False)

@@ -26,18 +26,24 @@ def students(files: list[File], sheet: str) -> list[Student]:
     is shared out in its turn, and if it holds the whole class its name is left off.
     """
     given = {"answers", _key(sheet)}
-    tops = _by_name(files, 0)
-    rows = [row for top in tops for row in _rows(top, 1, given)]
-    if len(tops) == 1:
-        while len(rows) > 1 and len({_key(place[0]) for place, _ in rows}) == 1:
-            if any(len(place) == 1 for place, _ in rows):
-                break
-            rows = [(place[1:], own) for place, own in rows]
+    rows = [row for top in _by_name(_unwrapped(files, given), 0) for row in _rows(top, 1, given)]
     found = [
         Student(_normal("/".join(place)), own, _normal(place[0]) if len(place) > 1 else "")
         for place, own in rows
     ]
     return sorted(found, key=lambda student: student.name.casefold())
+
+
+def _unwrapped(files: list[File], given: set[str]) -> list[File]:
+    """Take off the folders that wrap the whole pile, unless what they wrap is one student's."""
+    inner = files
+    while len(_by_name(inner, 0)) == 1 and all(len(file.place) > 1 for file in inner):
+        inner = [File(place[1:], content) for place, content in inner]
+    if any(len(x.place) == 1 and _key(x.place[0]) in given and _work([x]) for x in inner):
+        return files
+    tops = _by_name(inner, 0)
+    spoilt = any(not _work(top) and ENDINGS.search(x.place[-1]) for top in tops for x in top)
+    return inner if len(tops) > 1 and (spoilt or not _is_one_persons(files, given)) else files
 
 
 def _rows(files: list[File], depth: int, given: set[str]) -> Iterator[tuple[Place, list[File]]]:

@@ -208,6 +208,11 @@ def test_a_class_of_two_is_not_taken_for_one_student(mark, first, second):
     assert mark(files)[0][1:] == [["ada", *FULL], ["ben", *FULL]]
 
 
+def test_a_class_that_did_another_sheet_still_gets_a_row_each(mark):
+    files = {f"class/{name}/answers.json": stored({"week2": "1"}) for name in "ab"}
+    assert mark(files)[0][1:] == [["a", *EMPTY], ["b", *EMPTY]]
+
+
 @pytest.mark.parametrize(
     ("file", "row"),
     [
