@@ -1,22 +1,30 @@
-"""Reading a move: by its phrase, its label, the game's own words, or where it leads."""
+"""Reading a move: by its phrase, its label, the game's own words, or what it changes."""
 
 import re
 from contextlib import suppress
 
 from cgtlib.check.reading import MOST_READINGS, Ambiguous, flat, means_none, plain, read_position
-from cgtlib.check.wording import name, shown
+from cgtlib.check.wording import is_written, name, shown
 from cgtlib.core import (
     CgtError,
     Move,
     Player,
     Position,
     Sum,
+    brief,
     identical,
     identity,
     is_notation,
     parts_of,
+    within,
 )
-from cgtlib.core.phrases import unpunctuated, words
+from cgtlib.core.phrases import NUMBER, unpunctuated, words
+from cgtlib.core.sums import part_named
+from cgtlib.matches.opponents import wins
+
+LONGEST_NAME = 60
+GLANCE = 20_000  # Steps of search, to tell whether a part is the position that was typed.
+_NUMBERED = rf"\b(heap|pile|row|part) (?:number )?({NUMBER})\b"
 
 
 def move_format(g: Position, quotes: bool = False) -> str:
@@ -34,6 +42,38 @@ def label_text(label: object) -> str:
     return ",".join(shown(x) if isinstance(x, int) else str(x) for x in flat(label))
 
 
+def called(g: Position, longest: int = LONGEST_NAME) -> str:
+    """Return short text for a position, or "" if a picture in it has none within `longest`.
+
+    >>> from cgtlib import Hackenbush, Nim
+    >>> called(Hackenbush.stalk("BR") + 0 + Nim(2) - 1)
+    'BR + Nim(2) − 1'
+    """
+    if isinstance(g, Sum):
+        names = [name for part in g.parts if (name := called(part, longest)) != "0"] or ["0"]
+        text = re.sub(r"\+ −([\d/]+)(?= |$)", r"− \1", " + ".join(names)) if all(names) else ""
+    elif is_written(g):
+        text = brief(g, limit=LONGEST_NAME)
+    else:
+        text = repr(g)
+        if quoted := re.fullmatch(r'[\w.]+\("([^"|]+)"\)', text):
+            text = quoted[1] if quoted[1].isupper() and quoted[1].isalpha() else f"[{quoted[1]}]"
+        elif sized := re.fullmatch(r'\w+\("[^"]+", ([\d, ]+)\)', text):  # A rule, and then sizes.
+            text = f"[{sized[1]}]"
+        elif g.noun != "position":
+            text = "" if g.left + g.right else "0"
+        text *= len(text) <= longest
+    return text if len(text) <= LONGEST_NAME and "…" not in text else ""
+
+
+def step(before: Position, move: Move) -> tuple[Position, Position]:
+    """Return the part in which a move is made, and what it becomes."""
+    old, new = parts_of(before), parts_of(move.to)
+    index = move.label[0] if isinstance(before, Sum) else 0
+    became = new[index : len(new) - len(old) + index + 1]
+    return old[index], became[0] if len(became) == 1 else Sum(became)
+
+
 def read_move(
     g: Position, player: Player, legal: list[Move], answer: object
 ) -> tuple[Move | None, str]:
@@ -41,9 +81,13 @@ def read_move(
     if means_none(answer):
         return None, ""
     found = _meanings(g, player, legal, answer)
+    # "Heap 1" counts from 0, as labels do. Unless that reading wins, it may mean the 1st heap.
+    if isinstance(answer, str) and not (len(found) == 1 and wins(found[0], player)):
+        spoken, count = re.subn(_NUMBERED, r"\2th \1", words(answer))
+        found += _meanings(g, player, legal, spoken) if count else []
     if not found:
         raise CgtError(
-            f"{shown(answer)} is not a move that {player} has in {name(g)}. "
+            f"{shown(answer)} could not be read as one of {player}'s moves in {name(g)}. "
             f"Answer with {move_format(g, quotes=not isinstance(answer, str))}."
         )
     first, *others = distinct = _distinct(found)
@@ -94,7 +138,40 @@ def _meanings(g: Position, player: Player, legal: list[Move], answer: object) ->
                 found += _leading_to(g, legal, to)
             else:  # Typed text must give the position itself, and not one that plays like it.
                 found += _to_exactly(legal, _position_like(g, left))
+    found += [] if found and not isinstance(g, Sum) else stepped(g, legal, text)[:1]
+    said, leaving, left = unpunctuated(text).partition(", leaving ")
+    if leaving and not found:
+        named = stepped(g, legal, said) or _meanings(g, player, legal, said)
+        found = [move for move in named if _spells(left, move.to, by_value=True)][:1]
     return found or [move for move in legal if repr(move.to) == text][:1]
+
+
+def stepped(g: Position, legal: list[Move], text: str) -> list[Move]:
+    """Return the moves that text gives as "part to option", or as "to option" in a named part."""
+    place, said = part_named(text)
+    said = re.sub(r"(?i)\A(?:moves?|play|go)\b *(?:from )?", "", unpunctuated(said))
+    sides = re.split(r"(?i)\bto\b|->|→", said)
+    if len(sides) != 2 or (place is None and not sides[0].strip()):
+        return []
+    steps = [
+        (move, *step(g, move))
+        for move in legal
+        if place in (None, move.label[0] if isinstance(g, Sum) else 0)
+    ]
+    steps = [s for s in steps if not sides[0].strip() or _spells(sides[0], s[1])]
+    return [move for move, _, after in steps if _spells(sides[1], after)] or [
+        move for move, part, after in steps if is_notation(part) and _spells(sides[1], after, True)
+    ]
+
+
+def _spells(text: str, g: Position, by_value: bool = False) -> bool:
+    """Return whether text gives a position: as a proof calls it, or in notation."""
+    if plain(text).replace(" ", "") == plain(called(g) or repr(g)).replace(" ", ""):
+        return True
+    with suppress(CgtError), within(GLANCE):
+        said = read_position(text)[0]
+        return said == g if by_value else identical(said, g)
+    return False
 
 
 def _labelled(legal: list[Move], text: str) -> list[Move]:

@@ -174,7 +174,8 @@ def _shape(g: Any) -> Hashable:
         return _in_any_order(parts_of(g))
     if is_written(g):
         return identity(g)
-    return type(g), _in_any_order(part.value for part in g.separate_parts())
+    # A picture is known by what its moves are worth, however it is drawn.
+    return type(g), *(_in_any_order(x.value for x in side) for side in (g.left, g.right))
 
 
 def _named(wanted: str | Iterable[str]) -> str:

@@ -5,89 +5,34 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
-from cgtlib.check.move_reading import label_text, read_move
-from cgtlib.check.wording import in_a_list, is_written, shown
-from cgtlib.core import (
-    LEFT,
-    CgtError,
-    Move,
-    Position,
-    Sum,
-    Written,
-    brief,
-    game,
-    identical,
-    parts_of,
-    searching,
-)
+from cgtlib.check.move_reading import called, label_text, read_move, step, stepped
+from cgtlib.check.wording import in_a_list, shown
+from cgtlib.core import LEFT, CgtError, Move, Position, Sum, Written, parts_of, searching
+from cgtlib.core.phrases import unpunctuated, unquoted
 from cgtlib.matches.closing import parts
 from cgtlib.matches.opponents import wins
 from cgtlib.matches.proof import MOST_ANSWERS, Case, Goal, Proof
 
-LONGEST_NAME = 60
 HANDY = 16  # A picture with a longer name than this is not named in a case.
 _TIMES = {1: "", 2: " (used twice)", 3: " (used three times)"}
 
 
-def called(g: Position, longest: int = LONGEST_NAME) -> str:
-    """Return short text for a position, or "" if a picture in it has none within `longest`.
-
-    >>> from cgtlib import Hackenbush, Nim
-    >>> called(Hackenbush.stalk("BR") + 0 + Nim(2) - 1)
-    'BR + Nim(2) − 1'
-    """
-    if isinstance(g, Sum):
-        names = [name for part in g.parts if (name := called(part, longest)) != "0"] or ["0"]
-        text = re.sub(r"\+ −([\d/]+)(?= |$)", r"− \1", " + ".join(names)) if all(names) else ""
-    elif is_written(g):
-        text = brief(g, limit=LONGEST_NAME)
-    else:
-        text = repr(g)
-        if quoted := re.fullmatch(r'[\w.]+\("([^"|]+)"\)', text):
-            text = quoted[1] if quoted[1].isupper() and quoted[1].isalpha() else f"[{quoted[1]}]"
-        elif sized := re.fullmatch(r'\w+\("[^"]+", ([\d, ]+)\)', text):  # A rule, and then sizes.
-            text = f"[{sized[1]}]"
-        elif g.noun != "position":
-            text = "" if g.left + g.right else "0"
-        text *= len(text) <= longest
-    return text if len(text) <= LONGEST_NAME and "…" not in text else ""
-
-
-def _step(before: Position, move: Move) -> tuple[Position, Position]:
-    """Return the part in which a move is made, and what it becomes."""
-    old, new = parts_of(before), parts_of(move.to)
-    index = move.label[0] if isinstance(before, Sum) else 0
-    became = new[index : len(new) - len(old) + index + 1]
-    return old[index], became[0] if len(became) == 1 else Sum(became)
-
-
 def _short(before: Position, move: Move) -> str:
     """Return a move as "part to option", if it is in notation or in one part of a sum."""
-    names = [called(g, HANDY) for g in _step(before, move)]
+    names = [called(g, HANDY) for g in step(before, move)]
     return " to ".join(names) if all(names) and isinstance(before, Sum | Written) else ""
 
 
 def read_answer(proof: Proof, text: str) -> Move:
     """Return the answer to the present case that is meant by "part to option", or by any move."""
-    g, legal = proof.case.position, proof.moves()
-
-    def squeezed(words: str) -> str:
-        return "".join(re.sub(r"->|→", "to", words).split()).removeprefix("move")
-
-    meant = [move for move in legal if squeezed(_short(g, move)) == squeezed(text)]
-    with suppress(CgtError):
-        if not meant and len(sides := re.split(r"\bto\b|->|→", text.removeprefix("move"))) == 2:
-            said = [game(side) for side in sides]
-            meant = [move for move in legal if all(map(identical, _step(g, move), said))]
-    with suppress(CgtError):
-        if not meant and (move := read_move(g, proof.case.hero, legal, text)[0]):
-            meant = [move]
-    if not meant:
-        raise CgtError(
-            f"In case {number(proof.case)}, {shown(text)} is not a move that "
-            f"{proof.case.hero} has in {called(g) or f'the {g.noun}'}."
-        )
-    return meant[0]
+    g, hero, legal = proof.case.position, proof.case.hero, proof.moves()
+    try:
+        found = stepped(g, legal, text)
+        if move := found[0] if found else read_move(g, hero, legal, text)[0]:
+            return move
+        raise CgtError(f"{hero} needs a move, and not {shown(text)}.")
+    except CgtError as refusal:
+        raise CgtError(f"In case {number(proof.case)}, {refusal}") from None
 
 
 class Replay(NamedTuple):
@@ -101,8 +46,8 @@ class Replay(NamedTuple):
 @searching()
 def replayed(proof: Proof, text: str) -> Replay:
     """Give the answers in some text, one after another."""
-    answers = [said for piece in re.split(r"[;\n]", text) if (said := piece.strip())]
-    for said in answers:
+    answers = [said for piece in re.split(r"[;\n]", unquoted(text)) if (said := piece.strip())]
+    for said in filter(unpunctuated, answers):
         try:
             if proof.finished:
                 raise CgtError(f"The proof is finished before {shown(said)}. Leave that out.")

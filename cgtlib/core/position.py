@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import warnings
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 from importlib import import_module
 from inspect import signature
 from math import inf
 from numbers import Integral, Number
-from typing import TYPE_CHECKING, Any, Self, SupportsIndex
+from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
 
 from cgtlib import core
 from cgtlib.core.errors import CgtError
+from cgtlib.core.move_words import moves_said
 from cgtlib.core.phrases import read_call
 from cgtlib.core.pickling import flatten, rebuild
 from cgtlib.core.players import LEFT, RIGHT, Outcome, Player
@@ -74,6 +75,7 @@ class Position:
     weight_remark = ""  # A sentence on how to read off an atomic weight.
     text_letters = ""  # What spells small positions, if not the example in `text_format`.
     stand_in_noun = ""  # What to call the result of `position_worth`, if not by its text.
+    move_words: ClassVar[Mapping[str, str]] = {}  # Patterns in a typed move, and what each means.
 
     def __new__(cls, *_: Any, **__: Any) -> Self:
         if cls.__eq__ is not Position.__eq__:
@@ -220,9 +222,13 @@ class Position:
     def moves_meant(self, player: Player, text: str) -> list[Move]:
         """Return every legal move that `text` could mean in this game's own words.
 
-        A move's label, its phrase and the position that it leads to are read for every game.
+        By default it reads each move's phrase and `move_sayings`, with the help of `move_words`.
         """
-        return []
+        return moves_said(self, player, text, self.moves(player))
+
+    def move_sayings(self, player: Player, move: Move) -> Iterable[str]:
+        """Yield ways to say a move, besides its phrase. What is in [brackets] may be left out."""
+        return ()
 
     def move_format(self) -> str:
         """Return words that finish "Answer with", to say how a move is typed."""

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from cgtlib import core
 from cgtlib.core.engine import ZERO, add
 from cgtlib.core.errors import CgtError, TooLarge
-from cgtlib.core.phrases import NUMBER, words
+from cgtlib.core.phrases import NUMBER, unpunctuated, words
 from cgtlib.core.players import Player
 from cgtlib.core.position import Appraisal, Move, Position, Recipe
 from cgtlib.core.search import spend
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 MAX_PARTS = 100_000
 # "The 2nd part" counts from 1, as speech does, and "part 1" from 0, as labels do.
-_PART = rf"(?:in )?(?:(?P<rank>{NUMBER})th part|part (?P<index>{NUMBER}))"
+_PART = r"(?:in )?(?:the )?(?:(?P<rank>\w+) part|part (?P<index>\w+))"
 
 
 class Sum(Position):
@@ -121,12 +121,11 @@ class Sum(Position):
         return core.game(text)
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:
+        place, text = part_named(text)
         said, places = words(text), range(len(self._parts))
-        named = re.fullmatch(f"(?P<move>.+?) {_PART}", said)
-        if named := named or re.fullmatch(f"{_PART} (?P<move>.+)", said):
-            index = int(named["index"]) if named["index"] else int(named["rank"]) - 1
-            said, places = named["move"], places[index : index + 1]
-        elif not re.match("[a-z]+ |[0-9]+ [a-z]", said):
+        if place is not None:
+            places = places[place : place + 1]
+        elif not re.match("[a-z]+( |$)|[0-9]+ [a-z]", said):
             return []  # Bare numbers are a label, and a whole position is not a move in a part.
         return [
             self._after(index, move)
@@ -173,6 +172,22 @@ class _MoveInPart(Move):
 
     def __str__(self) -> str:
         return f"{self.inner} in the {_ordinal(self.label[0] + 1)} part"
+
+
+def part_named(text: str) -> tuple[int | None, str]:
+    """Return the index of the part that a typed move names, if it does, and the rest of the move.
+
+    >>> part_named("Take 2 in the second part."), part_named("part 1: take 2")
+    ((1, 'Take 2'), (1, 'take 2'))
+    """
+    line = " ".join(unpunctuated(text).split())
+    for pattern in f"(?P<move>.+?),? {_PART}", f"{_PART} ?[ ,:;] ?(?P<move>.+)":
+        named = re.fullmatch(pattern, line, re.IGNORECASE)
+        if named and (
+            n := re.fullmatch(f"({NUMBER})(th)?", words(named["rank"] or named["index"]))
+        ):
+            return int(n[1]) - bool(named["rank"]), named["move"]
+    return None, text
 
 
 def _ordinal(n: int) -> str:

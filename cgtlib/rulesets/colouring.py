@@ -26,7 +26,7 @@ from cgtlib.core import (
     negate,
     spend,
 )
-from cgtlib.core.phrases import is_call, unpunctuated, words
+from cgtlib.core.phrases import is_call, unpunctuated
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -120,9 +120,8 @@ class ColouringGame(Position):
     def from_text(cls, text: str) -> Position:
         return super().from_text(text if is_call(text) else f"{cls.__name__}({unpunctuated(text)})")
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        said = words(text).removeprefix("paint ").removeprefix("colour ").removeprefix("node ")
-        return [move for move in self.moves(player) if said == words(str(move.label))]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        yield from (f"[{verb}] [node] {move.label}" for verb in ("paint", "colour"))
 
     def move_format(self) -> str:
         return "the name of the node to paint"

@@ -25,7 +25,6 @@ from cgtlib.core import (
     negate,
     spend,
 )
-from cgtlib.core.phrases import unpunctuated
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -112,34 +111,12 @@ def board_in(text: str, game: str) -> str:
     return re.sub(r"""["'“”‘’`\[\]]""", "", call[1] if call else text).replace(",", "|")
 
 
-_COORDINATE = r"(?:(?<![a-z])(r|c)(?:ow|ol|olumn)?[\s=:]*)?([-−]?\d{1,9}(?!\d))"
-_JOINING = (
-    "place|put|play|move|an?|the|my|stone|piece|squares?|cells?|at|on|in|from|to|onto|and|then"
-)
-
-
-def squares_in(text: str, *own_words: str) -> tuple[Square, ...]:
-    """Return the squares that a typed move names. A row comes first, unless the words say not.
-
-    Text with anything but squares, joining words and the game's `own_words` names no squares.
-
-    >>> squares_in("(0, 1) to column 2, row 0"), squares_in("not (0, 1)")
-    (((0, 1), (0, 2)), ())
-    """
-    words = unpunctuated(_plain(text)).casefold()
-    words = re.sub(r"(?<=[\d)])\s*+[-−]++>?\s*+(?=\()|(?<=\d)[-−](?=\d)| [-−] |[-−]>|→", " ", words)
-    found = re.findall(_COORDINATE, words)
-    rest = re.findall(r"[a-z]+|[^\s,;()\[\]]", re.sub(_COORDINATE, " ", words))
-    known = re.compile("|".join([_JOINING, *own_words]))
-    if len(found) % 2 or not all(map(known.fullmatch, rest)):
-        return ()
-    squares = []
-    for first, second in zip(found[::2], found[1::2], strict=True):
-        if first[0] and first[0] == second[0]:
-            return ()
-        row, column = (second, first) if first[0] == "c" or second[0] == "r" else (first, second)
-        squares.append((int(row[1].replace("−", "-")), int(column[1].replace("−", "-"))))
-    return tuple(squares)
+_ROW, _COLUMN = "(?:r|row) ", "(?:c|col|column) "
+SQUARE_WORDS = {
+    "place|put|play|move|an?|my|stone|piece|squares?|cells?|at|on|in|from|to|onto|and|then|=": "",
+    # A row comes first, unless the words say not.
+    rf"(?:{_ROW})?(\d+) (?:{_COLUMN})?(\d+)|(?:{_COLUMN})?(\d+) (?:{_ROW})?(\d+)": r"\1\4 \2\3",
+}
 
 
 def bits_of(rows: Sequence[str], letters: str) -> int:
@@ -227,6 +204,7 @@ class StoneGame(Position):
     then read, written, negated, drawn, clicked and typed. Its rules must treat both players alike.
     """
 
+    move_words = SQUARE_WORDS
     text_format = 'a board, with x for blue, o for red, . for empty and | between rows: "xo|.x"'
     legend: ClassVar[Mapping[str, str]] = {
         STONE[LEFT]: "a blue stone",
@@ -277,12 +255,8 @@ class StoneGame(Position):
         vars(board).update(vars(self), _rows=tuple(rows))
         return board
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        """Read a move's squares, among any of the words that the game's own phrases use."""
-        moves = list(self.moves(player))
-        own_words = {word for move in moves for word in re.findall("[a-z]+", move.phrase.lower())}
-        squares = squares_in(text, *own_words)
-        return [move for move in moves if move.label == squares]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        yield str(move.label)
 
     def move_format(self) -> str:
         return "the squares of the move in order, each as (row, column) counted from 0"

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from cgtlib import CgtError, Player, check
+from cgtlib import CgtError, Player, check, identical
 from cgtlib.check.practising import Practice, topics
 from cgtlib.check.question import Buttons
 
@@ -31,7 +31,9 @@ def is_same(a, b):
 
 
 def is_alike(x, y):
-    return sorted(repr(x)) == sorted(repr(y)) and x == y
+    return sorted(repr(x)) == sorted(repr(y)) and (
+        x == y if isinstance(x, str) else identical(x, y)
+    )
 
 
 @pytest.mark.parametrize("topic", topics())

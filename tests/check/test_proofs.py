@@ -205,9 +205,9 @@ def test_answers_are_read_as_people_type_them(text):
 @pytest.mark.parametrize(
     ("answer", "said"),
     [
-        ("{0|1} to 1; 7 to 6", 'In case 2, "7 to 6" is not a move that Lazuli has'),
+        ("{0|1} to 1; 7 to 6", 'In case 2, "7 to 6" could not be read as one of'),
         (HALVES_PROOF + "; 1 to 0", "finished before"),
-        ("none", "is not a move"),
+        ("none", "needs a move"),
         (True, "A proof is text"),
     ],
 )

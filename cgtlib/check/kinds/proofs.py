@@ -8,6 +8,7 @@ from typing import Any
 
 from cgtlib.check import proof_words as words
 from cgtlib.check.claims import Claim
+from cgtlib.check.move_reading import called
 from cgtlib.check.proof_board import ProofBoard
 from cgtlib.check.question import Question
 from cgtlib.check.reading import RELATIONS
@@ -175,7 +176,7 @@ def _goals(claim: Claim) -> list[Goal]:
 
 
 def _names(claim: Claim) -> tuple[str, str]:
-    return words.called(claim.g) or "G", words.called(claim.h) or "H"
+    return called(claim.g) or "G", called(claim.h) or "H"
 
 
 def _statement(claim: Claim) -> str:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 import networkx as nx
 
 from cgtlib.core import LEFT, RIGHT, Move, Player, Position, number_name
-from cgtlib.core.phrases import words
 from cgtlib.rulesets.corridor.rules import Corridor, Territory
 
 if TYPE_CHECKING:
@@ -118,9 +117,8 @@ class Endgame(Position):
     def final_score(self) -> int | None:
         return None if self.lanes else self.banked
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        said = words(text).removeprefix("play ").removeprefix("at ")
-        return [move for move in self.moves(player) if said == move.label]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        yield f"[play] [at] {move.label}"
 
     def move_format(self) -> str:
         return "the letter of a point"

@@ -8,12 +8,12 @@ from cgtlib.core import LEFT, RIGHT, Appraisal, Move, Player, Value, checked_pla
 from cgtlib.rulesets.clobber.value import board_value
 from cgtlib.rulesets.grid import (
     EMPTY,
+    SQUARE_WORDS,
     STONE,
     StoneGame,
     beside,
     bits_of,
     regions_of,
-    squares_in,
     squares_of,
 )
 
@@ -34,6 +34,8 @@ class Clobber(StoneGame):
     >>> [(move.label, move.to) for move in Clobber("xxo").moves(LEFT)]
     [(((0, 1), (0, 2)), Clobber("x.x"))]
     """
+
+    move_words = {"(?:clobber|capture|take)s?": ""} | SQUARE_WORDS
 
     def moves(self, player: Player) -> Iterator[Move]:
         own, other = STONE[checked_player(player)], STONE[player.opponent]
@@ -73,18 +75,12 @@ class Clobber(StoneGame):
     def _stones(self) -> tuple[int, int]:
         return bits_of(self.rows, STONE[LEFT]), bits_of(self.rows, STONE[RIGHT])
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        """Read a stone and its victim, or a stone and a direction, as in "(0, 1) down"."""
-        squares = squares_in(text, "(clobber|capture|take)s?", *STEPS)
-        ways = [step for word, step in STEPS.items() if word in text.casefold()]
-        if len(squares) == len(ways) == 1:
-            (row, column), (down, across) = squares[0], ways[0]
-            squares += ((row + down, column + across),)
-        elif ways and len(squares) == 2:
-            (row, column), victim = squares
-            if ways != [(victim[0] - row, victim[1] - column)]:
-                return []
-        return [move for move in self.moves(player) if move.label == squares]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        """Say a stone and its victim, or a stone and a direction, as in "(0, 1) down"."""
+        stone, victim = move.label
+        step = victim[0] - stone[0], victim[1] - stone[1]
+        way = next(word for word in STEPS if STEPS[word] == step)
+        yield from (f"[{way}] {stone} [{way}] {victim} [{way}]", f"{stone} {way}", f"{way} {stone}")
 
     def move_format(self) -> str:
         return 'the stone and then its victim, each as (row, column) from 0: "(0, 1) to (0, 2)"'

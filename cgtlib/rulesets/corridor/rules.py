@@ -6,7 +6,7 @@ Black is Lazuli and White is Ruby. A point of territory is a free move for its o
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from cgtlib.core import (
     LEFT,
@@ -21,12 +21,10 @@ from cgtlib.core import (
     spend,
     whole,
 )
-from cgtlib.core.phrases import unquoted, words
+from cgtlib.core.phrases import unquoted
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
-
-_SAID = {"block": ("block", "close", "seal"), "push": ("push", "push in", "enter")}
 
 
 class Corridor(Position):
@@ -40,6 +38,7 @@ class Corridor(Position):
     {1|∗} {3|{2|0}} {∗|−1}
     """
 
+    move_words: ClassVar = {"close|seal": "block", "enter|push in": "push"}
     noun = "corridor"
     text_format = "a corridor such as Corridor(3, stones=1), with a minus sign if it is White's"
     _owner = LEFT
@@ -92,8 +91,8 @@ class Corridor(Position):
         call = unquoted(text)
         return -super().from_text(call[1:]) if call[:1] in ("-", "−") else super().from_text(call)
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        return [move for move in self.moves(player) if words(text) in _SAID[move.label]]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        yield move.label
 
     def move_format(self) -> str:
         return '"block" or "push"'

@@ -21,7 +21,7 @@ from cgtlib.core import (
 )
 from cgtlib.rulesets.custom.slips import checked_state, next_states, reads, takes, written
 from cgtlib.rulesets.custom.text_guard import TextGuard
-from cgtlib.rulesets.custom.typed_moves import means_label, means_states
+from cgtlib.rulesets.custom.typed_moves import means_states
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -160,13 +160,17 @@ class Custom(Position):
         raise CgtError("A position of a @ruleset game is made by calling its rule, not from text.")
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:
-        """Read text as the state that a move leaves, and then as a move's label."""
+        """Read text as the state that a move leaves, and then as its label or phrase."""
         moves = list(self.moves(player))
         leading = {identity(m.to): m for m in reversed(moves) if self._is_typed(m.to, text)}
-        labelled = [move for move in moves if means_label(text, move.label)]
+        labelled = super().moves_meant(player, text)
         for move in labelled:  # Two moves to one state are not two readings.
             leading.pop(identity(move.to), None)
         return [*reversed(leading.values()), *labelled]
+
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        label = written(move.label)
+        yield from (label, label.replace("), (", ") to ("), label.replace(", ", " to "))
 
     def _is_typed(self, option: Position, text: str) -> bool:
         parts = parts_of(option)

@@ -1,4 +1,4 @@
-"""Moves of a `@ruleset` game as people type them: by the state left, or by the label."""
+"""Moves of a `@ruleset` game as people type them: by the state that is left."""
 
 import re
 from collections.abc import Hashable, Sequence
@@ -29,15 +29,6 @@ def _means_state(text: str, state: Hashable, name: str) -> bool:
     if isinstance(state, frozenset) and not any(isinstance(x, tuple | frozenset) for x in state):
         return sorted(typed) == sorted(own) and bool(text)
     return typed == own and bool(text)
-
-
-def means_label(text: str, label: Hashable) -> bool:
-    """Return whether text gives a label, whatever its brackets.
-
-    >>> means_label("0,1 to 2,1", ((0, 1), (2, 1)))
-    True
-    """
-    return [x for x in _items(text) if x not in ("to", "->", "→")] == _items(written(label))
 
 
 def _items(text: str) -> list[str]:

@@ -23,13 +23,13 @@ from cgtlib.core import (
 from cgtlib.core.phrases import is_call, read_call, unquoted
 from cgtlib.rulesets.domineering.value import board_value
 from cgtlib.rulesets.grid import (
+    SQUARE_WORDS,
     Square,
     bits_of,
     board_in,
     check_size,
     read_rows,
     regions_of,
-    squares_in,
     squares_of,
 )
 
@@ -41,7 +41,7 @@ __all__ = ["Domineering"]
 FREE, FILLED = ".", "#"
 LEGEND = {FREE: "a free square", FILLED: "a filled one"}
 HALF = {LEFT: (1, 0), RIGHT: (0, 1)}  # From a domino's first square to its second.
-WAY = {LEFT: "upright|vertical(ly)?", RIGHT: "flat|horizontal(ly)?"}
+WAY = {LEFT: "upright", RIGHT: "flat"}
 
 
 class Domineering(Position):
@@ -58,6 +58,11 @@ class Domineering(Position):
     Domineering(".#.|.#.")
     """
 
+    move_words = (
+        {"domino|cover(?:ing)?": ""}
+        | SQUARE_WORDS
+        | {"vertical(?:ly)?": "upright", "horizontal(?:ly)?": "flat"}
+    )
     text_format = 'a board, with . for a free square and # for a filled one: "..#|..."'
 
     _rows: int
@@ -135,13 +140,13 @@ class Domineering(Position):
             found.append(self._with(free ^ first * domino, laid))
         return tuple(found)
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        """Read a domino's first square, or both of its squares in either order."""
-        squares = sorted(squares_in(text, "domino|cover(ing)?", WAY[player]))
-        down, across = HALF[player]
-        if not squares or squares[1:] not in ([], [(squares[0][0] + down, squares[0][1] + across)]):
-            return []
-        return [move for move in self.moves(player) if move.label == squares[0]]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        """Say a domino's first square, or both of its squares in either order."""
+        first, (down, across) = move.label, HALF[player]
+        second = first[0] + down, first[1] + across
+        way = f"[{WAY[player]}]"
+        yield f"{way} {first} {way} [{second}] {way}"
+        yield f"{way} {second} {way} {first} {way}"
 
     def move_format(self) -> str:
         return "the domino's first square, as (row, column) counted from 0"

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from cgtlib.core import LEFT, RIGHT, CgtError, Move, Player, Position, Value, checked_player, spend
-from cgtlib.core.phrases import NUMBER, is_call, read_call, unpunctuated, words
+from cgtlib.core.phrases import is_call, read_call, unpunctuated
 from cgtlib.rulesets.hackenbush.graph import (
     FOOT,
     GROUND,
@@ -35,10 +35,6 @@ Places = Mapping[Any, Place] | list[tuple[Any, float, float]]
 COLOUR_OF = {LEFT: "blue", RIGHT: "red"}
 SWAPPED = {"blue": "red", "red": "blue", "green": "green"}
 LONGEST_STAND_IN = 300
-CUT = re.compile(
-    r"(?:(?:cut|chop|remove|take) )?(?:(?P<colour>blue|red|green) ?)?(?:(?:branch|edge) ?)?"
-    rf"(?:(?:number |no \. |# )?(?P<label>{NUMBER}))?"
-)
 
 
 class Hackenbush(Position):
@@ -56,6 +52,7 @@ class Hackenbush(Position):
     Hackenbush.stalk("BR")
     """
 
+    move_words: ClassVar = {r"cut|chop|remove|take|branch|edge|number|no \.|#": ""}
     text_format = 'a stalk such as "RRB", or any picture'
     text_remark = "A stalk is read from the ground up."
     text_letters = "BRG"
@@ -211,15 +208,8 @@ class Hackenbush(Position):
     def can_be_fuzzy(self) -> bool:
         return bool(self._standing & self._graph.coloured["green"])
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        if not (said := CUT.fullmatch(words(text))) or not any(said.groups()):
-            return []
-        return [
-            move
-            for move in self.moves(player)
-            if int(said["label"] or move.label) == move.label
-            if said["colour"] in (None, self.original[move.label][2])
-        ]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        yield f"[{self.original[move.label][2]}] [{move.label}]"
 
     def move_format(self) -> str:
         return "the number of the branch to cut"

@@ -22,6 +22,7 @@ from cgtlib.core import (
     whole,
     wins_moving_first,
 )
+from cgtlib.core.move_words import COUNTERS, moves_said
 from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
 from cgtlib.theory.impartial import heap_size, nim_sum
 
@@ -31,22 +32,14 @@ if TYPE_CHECKING:
 __all__ = ["Nim", "PokerNim"]
 
 LARGEST_STAND_IN = 300
-
-_PILE = "(?:heap|pile|row)"
-_HEAP = (
-    rf"(?:{_PILE} (?:number )?(?P<index>{NUMBER})|(?P<rank>{NUMBER})th {_PILE}"
-    rf"|(?:(?:a )?{_PILE} (?:of size|of|with) )?(?P<size>{NUMBER})(?: {_PILE})?)"
-)
-_COUNTERS = "(?: counters?| stones?)?"
-_TAKE = rf"(?P<take>{NUMBER}|all|everything){_COUNTERS}"
-_LEAVE = rf"(?P<leave>{NUMBER}){_COUNTERS}"
-_MOVES = [
-    rf"(?:take |remove |take away )?{_TAKE} (?:from|off|out of) {_HEAP}",
-    rf"(?:from |in )?{_HEAP} (?:take|remove) {_TAKE}",
-    rf"(?:reduce |change |move |from )?{_HEAP} (?:to|down to|leave|size|new size) {_LEAVE}",
-    rf"leave {_LEAVE} in {_HEAP}",
-    rf"add (?P<add>{NUMBER}){_COUNTERS} to {_HEAP}",
-]
+_WORDS = COUNTERS | {
+    "pile|row": "heap",
+    "number|reduce|change|move|down": "",
+    "of size|with": "of",
+    "(?:new )?size": "to",
+    "off|out of|in": "from",
+    "everything": "all",
+}
 
 
 class Nim(Position):
@@ -63,6 +56,7 @@ class Nim(Position):
     [<Move (0, 1): take 2 from the heap of 3>]
     """
 
+    move_words = _WORDS
     text_format = 'the sizes of the heaps, such as "3, 4, 5"'
     _impartial = True
     _reserve = 0  # Nim is Poker-Nim with nothing to add.
@@ -139,40 +133,42 @@ class Nim(Position):
             raise CgtError(f"{reprlib.repr(text)} is not a list of heaps. Give {cls.text_format}.")
         return cls(*[int(size) for size in sizes.split() if size not in ("and", "+")])
 
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        heap, left = move.label
+        size = self._heaps[heap]
+        change = f"{size - left} from" if left < size else f"add {left - size} to"
+        for it in f"heap {heap}", f"{heap + 1}th heap", f"[heap of] {size}", f"{size} heap":
+            yield from (f"[take] {change} {it}", f"[from] {it} take {size - left}")
+            yield from (f"[from] {it} {to} {left}" for to in ("to", "leave"))
+            yield f"leave {left} from {it}"
+            yield from () if left else (f"[take] all from {it}", f"[from] {it} take all")
+
     def moves_meant(self, player: Player, text: str) -> list[Move]:
-        said = words(text)
-        labels = [
-            label
-            for grammar in _MOVES
-            if (match := re.fullmatch(grammar, said))
-            for label in self._labels_said(match.groupdict())
-        ]
+        """Read a move in words, or the heaps that it leaves."""
+        # A heap may be huge, so only the moves that the text's numbers allow are made.
+        numbers = {0, *map(int, re.findall(NUMBER, words(text))[:3])}
+        labels = {
+            (heap, left)
+            for heap, size in enumerate(self._heaps)
+            for n in numbers
+            for left in (n, size - n, size + n)
+        }
+        found = moves_said(self, player, text, self._moves_among(sorted(labels)))
         with suppress(CgtError):
             left = Nim.from_text(re.sub(r"(?i)^\s*(leave|move to) ", "", text))
             assert isinstance(left, Nim)
             # A pair that is a label already is not also shuffled in search of a second meaning.
-            is_label = len(left.heaps) == 2 and said[0] in "([0123456789"
-            labels += self._labels_leaving(left.heaps, is_label and self._allows(*left.heaps))
+            is_label = len(left.heaps) == 2 and words(text)[0] in "([0123456789"
+            is_label = is_label and self._allows(*left.heaps)
+            found += self._moves_among(self._labels_leaving(left.heaps, is_label))
+        return found
+
+    def _moves_among(self, labels: list[tuple[int, int]]) -> list[Move]:
         return [self._move(*label) for label in labels if self._allows(*label)]
 
     def _allows(self, heap: int, new_size: int) -> bool:
         size = self._heaps[heap] if 0 <= heap < len(self._heaps) else None
         return size is not None and new_size != size and 0 <= new_size <= size + self._reserve
-
-    def _labels_said(self, said: dict[str, str]) -> Iterator[tuple[int, int]]:
-        """Yield the label that a phrase gives, if it names a heap. "Heap 1" counts from 0."""
-        if said["size"]:
-            size = int(said["size"])
-            heap = self._heaps.index(size) if size in self._heaps else -1
-        else:
-            heap = int(said["index"]) if said["index"] else int(said["rank"]) - 1
-        if 0 <= heap < len(self._heaps):
-            if "leave" in said:
-                yield heap, int(said["leave"])
-            elif "add" in said:
-                yield heap, self._heaps[heap] + int(said["add"])
-            else:
-                yield heap, self._heaps[heap] - int(said["take"]) if said["take"].isdigit() else 0
 
     def _labels_leaving(self, left: tuple[int, ...], in_order: bool) -> list[tuple[int, int]]:
         """Return the label that leaves these heaps: as listed, or failing that in any order."""

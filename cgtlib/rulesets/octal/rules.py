@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator
 from functools import reduce
 from itertools import accumulate
 from operator import xor
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from cgtlib.core import (
     CgtError,
@@ -23,7 +23,6 @@ from cgtlib.core import (
     spend,
     whole,
 )
-from cgtlib.core.phrases import NUMBER, words
 from cgtlib.rulesets.octal.sequence import Digits, sequence, ways
 from cgtlib.theory.impartial import Period
 
@@ -31,8 +30,6 @@ if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
 
 MOST_DIGITS, MOST_LISTED = 100, 8
-
-_MOVE = rf"(?:knock down |take |remove )?pins? ({NUMBER})(?: (to|and) ({NUMBER}))?"
 
 Row = tuple[int, int]  # The number of its first pin, and how many pins it has.
 
@@ -50,6 +47,7 @@ class Octal(Position):
     Period(start=53, length=34)
     """
 
+    move_words: ClassVar = {"knock down|take|remove": "", "pins": "pin"}
     text_format = "the code and then the heaps, such as Octal('0.77', 3, 5)"
     _impartial = True
 
@@ -128,12 +126,11 @@ class Octal(Position):
             return sum(self.heaps)
         return sum(_longest_game(self._digits, size) for size in self.heaps)
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        if not (found := re.fullmatch(_MOVE, words(text))):
-            return []
-        first, last = sorted([int(found[1]), int(found[3] or found[1])])
-        apart = found[2] == "and" and last - first != 1
-        return [move for move in self.moves(player) if move.label == (first, last) and not apart]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        first, last = move.label
+        for a, b in (first, last), (last, first):
+            yield f"pin {a} [to {a}]" if a == b else f"pin {a} to {b}"
+            yield from [f"pin {a} and {b}"] if last == first + 1 else ()
 
     def move_format(self) -> str:
         return 'the pins to knock down, by their numbers: "pin 3" or "pins 3 to 4"'

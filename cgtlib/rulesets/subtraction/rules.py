@@ -20,7 +20,8 @@ from cgtlib.core import (
     spend,
     whole,
 )
-from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
+from cgtlib.core.move_words import COUNTERS
+from cgtlib.core.phrases import is_call, unpunctuated
 from cgtlib.theory.impartial import GrundySequence, Period, heap_size
 
 if TYPE_CHECKING:
@@ -29,16 +30,6 @@ if TYPE_CHECKING:
 __all__ = ["Subtraction"]
 
 LARGEST_STAND_IN = 10
-
-_COUNTERS = "(?: counters?| stones?)?"
-_TAKE = rf"(?P<take>{NUMBER}){_COUNTERS}(?: away)?(?: from (?:heap of )?(?P<heap>{NUMBER}))?"
-_LEAVE = rf"(?:a )?(?:heap of )?(?P<leave>{NUMBER}){_COUNTERS}"
-_MOVES = [
-    rf"(?:take |take away |remove |subtract )?{_TAKE}(?: (?:leaving|to leave|and leave) {_LEAVE})?",
-    rf"from (?P<heap>{NUMBER}) (?:take|remove|subtract) (?P<take>{NUMBER}){_COUNTERS}",
-    rf"(?:leave|leaving|(?:move |go |reduce )?(?:(?:from )?(?P<heap>{NUMBER}) )?to) {_LEAVE}",
-    rf"{_LEAVE} left",
-]
 
 
 class Subtraction(Position):
@@ -53,6 +44,7 @@ class Subtraction(Position):
     Period(start=8, length=3)
     """
 
+    move_words = COUNTERS | {"heap of|move|go|reduce": "", "(?:to|and) leave": "leave"}
     text_format = 'the amounts and then the heap, such as "{2, 3}, 10"'
     _impartial = True
 
@@ -114,14 +106,10 @@ class Subtraction(Position):
             raise CgtError(f"A subtraction game is typed as {cls.text_format}.")
         return super().from_text(f"{cls.__name__}({arguments})")
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        matches = filter(None, [re.fullmatch(grammar, words(text)) for grammar in _MOVES])
-        readings = [{(k, int(n)) for k, n in match.groupdict().items() if n} for match in matches]
-
-        def facts(take: int) -> set[tuple[str, int]]:
-            return {("take", take), ("heap", self._heap), ("leave", self._heap - take)}
-
-        return [m for m in self.moves(player) if any(said <= facts(m.label) for said in readings)]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        take, heap, left = move.label, self._heap, self._heap - move.label
+        yield from (f"[take] {take} [from {heap}] [leave {left}]", f"from {heap} take {take}")
+        yield from (f"leave {left}", f"[from] [{heap}] to {left}", f"{left} left")
 
     def move_format(self) -> str:
         return "the number of counters to take"

@@ -4,7 +4,7 @@ import re
 import reprlib
 from collections.abc import Iterator
 from functools import reduce
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from cgtlib.core import (
     LEFT,
@@ -23,7 +23,7 @@ from cgtlib.core import (
     memoised,
     spend,
 )
-from cgtlib.core.phrases import NUMBER, is_call, unquoted, words
+from cgtlib.core.phrases import NUMBER, is_call, unquoted
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
@@ -38,11 +38,6 @@ EMPTY = re.compile(r"[_\-·⋅∙•□☐◻▢]|\\(?:BOX|SQUARE|CDOT)")
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 EXPONENT = rf"\^{NUMBER}|\^\{{{NUMBER}\}}|[{RAISED}]{{1,9}}"
 POWER = re.compile(rf"([TF.]|\([TF.]+\))({EXPONENT})(?![0-9^{RAISED}])")
-MOVE = re.compile(
-    r"(?:(?P<step>step|slide)|(?P<hop>hop|jump)|move)? ?(?:a )?(?P<animal>toad|frog)? ?"
-    rf"(?:(?:from |on |at |in )?(?:square )?(?P<start>{NUMBER}))? ?"
-    rf"(?:to (?:square )?(?P<end>{NUMBER}))?"
-)
 MIRROR = str.maketrans("TF", "FT")
 # Nobody hops over two animals or off the end, so these runs can never move or be passed.
 JAM = re.compile(r"(?:^|TT)[TF]*(?:FF|$)|^F|T$")
@@ -60,6 +55,7 @@ class ToadsAndFrogs(Position):
     ((ToadsAndFrogs(".TTFF"),), (ToadsAndFrogs("TFT.F"),), ↑)
     """
 
+    move_words: ClassVar = {"slide": "step", "jump": "hop", "a|from|on|at|in|square": ""}
     text_format = 'a strip such as "TT.FF"'
 
     def __init__(self, strip: str) -> None:
@@ -94,18 +90,10 @@ class ToadsAndFrogs(Position):
             raise CgtError(f"There are no squares here. Give {cls.text_format}.")
         return cls(unquoted(text))
 
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        said = MOVE.fullmatch(words(text))
-        if not said or not said[0] or said["animal"] == ANIMAL[player.opponent]:
-            return []
-        length = 1 if said["step"] else 2 if said["hop"] else None
-        starts = [
-            start
-            for start, end in hops(self._strip, player)
-            if int(said["start"] or start) == start and int(said["end"] or end) == end
-            if length in (None, abs(end - start))
-        ]
-        return [move for move in self.moves(player) if move.label in starts]
+    def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
+        end = dict(hops(self._strip, player))[move.label]
+        for verb in "move", "step" if abs(end - move.label) == 1 else "hop":
+            yield f"[{verb}] [{ANIMAL[player]}] [{move.label}] [to {end}]"
 
     def move_format(self) -> str:
         return "the square to move from, counted from 0"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from cgtlib.core import (
     LEFT,
@@ -17,17 +17,13 @@ from cgtlib.core import (
     checked_player,
     game,
 )
-from cgtlib.core.phrases import NUMBER, is_call, unpunctuated, words
+from cgtlib.core.phrases import is_call, unpunctuated
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
 
 LONGEST = 1000
 OWN = {LEFT: "BG", RIGHT: "RG"}
-
-_MOVE = (
-    rf"(?:topple |push )?(?:domino )?(?:\( )?({NUMBER}) (?:to )?(?:' )?(left|right)(?: ')?(?: \))?"
-)
 
 
 class TopplingDominoes(Position):
@@ -40,6 +36,7 @@ class TopplingDominoes(Position):
     {2|−1} ∗2
     """
 
+    move_words: ClassVar = {"topple|push|domino|to": ""}
     text_format = 'a row of dominoes from the left, such as "BBRG"'
     _fallen = (0, 0)  # How many have gone at each end. Only the picture cares.
 
@@ -109,10 +106,6 @@ class TopplingDominoes(Position):
     @classmethod
     def from_text(cls, text: str) -> Position:
         return super().from_text(text) if is_call(text) else cls(unpunctuated(text))
-
-    def moves_meant(self, player: Player, text: str) -> list[Move]:
-        found = re.fullmatch(_MOVE, words(text))
-        return [m for m in self.moves(player) if found and m.label == (int(found[1]), found[2])]
 
     def move_format(self) -> str:
         return 'the place of the domino, counted from 0, and the way it falls: "2 left"'
