@@ -80,20 +80,24 @@ def read_move(
     """Return the legal move that an answer means, or None for "none", and how it was read."""
     if means_none(answer):
         return None, ""
+    if move := move_meant(g, player, legal, answer):
+        return move, f"Your answer was read as: {move}."
+    raise CgtError(
+        f"{shown(answer)} could not be read as one of {player}'s moves in {name(g)}. "
+        f"Answer with {move_format(g, quotes=not isinstance(answer, str))}."
+    )
+
+
+def move_meant(g: Position, player: Player, legal: list[Move], answer: object) -> Move | None:
+    """Return the one legal move that an answer means, or None. Several raise `Ambiguous`."""
     found = _meanings(g, player, legal, answer)
     # "Heap 1" counts from 0, as labels do. Unless that reading wins, it may mean the 1st heap.
     if isinstance(answer, str) and not (len(found) == 1 and wins(found[0], player)):
         spoken, count = re.subn(_NUMBERED, r"\2th \1", words(answer))
         found += _meanings(g, player, legal, spoken) if count else []
-    if not found:
-        raise CgtError(
-            f"{shown(answer)} could not be read as one of {player}'s moves in {name(g)}. "
-            f"Answer with {move_format(g, quotes=not isinstance(answer, str))}."
-        )
-    first, *others = distinct = _distinct(found)
-    if others:
-        raise Ambiguous(answer, {move_text(legal, move): str(move) for move in distinct})
-    return first, f"Your answer was read as: {first}."
+    if len(found := _distinct(found)) > 1:
+        raise Ambiguous(answer, {move_text(legal, move): str(move) for move in found})
+    return found[0] if found else None
 
 
 def move_text(legal: list[Move], move: Move) -> str:

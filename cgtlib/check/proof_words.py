@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
-from cgtlib.check.move_reading import called, label_text, read_move, step, stepped
+from cgtlib.check.move_reading import called, label_text, move_meant, step, stepped
 from cgtlib.check.wording import in_a_list, shown
 from cgtlib.core import LEFT, CgtError, Move, Position, Sum, Written, parts_of, searching
 from cgtlib.core.phrases import unpunctuated, unquoted
@@ -26,13 +26,13 @@ def _short(before: Position, move: Move) -> str:
 def read_answer(proof: Proof, text: str) -> Move:
     """Return the answer to the present case that is meant by "part to option", or by any move."""
     g, hero, legal = proof.case.position, proof.case.hero, proof.moves()
-    try:
-        found = stepped(g, legal, text)
-        if move := found[0] if found else read_move(g, hero, legal, text)[0]:
-            return move
-        raise CgtError(f"{hero} needs a move, and not {shown(text)}.")
-    except CgtError as refusal:
-        raise CgtError(f"In case {number(proof.case)}, {refusal}") from None
+    named = stepped(g, legal, text)
+    if not (move := named[0] if named else move_meant(g, hero, legal, text)):
+        raise CgtError(
+            f"In case {number(proof.case)}, {shown(text)} could not be read as one of "
+            f"{hero}'s moves in {called(g) or f'the {g.noun}'}."
+        )
+    return move
 
 
 class Replay(NamedTuple):

@@ -31,9 +31,6 @@ class Written(Position):
     def from_text(cls, text: str) -> Position:
         return core.game(text)
 
-    def move_format(self) -> str:
-        return "the position to move to"
-
     @property
     def _is_notation(self) -> bool:
         return True

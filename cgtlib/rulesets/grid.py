@@ -256,7 +256,7 @@ class StoneGame(Position):
         return board
 
     def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
-        yield str(move.label)
+        yield f"[{move.phrase.partition(' ')[0]}] {move.label}"  # A phrase starts with its verb.
 
     def move_format(self) -> str:
         return "the squares of the move in order, each as (row, column) counted from 0"

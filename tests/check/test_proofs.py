@@ -207,7 +207,7 @@ def test_answers_are_read_as_people_type_them(text):
     [
         ("{0|1} to 1; 7 to 6", 'In case 2, "7 to 6" could not be read as one of'),
         (HALVES_PROOF + "; 1 to 0", "finished before"),
-        ("none", "needs a move"),
+        ("none", "could not be read"),
         (True, "A proof is text"),
     ],
 )
