@@ -60,6 +60,10 @@ def test_a_lesson_reopened_on_its_running_kernel_shows_what_is_loaded(lab):
     path = lab.open("part-1-hackenbush.ipynb").path
     lab.page.evaluate(f"{PANEL}.dispose()")
     load(lab, Work({"1-house": [Entry(None, "1")]}))
-    card = switch_to(lab, path).output('name="1-house"').locator(".cgt-face")
+    lesson = switch_to(lab, path)
+    lesson.panel.locator("h1").click()  # Until she acts, the lesson is held where she left it.
+    lesson.select('name="1-house"')
+    card = lesson.output('name="1-house"').locator(".cgt-face")
+    expect(card).to_be_in_viewport()
     expect(card).to_have_attribute("data-status", "right")
     expect(card.locator(".cgt-answer")).to_have_value("1")
