@@ -6,6 +6,7 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 
 import cgtlib
 from cgtlib import CgtError, check
@@ -14,6 +15,7 @@ from cgtlib.check.notebook_reading import Cell, code_cells, exercises, questions
 from cgtlib.check.remembering import learners_file, remember, typed_into
 from cgtlib.check.standing import _questions
 from cgtlib.check.syllabus import lessons
+from cgtlib.course.building import execute
 from cgtlib.course.folder import copy_course, shipped_folder
 from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import AnswerFile, Request
@@ -279,3 +281,34 @@ def test_a_digest_depends_on_neither_the_name_nor_the_players_but_on_what_is_ask
         assert digests("b") == before
     finally:
         cgtlib.players()
+
+
+# One question of each kind. Stored tries carry these, so one changes only if what is asked does.
+DIGESTS = {
+    "1-stalk-winner": "cd76c481f44b",
+    "1-towers": "4b5a6f3c781f",
+    "1-hedge-move": "b931781cb911",
+    "1-house": "8256f4c5e8e7",
+    "1-build-zero": "efcebfc6fb8f",
+    "3-stalk-form": "b6f23c6e2800",
+    "3-first-proof": "d44f562beabd",
+    "3-who-wins-code": "36a0fb410754",
+    "3-outweigh": "367751d25422",
+    "3-compare-forms": "e68eaf81db0e",
+    "3-at-least-zero": "c88fd31bb282",
+    "3-equal-or-identical": "e9860ba77a88",
+    "3b-bypass-for-ruby": "901662b8b0ad",
+}
+
+
+def test_the_digests_that_learners_have_stored_do_not_drift():
+    asked = {name: q for lesson in lessons() for name, q in _questions(lesson).items()}
+    assert {name: asked[name].digest for name in DIGESTS} == DIGESTS
+
+
+def test_a_build_says_that_it_is_no_person(monkeypatch):
+    monkeypatch.delenv("CGTLIB_ANSWERS")
+    source = "import os\nfrom cgtlib import check\ndisplay(check.value(1, answer=1))\nos.listdir()"
+    notebook = new_notebook(cells=[new_code_cell(source)])
+    execute(notebook)
+    assert notebook.cells[0].outputs[-1].data["text/plain"] == "[]"
