@@ -152,7 +152,7 @@ export class Waker {
     const { run } = this;
     const { model, outputArea } = cell;
     const [code, earlier] = [sourceOf(cell), outputArea.future];
-    // The kernel keeps answers, and frees old widgets, only for a request that names its cell.
+    // The kernel finds a pad's drawing, and frees old widgets, only for a request that names its cell.
     const future = this.kernel.requestExecute({ code, stop_on_error: false }, false, { cellId: model.id });
     future.registerMessageHook(({ header }) => {
       // The learner may have run or deleted the cell while it waited.
