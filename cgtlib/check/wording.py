@@ -5,7 +5,7 @@ from enum import Enum
 from fractions import Fraction
 from reprlib import Repr
 
-from cgtlib.core import Position, brief, is_notation, parts_of
+from cgtlib.core import Outcome, Position, brief, is_notation, parts_of
 from cgtlib.theory.ordinal import OrdinalSum
 
 _short = Repr()
@@ -85,7 +85,7 @@ def shown(thing: object) -> str:
     """Return short text for anything that a learner may give or be given."""
     if isinstance(thing, Position):
         return brief(thing, limit=80)
-    if isinstance(thing, str):
+    if isinstance(thing, str) and not isinstance(thing, Outcome):
         return f'"{thing}"' if len(thing) <= 60 else f'"{thing[:59]}…"'
     if isinstance(thing, int | Fraction) and max(abs(thing.numerator), thing.denominator) > 10**60:
         return "a very long number"
