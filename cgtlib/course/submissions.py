@@ -54,8 +54,9 @@ def _why_not(file: File, sheet: list[Asked], places: set[Place]) -> str:
     if not _is_of(sheet, file.content):
         return "It has no answer to this sheet. Is it of another?"
     match file:
-        case File((*above, "solutions" | "demos", name), list()) if (*above, name) in places:
-            return "It lies where a course keeps the solved copy of a notebook, so was not marked."
+        case File((*above, "solutions" | "demos", name), list()):
+            if places & {(*above, name), (*above, "index.ipynb")}:
+                return "It lies where a course keeps its solved notebooks, so was not marked."
     return ""
 
 
@@ -161,7 +162,7 @@ def _defined(cell: Cell) -> dict[str, set[str]]:
 def _is_of(sheet: list[Asked], content: list[Cell] | Work) -> bool:
     """Say whether a file bears on the sheet. Another sheet's notebook may share a name with it."""
     if isinstance(content, Work):
-        return any(_near(content, asked, sheet) for asked in sheet)
+        return any(asked.question.key in content.answers for asked in sheet)
     return any(
         each.call == asked.written.call or each.call in released()
         for cell in content

@@ -249,6 +249,11 @@ def test_a_name_is_one_row_in_any_case_or_spelling(mark, first, second):
     assert row[0].lower() == first.lower() and row[1:] == FULL
 
 
+def test_a_courses_solved_notebook_earns_nothing_even_if_she_has_deleted_her_own(mark):
+    rows, notes = mark({"a/index.ipynb": notebook([]), "a/solutions/hw.ipynb": notebook(cells())})
+    assert rows[1:] == [["a", *EMPTY]] and "solutions/hw.ipynb: It lies where a course" in notes
+
+
 def test_every_file_that_is_not_marked_is_named(mark):
     files = {
         "a/answers.json": stored(one="9"),
