@@ -288,7 +288,8 @@ def _bar(iterable: Iterable[T] | None = None, **style: Any) -> Any:
 
     if _kernel():
         style |= {"file": _CellLine(), "ncols": 88, "position": 0}
-    return tqdm(iterable, leave=False, unit_scale=True, **style)
+    # With disable=None, tqdm writes nothing to a file or a pipe.
+    return tqdm(iterable, disable=None, leave=False, unit_scale=True, **style)
 
 
 def progress(iterable: Iterable[T], description: str) -> Iterable[T]:

@@ -152,12 +152,17 @@ def test_a_search_can_start_near_the_end_of_the_stack():
     assert descend(sys.getrecursionlimit() - depth - 60) - game("{7|-3}") == tower(150)
 
 
-def test_a_long_search_shows_a_progress_bar(monkeypatch, capsys):
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_long_search_shows_progress_in_a_terminal_and_not_in_a_file(
+    monkeypatch, capsys, terminal
+):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     monkeypatch.setenv("CGTLIB_PROGRESS", "1")
     monkeypatch.setattr(search, "_PATIENCE", 0)
     with budget(50_000), pytest.raises(TooLarge):
         assert Walk(0, lambda n: n + 2).value
-    assert "Searching" in "".join(capsys.readouterr())
+    said = "".join(capsys.readouterr())
+    assert "Searching" in said if terminal else not said
 
 
 def test_only_a_very_deep_search_is_asked_whether_its_game_ends():

@@ -77,6 +77,7 @@ def test_the_counts_and_numbers_of_each_day():
 
 def test_day_3_shows_a_progress_bar(monkeypatch, capsys):
     monkeypatch.delenv("CGTLIB_PROGRESS")
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     born_by(3)
     assert "Forms of day 3" in "".join(capsys.readouterr())
 
