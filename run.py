@@ -34,6 +34,17 @@ PARTS = {
     "the course": (["-r", "requirements.txt", "-e", "."], ["requirements.txt", "pyproject.toml"]),
     "the test tools": (["-r", "tests/requirements.txt"], ["tests/requirements.txt"]),
 }
+LAST_WORDS = 8  # Lines of pip's output that are shown when it fails.
+TOO_LONG = (
+    "The path of this folder is too long for Windows, which stops at 260 characters. "
+    "Move the folder to somewhere short, such as C:\\cgtlib, and run this again."
+)
+# What to do, by what pip says.
+ADVICE = {
+    "Retrying (Retry(": "pip had trouble reaching the package index. Check the connection.",
+    "Long Path support": TOO_LONG,
+    "[WinError 206]": TOO_LONG,
+}
 CHECKS = ["ruff check", "ruff format --check", "lint-imports", "mypy"]
 # A notebook's cells share a kernel, so each file goes to one worker, in the order collected.
 EVERY_CORE = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
@@ -94,6 +105,14 @@ def pip_install(part: str, arguments: list[str]) -> bool:
     return pip.returncode == 0
 
 
+def why_pip_failed() -> str:
+    """Return pip's last words, and what to do if the cause is one that a learner can mend."""
+    said = LOG.read_text(errors="replace")
+    lines = [line[:400] for line in said.splitlines() if line.strip()]
+    advice = [words for sign, words in ADVICE.items() if sign in said]
+    return "\n".join([*lines[-LAST_WORDS:], "", *advice])
+
+
 def install(parts: list[str]) -> None:
     """Install whichever of these parts are missing or out of date."""
     stamp = installed()
@@ -107,9 +126,7 @@ def install(parts: list[str]) -> None:
         stamp.update({"folder": str(ROOT), part: digest if succeeded else ""})
         STAMP.write_text(json.dumps(stamp))
         if not succeeded:
-            said = LOG.read_text(errors="replace").splitlines()
-            reason = next((line for line in said if line.lower().startswith("error")), "pip failed")
-            sys.exit(f"{reason[:200]}. Are you online? Run this again, or read {LOG}.")
+            sys.exit(f"{why_pip_failed()}\nAll that pip said is in {LOG}.")
 
 
 def install_alone(parts: list[str]) -> None:

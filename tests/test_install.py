@@ -244,3 +244,25 @@ def test_the_pins_meet_the_ranges_and_agree_with_each_other():
     for tool in tools:
         shared = [pin.specifier for pin in course if pin.name == tool.name]
         assert not shared or tool.specifier in shared, tool
+
+
+LAPTOPS = [
+    (f"{chip}-{system}", f"3.{minor}")
+    for chip in ("x86_64", "aarch64")
+    for system in ("pc-windows-msvc", "apple-darwin", "manylinux_2_28")
+    for minor in range(11, 15)
+]
+LAPTOPS.remove(("aarch64-pc-windows-msvc", "3.11"))  # PyYAML has no wheel for it.
+
+
+@pytest.mark.install
+@pytest.mark.parametrize(("platform", "python"), LAPTOPS)
+def test_the_pins_install_from_wheels_on_every_laptop(platform, python, tmp_path):
+    command = [sys.executable, "-m", "uv", "pip", "install", "--dry-run", "--only-binary=:all:"]
+    command += ["--python-platform", platform, "--python-version", python, "--target", tmp_path]
+    command += ["--no-config", "--system-certs", "-r", CHECKOUT / "requirements.txt"]
+    ran = subprocess.run(command, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    chosen = set(re.findall(r"^ \+ (\S+)", ran.stderr, re.MULTILINE))
+    pinned = {f"{pin.name}{pin.specifier}" for pin in pins("requirements.txt")}
+    assert chosen and chosen <= pinned

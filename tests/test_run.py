@@ -16,6 +16,7 @@ PYTHON = """#!/bin/sh
 case "$*" in *install*)
   echo "$*" >> pip-calls
   if [ -e offline ]; then echo "ERROR: No matching distribution found for lark"; exit 1; fi
+  if [ -e complaint ]; then cat complaint; exit 1; fi
   if [ -e power-cut ]; then kill -9 $$; fi
 esac
 """
@@ -90,10 +91,30 @@ def test_a_moved_clone_or_a_lost_python_mends_itself(run):
 def test_failing_to_fetch_the_test_tools_leaves_the_course_working_offline(run):
     run.main([])
     (run.ROOT / "offline").touch()
-    with pytest.raises(SystemExit, match=r"lark.*online"):
+    with pytest.raises(SystemExit, match="No matching distribution found for lark"):
         run.main(["test"])
     run.main([])
     assert installs(run) == 2
+
+
+@pytest.mark.parametrize(
+    ("complaint", "advice"),
+    [
+        ("error: subprocess-exited-with-error\n  error: command 'clang' failed", None),
+        ("ERROR: Could not install packages due to an OSError: No space left on device", None),
+        ("WARNING: Retrying (Retry(total=0)) after connection broken\nERROR: None", "connection."),
+        ("HINT: this system does not have Windows Long Path support enabled.", "too long for"),
+        ("ERROR: [WinError 206] The filename or extension is too long", "too long for"),
+    ],
+)
+def test_a_failed_install_gives_pips_own_reason(run, complaint, advice):
+    (run.ROOT / "complaint").write_text("Collecting lark\n" * 50 + complaint)
+    with pytest.raises(SystemExit) as stop:
+        run.main([])
+    said = str(stop.value)
+    assert complaint in said and said.count("\n") < 15
+    given = [words for words in set(run.ADVICE.values()) if words in said]
+    assert [advice in words for words in given] == [True] * bool(advice)
 
 
 def test_someone_elses_environment_is_not_wiped(run):
