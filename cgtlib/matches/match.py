@@ -1,6 +1,7 @@
 """One game from start to finish: whose turn it is, what was played and who won."""
 
 from collections.abc import Hashable
+from copy import copy
 from typing import NamedTuple
 
 from cgtlib.core import (
@@ -79,6 +80,11 @@ class Match:
             self.reply()
 
     @property
+    def seating(self) -> tuple[Player, Player, str]:
+        """The learner's side, who starts, and who the opponent is."""
+        return self.side, self.first, self.opponent
+
+    @property
     def position(self) -> Position:
         return self.history[-1].move.to if self.history else self.start
 
@@ -118,12 +124,16 @@ class Match:
     @searching()
     def play(self, label: Hashable, *, reply: bool = True) -> None:
         """Make the move with this label, and let the computer answer."""
-        move = next((move for move in self.moves() if move.label == label), None)
-        if move is None or self.waiting:
-            raise CgtError(f"{label!r} is not a move that you can make now.")
+        move = self._move(label, allowed=not self.waiting)
         self.history.append(Turn(self.turn, move, self.position))
         if reply:
             self.reply()
+
+    def _move(self, label: Hashable, allowed: bool = True) -> Move:
+        move = next((move for move in self.moves() if move.label == label), None)
+        if move is None or not allowed:
+            raise CgtError(f"{label!r} is not a move that you can make now.")
+        return move
 
     @searching()
     def reply(self) -> None:
@@ -158,6 +168,22 @@ class Match:
         self.history.clear()
         if reply:
             self.reply()
+
+    @searching()
+    def carried_to(self, other: "Match") -> "Match":
+        """Return this game as played from the start of another, which may be drawn differently.
+
+        The two starts must be of one ruleset, and be written alike.
+        """
+        old, new = ([(type(g), repr(g)) for g in parts_of(m.start)] for m in (self, other))
+        if old != new:
+            raise CgtError("That is another game.")
+        carried = copy(self)
+        carried.start, carried.patient, carried.history = other.start, other.patient, []
+        for turn in self.history:
+            move = carried._move(turn.move.label)
+            carried.history.append(turn._replace(move=move, before=carried.position))
+        return carried
 
     def advice(self) -> opponents.Choice:
         """Return what is known of the best move for the player whose turn it is."""

@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Mapping
+from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
@@ -47,7 +48,7 @@ class Options:
     hidden: bool = False
     locked: bool = False
     caption: str = ""
-    endings: dict[Player, str] = field(default_factory=dict)  # By the winner.
+    ending: str | dict[Player, str] = ""  # For any game, or by the winner for the game as set up.
 
 
 class Board(Still, Screen):
@@ -63,6 +64,7 @@ class Board(Still, Screen):
 
     def _seat(self, match: Match, options: Options) -> None:
         self.match, self.options = match, options
+        self._set_up = match.seating  # The learner may choose another.
         self.revealed = not options.hidden
         self.showing_values = bool(options.values) and self._helps
         self.figure: Drawing | None = None
@@ -72,12 +74,31 @@ class Board(Still, Screen):
         self._abandoned: deque[Match] = deque(maxlen=20)  # Games that Undo can bring back.
 
     def take_over(self, other: "Board") -> None:
-        """Show a new board's game here instead, and close that board."""
-        if other is not self:
+        """Show a new board here instead, and close it. If the game is the same, play goes on."""
+        if other is self:
+            return
+        if games := self._carried_to(other):
+            was, revealed, showing_values = self.options, self.revealed, self.showing_values
+            self._seat(other.match, other.options)
+            *abandoned, self.match = games
+            self._abandoned.extend(abandoned)
+            if replace(other.options, caption=was.caption, ending=was.ending) == was:
+                self.revealed, self.showing_values = revealed, showing_values
+            with reporting(self._fail):
+                self._redraw()
+        else:
             self._seat(other.match, other.options)
             self.figure, self.error, self._moves = other.figure, other.error, other._moves
             self.show(**other.view)
-            other.close()
+        other.close()
+
+    def _carried_to(self, other: "Board") -> list[Match]:
+        """Return the games so far as played on `other`, or none if its game is another."""
+        begun = self._can_undo or self.match.history or self.match.seating != self._set_up
+        if begun and other._set_up == self._set_up and not other.match.history:
+            with suppress(CgtError):
+                return [match.carried_to(other.match) for match in [*self._abandoned, self.match]]
+        return []
 
     @property
     def _helps(self) -> bool:
@@ -139,7 +160,7 @@ class Board(Still, Screen):
             reply=False,
             patient=old.patient,
         )
-        if (new.side, new.first, new.opponent) != (old.side, old.first, old.opponent):
+        if new.seating != old.seating:
             self._abandon()
             self.match = new
 
@@ -193,11 +214,18 @@ class Board(Still, Screen):
     def _note(self) -> tuple[str, bool]:
         """Return the line under the picture, and whether there is a mistake to go back to."""
         match = self.match
-        ending = self.options.endings.get(match.winner, "") if match.winner else ""
+        ending = self._ending(match.winner) if match.winner else ""
         if match.winner is None or not self._helps:
             return ending or commentary.last_moves(match), False
         slipped = match.is_human(match.turn) and match.slip() is not None
         return f"{ending}\n{commentary.review(match)}".strip(), slipped
+
+    def _ending(self, winner: Player) -> str:
+        """Return the last word. What is said of a win or a loss holds for one side and starter."""
+        ending = self.options.ending
+        if isinstance(ending, str):
+            return ending
+        return ending.get(winner, "") if self.match.seating == self._set_up else ""
 
     def _values(self, figure: Drawing, hot: bool, steps: int) -> dict[str, Any]:
         g = self.match.position
@@ -276,7 +304,7 @@ def play(
     to show temperatures too, or None for no button. `hidden` holds back values and hints until
     Reveal is pressed. `locked` fixes the sides and the starter, and gives no help. `caption` is
     shown above the picture, and `ending` below it once the game is over. A dict gives an ending
-    for each winner.
+    for each winner, and is shown only if you kept the side and the starter that it was written for.
 
     >>> board = play("*", side="Ruby")
     >>> board
@@ -288,6 +316,9 @@ def play(
     if not (values is None or isinstance(values, bool) or values == "temperature"):
         raise CgtError(f'values is True, False, "temperature" or None, not {values!r}.')
     match = Match(g, side=side, first=first, opponent=opponent, reply=False, patient=locked)
-    by_winner = ending if isinstance(ending, Mapping) else dict.fromkeys([LEFT, RIGHT], ending)
-    endings = {player_named(winner): str(words) for winner, words in by_winner.items()}
-    return Board(match, Options(values, hidden, locked, str(caption), endings))
+    last_word = (
+        {player_named(winner): str(words) for winner, words in ending.items()}
+        if isinstance(ending, Mapping)
+        else str(ending)
+    )
+    return Board(match, Options(values, hidden, locked, str(caption), last_word))

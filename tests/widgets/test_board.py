@@ -178,3 +178,26 @@ def test_the_still_picture_has_fixed_text_and_a_png():
     data, _ = play(stalk("B"))._repr_mimebundle_()
     assert data["text/plain"] == 'A board for Hackenbush.stalk("B"). Your move, Lazuli.'
     assert data["image/png"].startswith("iVBOR")
+
+
+def finished(board):
+    while board.match.winner is None:
+        board.act("reply") if board.match.waiting else board.act("move", index=0)
+    return board.view
+
+
+@pytest.mark.parametrize("change", [{"side": "Ruby"}, {"first": "Ruby"}, {"side": "both"}])
+def test_words_for_a_win_or_a_loss_are_only_for_the_game_as_it_was_set_up(change):
+    board = play(Nim(3, 4, 5), ending={"Lazuli": "Well played.", "Ruby": "Bad luck."})
+    assert finished(board)["note"].startswith("Bad luck.")
+    board.act("choose", **change)
+    note = finished(board)["note"]
+    assert "Well played" not in note and "Bad luck" not in note and note
+
+
+def test_a_loss_on_the_other_side_is_called_a_loss_and_a_plain_ending_stays():
+    board = play(Nim(3, 4, 5), ending="Nim is a sum.")
+    board.act("choose", side="Ruby")
+    view = finished(board)
+    assert view["status"] == "You have no move. Lazuli wins."
+    assert view["note"] == "Nim is a sum.\nYou never had a winning move, with Lazuli starting."

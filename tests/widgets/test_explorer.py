@@ -5,6 +5,7 @@ import pytest
 from matplotlib.figure import Figure
 
 from cgtlib import CgtError, Nim, draw, explore, game, play
+from cgtlib.lessons.part_9_go.endgame import CORNER
 
 
 def recording(**controls):
@@ -93,6 +94,39 @@ def test_sliders_change_the_game_on_one_board():
     board.act("move", index=1)
     assert explorer.board is board and board.match.start.heaps == (3,)
     assert (len(board.match.history), explorer.caption) == (2, "3 counters")
+
+
+def test_an_option_that_only_changes_the_picture_keeps_the_game_and_its_undo():
+    explorer = explore(
+        lambda ledger: play(CORNER.with_ledger() if ledger else CORNER), ledger=False
+    )
+    board = explorer.board
+    board.act("choose", side="both")
+    for action in ["move", "restart", "move", "move"]:
+        board.act(action, index=0)
+    rows, picture = board.match.position.rows, board.view["image"]
+    explorer.set(ledger=True)
+    assert board.match.position.rows == rows and board.match.position.ledger
+    assert board.view["image"] != picture and board.view["side"] == "both"
+    for played in [1, 0, 1]:  # The last is the game that was started again.
+        board.act("undo")
+        assert board.view["played"] == played and board.match.position.ledger
+
+
+@pytest.mark.parametrize(
+    ("make", "played"),
+    [
+        (lambda tick: play(Nim(4, 4), values=tick), 2),
+        (lambda tick: play(Nim(4, 4 + tick)), 0),
+        (lambda tick: play(Nim(4, 4), side="Ruby" if tick else "Lazuli"), 0),
+    ],
+)
+def test_only_another_position_or_seating_starts_a_new_game(make, played):
+    explorer = explore(make, tick=False)
+    explorer.board.act("move", index=0)
+    explorer.set(tick=True)
+    assert explorer.board.view["played"] == played
+    assert explorer.board.view["values"] == make(True).view["values"]
 
 
 def test_only_one_thread_draws_at_a_time():
