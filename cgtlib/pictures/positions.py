@@ -24,7 +24,7 @@ from cgtlib.core import (
 )
 from cgtlib.pictures.buttons import buttons
 from cgtlib.pictures.captions import fill_slots
-from cgtlib.pictures.palette import GOLD, GREY, INK
+from cgtlib.pictures.palette import GOLD, GREY, INK, PAPER
 from cgtlib.pictures.render import HALF_PAGE, Drawing, is_narrow, render
 from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch
 from cgtlib.theory.ordinal import OrdinalSum
@@ -227,6 +227,13 @@ def highlight(sketch: Sketch, player: Player, label: Hashable) -> None:
             halo.add(Shape(path, fill and GOLD, GOLD, width + 0.16))
             halo.shapes += piece.shapes if piece.hidden else []
             sketch.pieces.insert(sketch.pieces.index(piece), halo)
+        if len(target.via) > 1:  # Two halos are a piece and its goal. More need their order.
+            for piece in dict.fromkeys(lit):
+                turns = ",".join(str(n) for n, each in enumerate(lit, 1) if each is piece)
+                box = piece.shapes[0].path.get_extents()
+                at, radius = (box.x0 + box.width / 2, box.y0 + box.height / 2), 0.3 * box.height
+                badge = sketch.piece().disc(at, radius, INK)
+                badge.text(at, turns, PAPER, 1.4 * radius, bold=True, room=1.7 * radius)
 
 
 @searching()

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from cgtlib import LEFT, Clobber, play
+from cgtlib import LEFT, Amazons, Clobber, play
 from cgtlib.pictures.positions import position
 from cgtlib.widgets.screen import clickable, front_end, image
 
@@ -48,3 +48,12 @@ def test_a_picture_is_sent_smaller_and_true_to_a_hundredth_of_a_point():
         for svg in (whole, sent)
     )
     assert after == pytest.approx(before, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("label", "badges"),
+    [(((0, 0), (0, 1), (0, 2)), ["1", "2", "3"]), (((0, 0), (0, 1), (0, 0)), ["1,3", "2"])],
+)
+def test_a_hint_of_three_clicks_numbers_them(label, badges):
+    plain, hinted = (position(Amazons("x.."), hint=hint) for hint in (None, (LEFT, label)))
+    assert hinted.ink.sketch.texts() == plain.ink.sketch.texts() + badges

@@ -58,7 +58,10 @@ export class Stage {
     const removed = drops.map((id) => this.pieces.get(id)).filter((piece) => !isCovered(piece));
     const faint = svgElement("g", { opacity: 0.2 }, ...removed.map((p) => p.cloneNode(true)));
     [...faint.children].forEach((piece) => piece.removeAttribute("class"));
-    const added = shows.map((id) => this.#outline(id, "cgt-arrived"));
+    // A frame round a piece leaves it its own colours, which say whose it is.
+    const added = boxes.map(({ x, y, width, height }) =>
+      svgElement("rect", { class: "cgt-arrived", x: x - 2, y: y - 2, width: width + 4, height: height + 4, rx: 3 }),
+    );
     return svgElement("g", { class: "cgt-trace" }, faint, ...added);
   }
 
