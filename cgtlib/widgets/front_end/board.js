@@ -176,7 +176,7 @@ function render({ model, el }) {
 
   const update = () => {
     const next = model.get("view");
-    if (next.redraws) queue = queue.catch(console.error).then(() => advance(next));
+    queue = queue.catch(console.error).then(() => advance(next));
   };
   model.on("change:view", update);
   update();

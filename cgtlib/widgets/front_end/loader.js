@@ -18,8 +18,21 @@ export function load(modules) {
   const module = import(urls.at(-1));
   return {
     initialize: ({ model }) => void hearEvenIfLate(model),
-    render: async (view) => (watchKernel(view), (await module).default.render(view)),
+    async render(view) {
+      watchKernel(view);
+      await firstView(view.model);
+      return (await module).default.render(view);
+    },
   };
+}
+
+// A widget is made before it has anything to show, and a busy page may hear of that much later.
+function firstView(model) {
+  return new Promise((resolve) => {
+    const look = () => model.get("view").redraws && resolve();
+    model.on("change:view", look);
+    look();
+  });
 }
 
 // anywidget gives a script two seconds to load, which a busy machine may miss, and then drops the

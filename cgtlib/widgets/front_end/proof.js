@@ -120,7 +120,7 @@ function render({ model, el }) {
 
   const update = () => {
     const coming = model.get("view");
-    if (coming.redraws) queue = queue.catch(console.error).then(() => advance(coming));
+    queue = queue.catch(console.error).then(() => advance(coming));
   };
   model.on("change:view", update);
   update();
