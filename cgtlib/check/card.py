@@ -202,6 +202,16 @@ class Card(Frame):
         self._take(None)
         self._show(drew=True)
 
+    def _pressed(self) -> list[str]:
+        """Return the buttons that give the marked answer, however that was spelt."""
+        entry, read = self.question.entry, self.question.read
+        if isinstance(entry, Buttons) and self.verdict is not None and self._text:
+            with suppress(CgtError):
+                said = read(self._text)[0]
+                meant = [[item] for item in said] if entry.several else [said]
+                return [text for text in entry.texts if read(text)[0] in meant]
+        return []
+
     def _show(self, error: str = "", **more: Any) -> None:
         verdict, spelt = self.verdict, self._text
         if "pad" in self._asked and spelt == self.above.text:
@@ -215,6 +225,7 @@ class Card(Frame):
             key=self.question.key,
             text=spelt,
             chosen=chosen[0] if chosen else None,
+            pressed=self._pressed(),
             status="" if verdict is None else verdict.status,
             verdict="" if verdict is None else verdict._repr_html_(),
             boardless=bool(verdict is not None and verdict.refutation and not self.board),
@@ -253,6 +264,8 @@ class Exercise(Card):
             self._text, self._note = blank.answer.typed, blank.words
         elif stored := self._kept.answer(self.question.key, self.question.digest):
             self._take(self.question.mark(stored), stored)
+            if self._kept.is_drawn_over(self.question.key, self.question.digest):
+                self._take(None)
         self._show(given=bool(self._note))
 
     def _stored(self) -> tuple[str | None, list[str]]:

@@ -73,6 +73,14 @@ class AnswerFile:
             self._on_pad[key] = text
         return self._on_pad.get(key)
 
+    def is_drawn_over(self, key: str, question: str) -> bool:
+        """Return whether the exercise's pad has come to show something else since its last try."""
+        with suppress(CgtError, LookupError):
+            work = self.read()
+            drawn, tried = work.drawings[key][-1], work.tries(self.alias or key, question)[-1]
+            return drawn.when > tried.when and drawn.text != tried.text
+        return False
+
     def save_answer(
         self,
         key: str,

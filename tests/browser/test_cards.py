@@ -152,6 +152,30 @@ def test_what_was_typed_and_not_checked_is_back_when_the_cell_runs_again(page):
     expect(face).not_to_contain_class("cgt-stale")
 
 
+def test_a_verdict_is_stale_just_while_the_card_shows_another_answer(page):
+    card = page.run("several")
+    face = card.locator(".cgt-face")
+    assert answer_card(card, "(a), (c)") == "right"
+    card.locator(".cgt-choice").nth(1).click()
+    expect(face).to_contain_class("cgt-stale")
+    card.locator(".cgt-choice").nth(1).click()
+    expect(face).not_to_contain_class("cgt-stale")
+
+
+def test_a_stroke_takes_the_place_of_what_was_spelt_even_after_a_new_run(page):
+    card = page.run('name="pad"')
+    paper, box = card.locator(".cgt-paper"), card.locator(".cgt-answer")
+    box.fill("RR")
+    expect(paper.locator("svg")).to_have_css("opacity", "0.3")
+    paper.focus()
+    press(card, "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "Enter")
+    expect(box).to_have_value("")
+    page.run('name="pad"')
+    expect(box).to_have_value("")
+    expect(paper.locator("svg")).to_have_css("opacity", "1")
+    expect(card.locator(".cgt-face")).to_have_attribute("data-status", "")
+
+
 def solved(lesson):
     """Yield each exercise's name and its answer in the source, as its card takes it."""
     names = {}

@@ -178,6 +178,26 @@ def test_a_board_whose_script_was_slow_to_load_still_plays(show, lab):
     assert play_out(board_in(show("play(Nim(1, 1))"))) == "Ruby"
 
 
+def test_a_card_and_its_pad_wait_for_a_view_that_comes_late(show, lab):
+    # Every script misses anywidget's limit, and the kernel is too busy to send the views again.
+    lab.page.evaluate("""() => {
+        const timeout = (window.timeout = AbortSignal.timeout);
+        AbortSignal.timeout = () => timeout.call(AbortSignal, 0);
+    }""")
+    try:
+        card = show(
+            """import time
+display(check.position(worth=3, kind=Hackenbush))
+time.sleep(2)"""
+        )
+    finally:
+        lab.page.evaluate("() => void (AbortSignal.timeout = window.timeout)")
+    expect(card.locator(".cgt-paper svg")).to_be_visible()
+    parts = [".cgt-heading", ".cgt-paper", ".cgt-answering", ".cgt-reading"]
+    tops = [card.locator(part).bounding_box()["y"] for part in parts]
+    assert tops == sorted(tops)
+
+
 def test_a_hopeless_request_ends_in_the_board(show):
     expect(board_in(show("play(Nim(10**18))")).locator(".cgt-error")).to_contain_text("too many")
 

@@ -160,3 +160,35 @@ def test_the_solution_is_lazy_and_waits_for_a_try(monkeypatch):
 
 def test_a_python_exercise_stays_in_code(monkeypatch):
     assert isinstance(displayed(check.function("mex"), monkeypatch)[0], Marked)
+
+
+@pytest.mark.parametrize("spelt", ["", "BB"])
+def test_a_picture_that_was_drawn_on_after_its_check_comes_back_unmarked(spelt):
+    ask, _ = BLANKS["drawing"]
+    card = Exercise(ask())
+    card.above.act("grow", spot=(3, 0), colour="blue")
+    card.act("answer", text=spelt)
+    again = Exercise(ask()).card.view
+    assert (again["text"], again["status"]) == (spelt, "wrong")
+    card.above.act("grow", spot=(3, 1), colour="red")
+    card = Exercise(ask())
+    assert (card.card.view["text"], card.card.view["status"]) == ("", "")
+    card.act("answer", text=card.card.view["text"])
+    assert card.verdict.status == "right"
+
+
+@pytest.mark.parametrize(
+    ("kind", "spelt", "pressed"),
+    [
+        ("outcome", "Zero", ["zero"]),
+        ("winner", "left", ["Lazuli"]),
+        ("pictures", "b", ["(b)"]),
+        ("several", "b and a", ["(a)", "(b)"]),
+        ("several", "none", []),
+    ],
+)
+def test_a_stored_answer_presses_its_buttons_however_it_was_spelt(kind, spelt, pressed):
+    ask, _ = BLANKS[kind]
+    Exercise(ask()).act("answer", text=spelt)
+    view = Exercise(ask()).card.view
+    assert view["status"] in ("right", "wrong") and view["pressed"] == pressed

@@ -48,7 +48,6 @@ export function card(model, el) {
   let awaited = false; // Whether the learner has asked for what comes next.
   let reading = null; // The text whose reading is on its way.
   const send = (action, details = {}) => {
-    if (["answer", "move"].includes(action)) drafts.delete(view.key);
     awaited ||= ["answer", "move", "board", "tell"].includes(action);
     model.send({ action, question: view.question, ...details });
   };
@@ -97,9 +96,9 @@ export function card(model, el) {
     return view.status === "right" && !view.told ? verdict : frame();
   });
 
-  const pressed = () => [...choices.children].filter((b) => b.ariaPressed === "true");
+  const pressed = () => [...choices.children].filter((b) => b.ariaPressed === "true").map((b) => b.dataset.value);
   function submit() {
-    if (view.several) send("answer", { text: pressed().map((b) => b.dataset.value).join(", ") || "none" });
+    if (view.several) send("answer", { text: pressed().join(", ") || "none" });
     else if (view.box) send("answer", { text: box.value.trim() });
   }
 
@@ -117,15 +116,22 @@ export function card(model, el) {
   function type(text, whole = false) {
     if (whole) box.value = text;
     else box.setRangeText(text, box.selectionStart, box.selectionEnd, "end");
-    drafts.set(view.key, box.value);
     edited();
   }
 
+  // A verdict is stale while the card shows another answer than the one that was marked.
+  function compare() {
+    const retyped = Boolean(view.box) && box.value.trim() !== view.text.trim();
+    if (retyped) drafts.set(view.key, box.value);
+    else drafts.delete(view.key);
+    el.classList.toggle("cgt-stale", retyped || String(pressed()) !== String(view.pressed));
+  }
+
   function edited() {
-    el.classList.toggle("cgt-stale", box.value.trim() !== view.text);
+    compare();
     if (reading === null) send("read", { text: (reading = box.value) });
   }
-  box.addEventListener("input", () => (drafts.set(view.key, box.value), edited()));
+  box.addEventListener("input", edited);
   box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit());
   const onRead = ({ text, words, image, alt }) => {
     reading = null;
@@ -138,7 +144,7 @@ export function card(model, el) {
     if (!view.several) return send("answer", { text });
     const chosen = [...choices.children].find((b) => b.dataset.value === text);
     chosen.ariaPressed = chosen.ariaPressed !== "true";
-    el.classList.add("cgt-stale");
+    compare();
   }
 
   function pose() {
@@ -161,14 +167,13 @@ export function card(model, el) {
     const unmarked = view.moves ? stage.picking.unreachable.map(({ phrase }) => new Option(phrase)) : [];
     more.replaceChildren(new Option("More moves…", ""), ...unmarked);
     more.hidden = !unmarked.length;
-    Object.assign(box, { hidden: !view.box, placeholder: view.box ?? "", value: drafts.get(view.key) ?? view.text });
+    Object.assign(box, { hidden: !view.box, placeholder: view.box ?? "" });
     keys.hidden = !view.keys;
     read.hidden = !view.box;
     read.replaceChildren();
     reading = null;
     check.hidden = !view.box && !view.several;
     none.hidden = !view.none;
-    if (view.box && box.value && !view.moves) edited();
     if (focused) (view.moves ? stage.el : (choices.firstChild ?? box)).focus({ preventScroll: true });
   }
 
@@ -183,18 +188,20 @@ export function card(model, el) {
   function update() {
     const before = view;
     view = model.get("view");
-    if (view.question !== before.question) pose();
+    const isNew = view.question !== before.question;
+    if (isNew) pose();
     else if (view.drew || (view.busy && view.moves)) {
-      box.value = view.text;
+      drafts.delete(view.key); // A stroke or a click takes the place of what was typed.
       read.replaceChildren();
     }
-    if (view.verdict !== before.verdict || view.busy) {
+    box.value = drafts.get(view.key) ?? view.text;
+    if (isNew || view.verdict !== before.verdict || view.busy) {
       verdict.innerHTML = view.verdict; // Made by Verdict, which escapes all that a learner wrote.
-      el.classList.toggle("cgt-stale", drafts.has(view.key));
-      const given = view.several ? view.text.split(", ") : [view.text];
-      for (const b of choices.children) b.ariaPressed = Boolean(view.status) && given.includes(b.dataset.value);
+      for (const b of choices.children) b.ariaPressed = view.pressed.includes(b.dataset.value);
       if (view.moves) stage.preview(view.moves[view.chosen] ?? {});
     }
+    if (isNew && view.box && box.value && !view.moves) edited();
+    else compare();
     note.textContent = view.note;
     error.textContent = view.error;
     pictures.replaceChildren(...(view.pictures ?? []).map(framed));
