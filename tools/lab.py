@@ -62,12 +62,7 @@ def server(home: Path, *options: str, plain: str = "") -> AbstractContextManager
     """
     folders = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR"]
     environment = os.environ | {name: str(home / name) for name in folders}
-    # Jupytext comes with the authors' tools, and learners do not have it.
-    settings = home / "JUPYTER_CONFIG_DIR/labconfig/page_config.json"
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text(json.dumps({"disabledExtensions": {"jupyterlab-jupytext": True}}))
-    extensions = {"jupyterlab_jupytext": False, "jupyter_lsp": False}
-    extensions |= {"jupyter_server_terminals": False}
+    extensions = {"jupyter_lsp": False, "jupyter_server_terminals": False}
     course = str(home / "course")
     start = [plain, course, *LOCAL] if plain else ["cgtlib.course", "start", course, "--"]
     command = [sys.executable, "-m", *start, *(options or ["--port=0"])]

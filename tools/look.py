@@ -71,7 +71,7 @@ def main() -> int:
     with jupyterlab() as lab:
         if options.dark:
             lab.command("apputils:change-theme", theme="JupyterLab Dark")
-            lab.page.locator("body[data-jp-theme-light=false]").wait_for()
+            lab.page.locator("body[data-jp-theme-light=false]").wait_for(state="attached")
         for name in names:
             notebook, stem = lab.open(f"{name}.ipynb"), options.out / name.replace("/", "-")
             if options.slides:

@@ -2,9 +2,9 @@
 
 import json
 import os
-import pkgutil
 import re
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from jupyter_server.base.handlers import APIHandler, FileFindHandler
 from jupyter_server.serverapp import ServerApp
@@ -14,9 +14,10 @@ from tornado import web
 from cgtlib.course.folder import RECORD, notebooks_in, save_stills, shipped_folder
 
 EXTENSION = Path(__file__).with_name("extension")
+IMPORTS = re.compile(r"\b(from|import) cgtlib\b")  # extension/waker.js asks the same.
 
 
-def shipped_cells(root: Path, path: str, course: str | None = None) -> list[dict[str, str]] | None:
+def shipped_cells(root: Path, path: str, course: str | None = None) -> list[dict[str, Any]] | None:
     """Return the code cells shipped for the notebook at `path`, or None if it is not the course's.
 
     `course` is the course's folder within the server's `root`. If none is named, it is `root`
@@ -27,11 +28,26 @@ def shipped_cells(root: Path, path: str, course: str | None = None) -> list[dict
     folder = PurePosixPath(course or "")
     names = {(folder / name).as_posix(): name for name in notebooks_in(shipped_folder())}
     path = re.sub(r"\.new\d*(?=\.ipynb$)", "", path)  # A newer version, beside a lesson kept.
-    # A kernel imports from its notebook's folder first, so a module there could pose as ours.
-    if path not in names or any(pkgutil.iter_modules([str((root / path).parent)])):
+    if path not in names:
         return None
     cells = json.loads((shipped_folder() / names[path]).read_bytes())["cells"]
-    return [{"id": c["id"], "source": "".join(c["source"])} for c in cells if "outputs" in c]
+    return [
+        {
+            "id": cell["id"],
+            "source": "".join(cell["source"]),
+            "folded": cell["metadata"].get("jupyter", {}).get("source_hidden", False),
+        }
+        for cell in cells
+        if cell["cell_type"] == "code"
+    ]
+
+
+def save_our_stills(model: dict[str, Any], **_: object) -> None:
+    """Save stills in a notebook that imports the library, and leave every other as it is."""
+    if model.get("type") == "notebook":
+        cells = (model.get("content") or {}).get("cells", [])
+        if any(IMPORTS.search("".join(c["source"])) for c in cells if c["cell_type"] == "code"):
+            save_stills(model)
 
 
 class ShippedCells(APIHandler):
@@ -45,12 +61,16 @@ class ShippedCells(APIHandler):
 
 
 def _load_jupyter_server_extension(app: ServerApp) -> None:
-    app.contents_manager.register_pre_save_hook(save_stills)  # type: ignore[no-untyped-call]
     url = url_path_join(app.base_url, "cgtlib")
     # JupyterLab has a browser keep an extension's files for a year. These it checks at each load.
     files = {"path": str(EXTENSION), "no_cache_paths": ["/"]}
     routes = [(f"{url}/extension/(.*)", FileFindHandler, files), (f"{url}/cells", ShippedCells)]
     app.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]
+
+
+async def _start_jupyter_server_extension(app: ServerApp) -> None:
+    # Only now has every extension loaded. Jupytext replaces the contents manager as it loads.
+    app.contents_manager.register_pre_save_hook(save_our_stills)  # type: ignore[no-untyped-call]
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

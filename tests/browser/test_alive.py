@@ -52,10 +52,6 @@ def test_a_lesson_keeps_its_place_and_wakes_again_whenever_its_kernel_goes(lab):
     page, lesson = lab.page, lab.open(LESSON)
     assert page.locator(WIDGET).count()
     assert not page.evaluate(f"{PANEL}.model.dirty")
-    folded = lesson.panel.locator(".jp-InputPlaceholder")
-    assert folded.count() and not "".join(folded.all_inner_texts()).strip()
-    folded.first.locator(".jp-Placeholder-content").click()
-    expect(lesson.panel.locator(".cm-content:visible").first).to_contain_text("from cgtlib")
 
     boards = page.locator(".jp-NotebookPanel:visible .jp-OutputArea-output > .cgt-board")
     board = boards.nth(1)
@@ -70,12 +66,15 @@ def test_a_lesson_keeps_its_place_and_wakes_again_whenever_its_kernel_goes(lab):
     lab.reload()
     is_in_place(played)
 
+    # A card that grew as it fell asleep would move the page before any button could hold it.
+    card = board.locator("xpath=preceding::*[contains(@class, 'cgt-exercise')][1]")
     restart = f"{PANEL}.sessionContext.restartKernel()"
     cull = f"jupyterapp.serviceManager.kernels.shutdown({KERNEL}.id)"
     for loss in restart, cull:
-        top = board.bounding_box()["y"]
+        top, before = board.bounding_box()["y"], card.bounding_box()["height"]
         page.evaluate(loss)
         expect(page.locator(".cgt-asleep").first).to_contain_text("cannot answer")
+        assert card.bounding_box()["height"] == pytest.approx(before, abs=1)
         press(lab, "Wake it")
         expect(page.locator(".cgt-asleep, .cgt-wake:visible")).to_have_count(0)
         is_in_place("0")
@@ -125,6 +124,32 @@ def test_a_strangers_notebook_only_offers_a_button(lab, tmp_path):
         shutil.rmtree(folder)
 
 
+def test_a_module_in_the_folder_is_imported_only_when_the_learner_asks(lab, request, tmp_path):
+    # Her own notes, two that pose as packages, and one that is imported if it can be found.
+    for name in "notes", "cgtlib", "networkx", "scipy":
+        request.addfinalizer((module := lab.folder / f"{name}.py").unlink)
+        module.write_text(leaves_a_mark(tmp_path / name))
+    lesson = lab.open(LESSON)
+    play(lesson.output("play(").locator(".cgt-board"))
+    assert not list(tmp_path.iterdir())
+    lesson.run("import", "import notes, networkx")
+    assert [file.name for file in tmp_path.iterdir()] == ["notes"]
+    assert lesson.errors() == []
+    lab.close()
+
+
+def test_a_notebook_that_has_nothing_to_do_with_the_course_is_left_alone(lab):
+    shown = {WIDGET_VIEW: {"model_id": "theirs", "version_major": 2}, "text/html": "A still"}
+    theirs = lab.new('key = "secret"', f"display({shown}, raw=True)")
+    lab.command("docmanager:save")
+    assert WIDGET_VIEW in (lab.folder / theirs.path).read_text("utf-8")
+    assert not [key for key in lab.page.evaluate("Object.keys(localStorage)") if "cgtlib" in key]
+    expect(theirs.panel.locator(".cgt-switch, .cgt-run, .cgt-wake:visible")).to_have_count(0)
+    theirs.panel.locator(".jp-InputPrompt").first.click()
+    lab.page.keyboard.press("r")
+    expect(theirs.panel.locator(".jp-RawCell")).to_have_count(1)
+
+
 def test_the_newer_version_beside_a_kept_notebook_wakes_too(lab, request):
     request.addfinalizer((newer := lab.folder / "index.new.ipynb").unlink)
     shutil.copy(shipped_folder() / "index.ipynb", newer)
@@ -139,7 +164,7 @@ def test_a_link_leads_to_its_exercise_or_heading(lab):
     heading = list(filter(None, headings))[1][1]
     links = f'<a href="{LESSON}#exercise={name}">exercise</a> '
     links += f'<a href="{LESSON}#{heading.replace(" ", "-")}">heading</a>'
-    start = lab.new(f"import ipywidgets; ipywidgets.HTML({links!r})")
+    start = lab.new(f"import cgtlib, ipywidgets; ipywidgets.HTML({links!r})")
     asking = "xpath=preceding::strong[starts-with(., 'Exercise') or starts-with(., 'Chall')][1]"
     for link, target in [
         ("exercise", lab.page.locator(f"[data-exercise='{name}']").locator(asking)),
@@ -169,6 +194,7 @@ def test_plain_jupyter_wakes_a_lesson_saves_stills_and_outlives_its_server(brows
             lab.command("docmanager:save")
             saved = (tmp_path / "course" / LESSON).read_text("utf-8")
             assert saved != (shipped_folder() / LESSON).read_text("utf-8")
+            assert "[Jupytext Server Extension] Deriving" in (tmp_path / "log").read_text()
             assert "image/png" in saved and WIDGET_VIEW not in saved
             script = context.request.get(address.replace("/lab?", "/cgtlib/extension/plugin.js?"))
             assert script.headers["cache-control"] == "no-cache"

@@ -8,10 +8,11 @@ from cgtlib.files import shipped_folder
 from tools.learner import make_a_move
 
 SLIDES = {
-    "# Title": "from cgtlib import Hackenbush, Nim, explore, play",
+    "# Title": "from cgtlib import Hackenbush, Nim, check, explore, play",
     "## Slider": "explore(lambda n: Nim(n), n=(1, 5))",
     "## Board": 'play(Nim(3, 3) + Hackenbush.stalk("BR"), hidden=True, opponent="human")',
     "## End": "pass",
+    "## Verdict\n\nSomebody says that it is fuzzy.": 'check.outcome("{* | *}", answer="fuzzy")',
 }
 
 
@@ -27,6 +28,25 @@ def open_a_deck(lab):
     nbformat.write(deck, lab.folder / "deck.ipynb")
     lab.open("deck.ipynb").panel.get_by_role("button", name="Run it").click()
     return lab.shown()
+
+
+def test_no_key_edits_a_show_and_a_solution_makes_room_for_itself(lab):
+    page, deck = lab.page, open_a_deck(lab)
+    slide = page.locator(".jp-deck-mod-visible")
+    written = [(cell["cell_type"], cell["source"]) for cell in deck.cells()]
+    list(deck.slides())
+    heading = slide.locator("h2")
+    heading.dblclick()
+    for key in [*"rymx1abddvz", "Shift+M", "Control+Shift+ArrowUp", "Alt+Enter", "Enter", "q"]:
+        page.keyboard.press(key)
+    expect(heading).to_be_visible()
+    assert [(cell["cell_type"], cell["source"]) for cell in deck.cells()] == written
+
+    slide.get_by_role("button", name="Show the solution").click()
+    expect(slide.locator(".cgt-told")).to_be_visible()
+    for part in heading, slide.locator(".cgt-told"), slide.locator(".cgt-restart"):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert deck.overflow() == 0
 
 
 def test_a_show_keeps_its_slide_through_keys_the_wheel_and_a_reload(lab):

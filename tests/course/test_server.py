@@ -1,7 +1,7 @@
 import pytest
 
-from cgtlib.course.folder import RECORD, copy_course
-from cgtlib.course.server import shipped_cells
+from cgtlib.course.folder import RECORD, WIDGET_VIEW, copy_course
+from cgtlib.course.server import save_our_stills, shipped_cells
 
 
 def test_only_the_courses_own_paths_have_cells_that_may_run(tmp_path):
@@ -25,9 +25,23 @@ def test_only_the_courses_own_paths_have_cells_that_may_run(tmp_path):
     assert shipped_cells(tmp_path, "index.ipynb", ".")
 
 
-@pytest.mark.parametrize("module", ["cgtlib.py", "cgtlib/__init__.py", "networkx.pyc"])
-def test_nothing_may_run_beside_a_module_that_a_kernel_would_import(tmp_path, module):
+def test_each_cell_says_whether_it_was_shipped_folded(tmp_path):
     copy_course(tmp_path)
-    (tmp_path / module).parent.mkdir(exist_ok=True)
-    (tmp_path / module).touch()
-    assert shipped_cells(tmp_path, "index.ipynb") is None
+    assert {cell["folded"] for cell in shipped_cells(tmp_path, "playground.ipynb")} == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("kind", "source", "kept"),
+    [
+        ("code", "from cgtlib import play", False),
+        ("code", ["x = 1\n", "import cgtlib.draw"], False),
+        ("code", "import ipywidgets, cgtlibrary", True),
+        ("markdown", "Some day I will import cgtlib.", True),
+    ],
+)
+def test_only_a_notebook_that_imports_the_library_is_saved_with_stills(kind, source, kept):
+    data = {"image/png": "", WIDGET_VIEW: {}}
+    shows = {"cell_type": "code", "source": "widget", "outputs": [{"data": data}]}
+    cells = [{"cell_type": kind, "source": source}, shows]
+    save_our_stills(model={"type": "notebook", "content": {"cells": cells}}, path="any.ipynb")
+    assert (WIDGET_VIEW in data) == kept

@@ -7,10 +7,11 @@
   },
   async get() {
     const share = async (name) => {
-      const versions = Object.values(this.shared[`@jupyterlab/${name}`]);
+      const versions = Object.values(this.shared[name]);
       return (await (versions.find((version) => version.loaded) ?? versions[0]).get())();
     };
-    const packages = ["cells", "coreutils", "notebook", "services"].map(share);
+    const names = ["cells", "coreutils", "notebook", "services"].map((name) => `@jupyterlab/${name}`);
+    const packages = [...names, "@lumino/widgets"].map(share);
     const [{ plugin }, ...parts] = await Promise.all([import("./plugin.js"), ...packages]);
     return () => ({ __esModule: true, default: plugin(Object.assign({}, ...parts)) });
   },

@@ -14,15 +14,15 @@ export class Place {
   wanted = null; // While the page is held still: a function that gives how far it has strayed.
   waking = true;
 
-  constructor(panel, note) {
+  constructor(panel, note, identified) {
     Object.assign(this, { panel, note, notebook: panel.content, scroller: panel.content.outerNode });
     const letGo = () => (this.wanted = null);
     INPUTS.forEach((type) => panel.node.addEventListener(type, letGo, { capture: true }));
     const setFragment = panel.setFragment.bind(panel);
     panel.setFragment = async (fragment) => {
       if (fragment) this.linked = true;
-      await panel.context.ready;
-      if (!this.follow(fragment)) setFragment(fragment);
+      await identified;
+      if (!panel.hasClass("cgt-ours") || !this.follow(fragment)) setFragment(fragment);
     };
     // The page's own address names a place, as in Notebook 7 after a link.
     if (location.hash && decodeURI(location.pathname).endsWith(`/${panel.context.path}`)) {
@@ -33,10 +33,7 @@ export class Place {
   // Go back to where the reader last was, and remember from now on.
   resume() {
     const { notebook, panel } = this;
-    const { id, offset, active } = this.note.read() ?? {};
-    const find = (id) => notebook.widgets.findIndex((cell) => cell.model.id === id);
-    if (!this.linked && find(active) >= 0) notebook.activeCellIndex = find(active);
-    if (!this.linked && find(id) >= 0) this.pin(notebook.widgets[find(id)], offset);
+    if (!this.linked) this.recall();
     const remember = () => {
       const [cell, offset] = this.top();
       const active = notebook.activeCell?.model.id;
@@ -45,6 +42,14 @@ export class Place {
     this.scroller.addEventListener("scrollend", remember);
     notebook.activeCellChanged.connect(() => this.presenting && (this.wanted = null), panel);
     notebook.activeCellChanged.connect(remember, panel);
+  }
+
+  recall() {
+    const { notebook } = this;
+    const { id, offset, active } = this.note.read() ?? {};
+    const find = (id) => notebook.widgets.findIndex((cell) => cell.model.id === id);
+    if (find(active) >= 0) notebook.activeCellIndex = find(active);
+    if (find(id) >= 0) this.pin(notebook.widgets[find(id)], offset);
   }
 
   get presenting() {
@@ -143,7 +148,7 @@ export class Place {
 // Jupyter leaves a widget's links to the browser, and Notebook 7 drops the place from the others.
 export function followLinks(app, notebooks, { PageConfig, PathExt, URLExt }) {
   const follow = async (event) => {
-    const link = event.target.closest?.(".jp-Notebook a[href]");
+    const link = event.target.closest?.(".cgt-ours .jp-Notebook a[href]");
     if (!link) return;
     let { path, id } = JSON.parse(link.dataset.commandlinkerArgs ?? "{}");
     const relative = link.getAttribute("href").match(/^([^:/][^:]*\.ipynb)(#.*)?$/);

@@ -6,11 +6,12 @@ const TYPED_IN = "input, textarea, select, [contenteditable=true]";
 const SHOW = "cgtlib show"; // The notebook whose show was started in this tab.
 
 const presenting = () => document.body.dataset.jpDeckMode === "presenting";
+const presentingOurs = () => presenting() && document.querySelector(".jp-Deck.cgt-ours");
 
 export function present(app) {
   const turn = (event) => {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
-    if (!presenting() || altKey || ctrlKey || metaKey || shiftKey) return;
+    if (!presentingOurs() || altKey || ctrlKey || metaKey || shiftKey) return;
     if (target.closest(".jp-Dialog")) return;
     const theirs = target.closest(`${TYPED_IN}, .jp-OutputArea-output *`);
     const unwanted = key === " " && target.role === "slider";
@@ -28,7 +29,7 @@ export function present(app) {
     const cells = [...document.querySelectorAll(".jp-Deck .jp-deck-mod-visible")];
     const boxes = cells.map((cell) => cell.getBoundingClientRect());
     const fits = boxes.every(({ top, bottom }) => top >= 0 && bottom <= innerHeight);
-    if (presenting() && fits && !event.ctrlKey && event.target.closest(".jp-Deck")) {
+    if (presentingOurs() && fits && !event.ctrlKey && event.target.closest(".jp-Deck")) {
       event.preventDefault();
     }
   };
@@ -40,7 +41,7 @@ export function present(app) {
     document.body.classList.toggle("cgt-held", Boolean(notebook));
     if (notebook) document.body.style.setProperty("--cgt-top", `${top}px`);
   };
-  const pressed = ({ target }) => presenting() && holdTop(target.closest(".jp-Deck .jp-Notebook"));
+  const pressed = ({ target }) => presentingOurs() && holdTop(target.closest(".jp-Deck .jp-Notebook"));
   addEventListener("pointerdown", pressed, { capture: true });
 
   // jupyterlab-deck stays on until it is stopped, for every notebook and after every restart.

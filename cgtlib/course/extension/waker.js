@@ -1,5 +1,6 @@
 // Runs a notebook of the course when it is opened, and offers a button for any other that sleeps.
-// Only code that the server says was shipped for this very path is ever run unasked.
+// Only code that the server says was shipped for this very path is ever run unasked. A notebook
+// that is neither shipped nor imports the library is left alone.
 
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const GONE = ["restarting", "autorestarting", "dead"];
@@ -11,10 +12,16 @@ const OFFERS = {
   changed: ["Cells that you changed or added have not been run.", "Run them"],
 };
 
+// A kernel imports from its notebook's folder before the installed packages, so a file there could
+// pose as one. The folder is out of reach from a waking until the learner runs a cell, and then last.
+const PATH = '__import__("sys").path';
+const WITHOUT_FOLDER = `${PATH}[:] = filter(None, ${PATH})`;
+const WITH_FOLDER = `"" in ${PATH} or ${PATH}.append("")`;
+
 const sourceOf = (cell) => cell.model.sharedModel.getSource();
 
 export class Waker {
-  shipped = null; // The id and source of each code cell as shipped, if this is the course's.
+  shipped = null; // The id, source and folding of each code cell as shipped, if this is the course's.
   // What has run in one kernel process: for each cell's id, its source and its widgets' outputs.
   run = { process: null, cells: {} };
   passedOver = []; // The learner's own cells, which the last waking left alone.
@@ -39,13 +46,22 @@ export class Waker {
     return this.cells.find((cell) => /\b(from|import) cgtlib\b/.test(sourceOf(cell)));
   }
 
+  get ours() {
+    return Boolean(this.shipped || this.importer);
+  }
+
+  // Find out whose notebook this is, and mark it for the styles, the keys and the links.
+  async identify() {
+    [this.shipped] = await Promise.all([this.ask(), this.panel.context.ready]);
+    this.panel.toggleClass("cgt-course", Boolean(this.shipped));
+    this.panel.toggleClass("cgt-ours", this.ours);
+  }
+
   async start() {
     const { panel, session } = this;
     const { NotebookActions } = this.jupyter;
-    await panel.context.ready;
-    this.shipped = await this.ask();
-    panel.toggleClass("cgt-course", Boolean(this.shipped));
-    if (this.shipped || this.importer) this.place.resume();
+    if (this.ours) this.place.resume();
+    else this.note.erase();
     // Tabs that JupyterLab restores behind this one wait until they are looked at.
     await new Promise((seen) =>
       new IntersectionObserver(
@@ -55,13 +71,16 @@ export class Waker {
     NotebookActions.executed.connect((_, { notebook, cell }) => {
       if (notebook === panel.content && cell.model.type === "code") this.ranByHand(cell);
     }, panel);
+    NotebookActions.executionScheduled.connect((_, { notebook }) => {
+      if (notebook === panel.content && this.shipped && this.kernel) this.quietly(WITH_FOLDER);
+    }, panel);
     const forget = () => ((this.run = { process: null, cells: {} }), this.offer());
     session.kernelChanged.connect(forget, panel);
     session.statusChanged.connect((_, status) => GONE.includes(status) && forget(), panel);
     session.connectionStatusChanged.connect(() => this.offer(), panel);
     await this.working(async () => {
       await session.ready;
-      await this.rejoin();
+      if (this.ours) await this.rejoin();
       if (this.shipped) await this.runShipped();
     }, Boolean(this.shipped));
   }
@@ -88,6 +107,10 @@ export class Waker {
     if (!dirty && text() === before) model.dirty = false;
     this.place.release();
     this.offer();
+  }
+
+  quietly(code) {
+    return this.kernel.requestExecute({ code, silent: true, stop_on_error: false }).done;
   }
 
   // Return what tells this kernel process from the one before a restart, once it can be asked.
@@ -132,13 +155,15 @@ export class Waker {
   }
 
   async runShipped() {
-    const { run, kernel } = this;
+    const { run } = this;
+    const { content } = await this.quietly(WITHOUT_FOLDER);
+    if (content.status !== "ok" || run !== this.run) return;
     const pairs = this.pairs();
     const jobs = pairs.map(({ source, cell }) => {
       if (cell) return cell.model.id in run.cells || this.execute(cell);
       // Later cells may need the names that this one defined as shipped, unless it is an exercise.
       if (run.defined || /\bcheck\.\w+\(/.test(source)) return null;
-      return kernel.requestExecute({ code: source, silent: true, stop_on_error: false }).done;
+      return this.quietly(source);
     });
     this.passedOver = this.cells.filter((cell) => !pairs.some((pair) => pair.cell === cell));
     await Promise.all(jobs);
@@ -178,7 +203,8 @@ export class Waker {
   }
 
   async ranByHand(cell) {
-    if (!this.kernel || cell.model.executionCount === null) return;
+    this.panel.toggleClass("cgt-ours", this.ours);
+    if (!this.ours || !this.kernel || cell.model.executionCount === null) return;
     this.record(cell, this.run, sourceOf(cell));
     this.offer();
     if (this.run.process) return;
@@ -189,7 +215,7 @@ export class Waker {
 
   state() {
     const unrun = (cell) => cell && !cell.isDisposed && !(cell.model.id in this.run.cells);
-    if (!this.shipped && !this.importer) return "";
+    if (!this.ours) return "";
     if (this.kernel?.connectionStatus !== "connected" && this.kernel && this.run.process) {
       return "offline";
     }
@@ -228,6 +254,7 @@ export class Waker {
     } else if (this.kernel.connectionStatus !== "connected") await this.kernel.reconnect();
     await this.rejoin();
     if (this.shipped && state !== "changed") return this.runShipped();
+    if (this.shipped) this.quietly(WITH_FOLDER);
     const asked = this.shipped ? this.passedOver : this.cells;
     const left = asked.filter((cell) => !cell.isDisposed && !(cell.model.id in this.run.cells));
     await Promise.all(left.map((cell) => this.execute(cell)));
