@@ -1,20 +1,15 @@
 """Many wrong answers to every exercise and to practice: each is told something true and new."""
 
-import ast
 import re
 from fractions import Fraction
 from functools import cache
-from random import Random
 
 import pytest
 
 from cgtlib import (
-    Domineering,
     Hackenbush,
     Nim,
-    Position,
     Subtraction,
-    ToadsAndFrogs,
     check,
     cool,
     definitions,
@@ -26,14 +21,13 @@ from cgtlib import (
     stops,
     temperature,
 )
-from cgtlib.check.practising import Practice, topics
-from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf
+from cgtlib.check.practising import Practice
 from cgtlib.check.syllabus import lessons
 from cgtlib.check.wording import shown
 from cgtlib.core import CgtError
 from cgtlib.pictures.render import sketches
 from tests.positions import as_sets
-from tools.sources import NOTEBOOKS, notebooks_of
+from tools.record import exercises, guesses, questions
 
 # The words that each lesson is the first to explain.
 NEW_WORDS = {
@@ -50,59 +44,6 @@ BARE = re.compile(
     r"(The [\w -]+ is not [^.:,]+|It is not [^.]+|[^.]+ is not worth [^.]+|The answer is [^.:]+"
     r"|Go back to the definition.*|Look again at [^.]+|The smallest case [^.]+|\(\w\) [^.]+|)\.?"
 )
-NUMBERS = ["-6", "-2", "-1", "-1/2", "-1/8", "0", "1/64", "1/4", "1/2", "1", "3/2", "2", "3", "15"]
-VALUES = ["*", "*2", "*3", "*400", "^", "^*", "1*", "{|}", "{1|0}", "{*|0}", "{2|1}", "{0,1|*}"]
-DRAWN = {
-    Hackenbush: ["B", "R", "BR", "RBB", "BRB", "RRBRRBRB", "BB + RR", "G", "GB", "GB + GBB"],
-    Domineering: ["..", ".|.", "..|..", "..|.#", "...|#.#", "...."],
-    ToadsAndFrogs: ["T.", ".F", "T.F", "T.TFF", "TT.FF", "F.FTT"],
-}
-
-
-@cache
-def exercises(lesson):
-    """Run the lines of a lesson that set things up or check them, and return the questions."""
-    notebooks = notebooks_of(NOTEBOOKS / "source" / f"{lesson.notebook}.md")
-    names, found = {}, []
-    for cell in notebooks[f"solutions/{lesson.notebook}.ipynb"].cells:
-        if cell.cell_type == "code" and "raises-exception" not in cell.metadata.get("tags", []):
-            for step in ast.parse(cell.source).body:
-                if not isinstance(step, ast.Expr):
-                    exec(ast.unparse(step), names)
-                elif "answer=" in (code := ast.unparse(step)):
-                    found.append(eval(code, names))
-    return found
-
-
-def questions(lesson):
-    yield from (verdict.question for verdict in exercises(lesson))
-    for level in (1, 2, 3) if lesson.topic else ():
-        pick = Random(level)
-        yield from (topics()[lesson.topic](pick, level) for _ in range(4))
-
-
-def guesses(question):
-    """Return answers of the kind that the question takes. Most are wrong."""
-    entry, truth = question.entry, question.truth
-    if isinstance(entry, Buttons):
-        several = ["none", ", ".join(entry.texts), ", ".join(entry.texts[:2])]
-        return [*entry.texts, *several * entry.several]
-    if isinstance(entry, MoveOn):
-        return ["none", *map(question.text_of, question.legal[:: len(question.legal) // 12 + 1])]
-    if isinstance(entry, PositionOf):
-        return DRAWN.get(entry.game, NUMBERS + VALUES)
-    if isinstance(entry, Code):
-        results = [True, False, 0, 1, 7, Fraction(1, 2), (0, 0), (1, -1), game("*"), game(0)]
-        return [lambda *_, result=result: result for result in results]
-    if getattr(entry, "several", False):
-        truth = list(truth)
-        slips = [[*truth[:i], x + d, *truth[i + 1 :]] for i, x in enumerate(truth) for d in (-1, 1)]
-        return [truth[::-1], *slips]
-    if not hasattr(entry, "notation"):  # It is answered over several turns, on a board.
-        return []
-    near = [truth + 1, truth - 1, truth + Fraction(1, 2), 2 * truth, -truth]
-    near = [str(x.value if isinstance(x, Position) else x) for x in near]
-    return near + NUMBERS + VALUES * entry.notation
 
 
 @cache

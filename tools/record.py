@@ -1,0 +1,110 @@
+"""Record what each exercise says to many answers: `python -m tools.record [NAME ...]`.
+
+The record is tests/record.txt, and a test holds the course to it. Read every line that changes.
+"""
+
+import ast
+import sys
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from random import Random
+from typing import Any
+
+from cgtlib import Domineering, Hackenbush, Position, ToadsAndFrogs, game
+from cgtlib.check import Verdict
+from cgtlib.check.practising import topics
+from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question
+from cgtlib.check.syllabus import Lesson, lessons
+from cgtlib.check.wording import shown
+from tools.sources import NOTEBOOKS, matches, notebooks_of
+
+RECORD = NOTEBOOKS.parent / "tests" / "record.txt"
+NUMBERS = ["-6", "-2", "-1", "-1/2", "-1/8", "0", "1/64", "1/4", "1/2", "1", "3/2", "2", "3", "15"]
+VALUES = ["*", "*2", "*3", "*400", "^", "^*", "1*", "{|}", "{1|0}", "{*|0}", "{2|1}", "{0,1|*}"]
+DRAWN: dict[type[Position] | None, list[str]] = {
+    Hackenbush: ["B", "R", "BR", "RBB", "BRB", "RRBRRBRB", "BB + RR", "G", "GB", "GB + GBB"],
+    Domineering: ["..", ".|.", "..|..", "..|.#", "...|#.#", "...."],
+    ToadsAndFrogs: ["T.", ".F", "T.F", "T.TFF", "TT.FF", "F.FTT"],
+}
+
+
+@cache
+def exercises(lesson: Lesson) -> list[Verdict]:
+    """Run the lines of a lesson that set things up or check them, and return the verdicts."""
+    notebooks = notebooks_of(NOTEBOOKS / "source" / f"{lesson.notebook}.md")
+    names: dict[str, Any] = {}
+    found = []
+    for cell in notebooks[f"solutions/{lesson.notebook}.ipynb"].cells:
+        if cell.cell_type == "code" and "raises-exception" not in cell.metadata.get("tags", []):
+            for step in ast.parse(cell.source).body:
+                if not isinstance(step, ast.Expr):
+                    exec(ast.unparse(step), names)
+                elif "answer=" in (code := ast.unparse(step)):
+                    found.append(eval(code, names))
+    return found
+
+
+def questions(lesson: Lesson) -> Iterator[Question]:
+    """Yield a lesson's exercises, and then four of its practice questions at each level."""
+    yield from (verdict.question for verdict in exercises(lesson) if verdict.question)
+    if lesson.topic:
+        for level in 1, 2, 3:
+            pick = Random(level)
+            yield from (topics()[lesson.topic](pick, level) for _ in range(4))
+
+
+def guesses(question: Any) -> list[Any]:
+    """Return answers of the kind that the question takes. Most are wrong."""
+    entry, truth = question.entry, question.truth
+    if isinstance(entry, Buttons):
+        several = ["none", ", ".join(entry.texts), ", ".join(entry.texts[:2])]
+        return [*entry.texts, *several * entry.several]
+    if isinstance(entry, MoveOn):
+        return ["none", *map(question.text_of, question.legal[:: len(question.legal) // 12 + 1])]
+    if isinstance(entry, PositionOf):
+        return DRAWN.get(entry.game, NUMBERS + VALUES)
+    if isinstance(entry, Code):
+        results = [True, False, 0, 1, 7, Fraction(1, 2), (0, 0), (1, -1), game("*"), game(0)]
+        return [lambda *_, result=result: result for result in results]
+    if getattr(entry, "several", False):
+        truth = list(truth)
+        slips = [[*truth[:i], x + d, *truth[i + 1 :]] for i, x in enumerate(truth) for d in (-1, 1)]
+        return [truth[::-1], *slips]
+    if not hasattr(entry, "notation"):  # It is answered over several turns, on a board.
+        return []
+    near = [truth + 1, truth - 1, truth + Fraction(1, 2), 2 * truth, -truth]
+    near = [str(x.value if isinstance(x, Position) else x) for x in near]
+    return near + NUMBERS + VALUES * entry.notation
+
+
+def section(lesson: Lesson) -> str:
+    """Return a lesson's part of the record."""
+    lines = [f"# {lesson.notebook}"]
+    for question in questions(lesson):
+        lines.append(f"{question.key} ({question.digest}): {question.right_answer()}")
+        lines += [f"    = {line}" for line in (question.solution() or "").splitlines()]
+        for answer in guesses(question):
+            verdict = question.mark(answer)
+            said = f"returns {shown(answer())}" if callable(answer) else str(answer)
+            words = " / ".join(verdict.message.splitlines())
+            lines.append(f"  {said} -> {verdict.status} [{verdict.trap or ''}] {words}")
+    return "\n".join(lines) + "\n"
+
+
+def recorded() -> dict[str, str]:
+    """Return the sections of the record, by notebook."""
+    parts = ("\n" + RECORD.read_text("utf-8")).split("\n# ")[1:] if RECORD.exists() else []
+    return {part.partition("\n")[0]: f"# {part.rstrip()}\n" for part in parts}
+
+
+def main(names: list[str]) -> None:
+    old, new = recorded(), []
+    for lesson in lessons():
+        wanted = not names or any(matches(lesson.notebook, name) for name in names)
+        new.append(section(lesson) if wanted else old.get(lesson.notebook, ""))
+    RECORD.write_text("\n".join(filter(None, new)), "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
