@@ -17,9 +17,9 @@ import nbformat
 import pytest
 from packaging.requirements import Requirement
 
-from cgtlib.course.building import statuses
-from cgtlib.course.folder import WIDGET_VIEW, notebooks_in
-from cgtlib.course.source import METADATA
+from cgtcourse.building import statuses
+from cgtcourse.folder import WIDGET_VIEW, notebooks_in
+from cgtcourse.source import METADATA
 from tools.lab import LOCAL, Lab, serving
 from tools.learner import answer_card, make_a_move
 from tools.sources import NOTEBOOKS

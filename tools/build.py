@@ -7,8 +7,8 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from cgtlib.course.building import built, without_pictures
-from cgtlib.course.source import BuildError, cells_of
+from cgtcourse.building import built, without_pictures
+from cgtcourse.source import BuildError, cells_of
 from tools.sources import NOTEBOOKS, matches, name_of, sources
 
 

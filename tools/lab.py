@@ -21,7 +21,7 @@ from uuid import uuid4
 import psutil
 from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_playwright
 
-from cgtlib.course.blanking import with_answers
+from cgtcourse.blanking import with_answers
 
 PATIENCE = 120  # Seconds. Only a failure waits this long.
 POLL = 50  # Milliseconds between looks. Looking at every frame would keep the browser painting.
@@ -64,7 +64,7 @@ def server(home: Path, *options: str, plain: str = "") -> AbstractContextManager
     environment = os.environ | {name: str(home / name) for name in folders}
     extensions = {"jupyter_lsp": False, "jupyter_server_terminals": False}
     course = str(home / "course")
-    start = [plain, course, *LOCAL] if plain else ["cgtlib.course", "start", course, "--"]
+    start = [plain, course, *LOCAL] if plain else ["cgtcourse", "start", course, "--"]
     command = [sys.executable, "-m", *start, *(options or ["--port=0"])]
     return serving([*command, f"--ServerApp.jpserver_extensions={extensions}"], environment, home)
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import Locator, expect
 
-from cgtlib.course.folder import WIDGET_VIEW
+from cgtcourse.folder import WIDGET_VIEW
 from tools.lab import Notebook
 
 # A place on the screen where a click would land on the next target of a move whose phrase holds

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from cgtlib.course.folder import notebooks_in
+from cgtcourse.folder import notebooks_in
 from tools.lab import Notebook, jupyterlab
 from tools.sources import NOTEBOOKS, matches
 

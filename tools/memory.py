@@ -9,7 +9,7 @@ import sys
 
 import psutil
 
-from cgtlib.course.folder import notebooks_in
+from cgtcourse.folder import notebooks_in
 from tools.lab import jupyterlab
 from tools.learner import use_everything
 from tools.sources import NOTEBOOKS, matches
@@ -46,7 +46,7 @@ def main() -> int:
                 notebook.run_all()
                 sizes.append(megabytes("ipykernel_launcher"))
             print(f"| {lesson.stem} | {', '.join(f'{mb:.0f}' for mb in sizes)} |", flush=True)
-        print(f"\nThe JupyterLab server itself: {megabytes('cgtlib.course'):.0f} MB")
+        print(f"\nThe JupyterLab server itself: {megabytes('cgtcourse'):.0f} MB")
     return 0
 
 

@@ -17,7 +17,7 @@ from cgtlib.check.practising import topics
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question
 from cgtlib.check.syllabus import Lesson, lessons
 from cgtlib.check.wording import shown
-from tools.sources import NOTEBOOKS, matches, notebooks_of
+from tools.sources import NOTEBOOKS, matches, notebooks_of, source_of
 
 RECORD = NOTEBOOKS.parent / "tests" / "record.txt"
 NUMBERS = ["-6", "-2", "-1", "-1/2", "-1/8", "0", "1/64", "1/4", "1/2", "1", "3/2", "2", "3", "15"]
@@ -32,7 +32,7 @@ DRAWN: dict[type[Position] | None, list[str]] = {
 @cache
 def exercises(lesson: Lesson) -> list[Verdict]:
     """Run the lines of a lesson that set things up or check them, and return the verdicts."""
-    notebooks = notebooks_of(NOTEBOOKS / "source" / f"{lesson.notebook}.md")
+    notebooks = notebooks_of(source_of(lesson.notebook))
     names: dict[str, Any] = {}
     found = []
     for cell in notebooks[f"solutions/{lesson.notebook}.ipynb"].cells:
@@ -73,9 +73,9 @@ def guesses(question: Any) -> list[Any]:
         return [truth[::-1], *slips]
     if not hasattr(entry, "notation"):  # It is answered over several turns, on a board.
         return []
-    near = [truth + 1, truth - 1, truth + Fraction(1, 2), 2 * truth, -truth]
-    near = [str(x.value if isinstance(x, Position) else x) for x in near]
-    return near + NUMBERS + VALUES * entry.notation
+    close = [truth + 1, truth - 1, truth + Fraction(1, 2), 2 * truth, -truth]
+    near = [str(x.value if isinstance(x, Position) else x) for x in close]
+    return [*near, *NUMBERS, *VALUES * entry.notation]
 
 
 def section(lesson: Lesson) -> str:

@@ -5,19 +5,26 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from cgtlib.course.source import cells_of, notebooks_from
+from cgtcourse.source import cells_of, notebooks_from
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 
 
 def sources(root: Path = NOTEBOOKS) -> list[Path]:
-    """Return every source file: the lessons, then the decks."""
-    return sorted(root.glob("source/*.md")) + sorted(root.glob("source/demos/*.md"))
+    """Return every source file: the pages that are no lesson, the lessons, then the decks."""
+    patterns = "source/*.md", "source/*/lesson.md", "source/*/deck.md"
+    return [file for pattern in patterns for file in sorted(root.glob(pattern))]
 
 
 def name_of(source: Path) -> str:
     """Return the name that commands know a source by, such as `demos/part-5-nimbers`."""
-    return f"demos/{source.stem}" if source.parent.name == "demos" else source.stem
+    lesson = source.parent.name.replace("_", "-")
+    return {"lesson": lesson, "deck": f"demos/{lesson}"}.get(source.stem, source.stem)
+
+
+def source_of(name: str) -> Path:
+    """Return the source that has this name."""
+    return next(source for source in sources() if name_of(source) == name)
 
 
 def matches(name: str, wanted: str) -> bool:

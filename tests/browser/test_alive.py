@@ -8,8 +8,8 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from cgtlib.course.command import SETTINGS
-from cgtlib.course.folder import WIDGET_VIEW, copy_course, shipped_folder
+from cgtcourse.command import SETTINGS
+from cgtcourse.folder import WIDGET_VIEW, copy_course, shipped_folder
 from tools.lab import PANEL, WIDGET, Lab, kill, server
 from tools.learner import make_a_move
 

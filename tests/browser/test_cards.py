@@ -4,11 +4,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from cgtcourse.blanking import answers
+from cgtcourse.folder import WIDGET_VIEW
 from cgtlib.check.question import Buttons, MoveOn
-from cgtlib.course.blanking import answers
-from cgtlib.course.folder import WIDGET_VIEW
 from tools.learner import answer_card
-from tools.sources import NOTEBOOKS, notebooks_of
+from tools.sources import notebooks_of, source_of
 
 CELLS = [
     "from cgtlib import Domineering, Hackenbush, Nim, check, gallery",
@@ -179,7 +179,7 @@ def test_a_stroke_takes_the_place_of_what_was_spelt_even_after_a_new_run(page):
 def solved(lesson):
     """Yield each exercise's name and its answer in the source, as its card takes it."""
     names = {}
-    source = NOTEBOOKS / "source" / f"{lesson}.md"
+    source = source_of(lesson)
     for cell in notebooks_of(source)[f"solutions/{lesson}.ipynb"].cells:
         if cell.cell_type == "code":
             *before, last = ast.parse(cell.source).body

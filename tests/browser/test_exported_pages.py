@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from cgtlib.course.export import export_course
+from cgtcourse.export import export_course
 from cgtlib.files import shipped_folder
 
 

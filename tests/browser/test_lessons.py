@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cgtlib.course.folder import copy_course, notebooks_in, shipped_folder
+from cgtcourse.folder import copy_course, notebooks_in, shipped_folder
 from tools.learner import use_everything, use_widgets
 
 pytestmark = pytest.mark.usefixtures("brisk")

@@ -9,14 +9,14 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 import cgtlib
+from cgtcourse.building import execute
+from cgtcourse.folder import copy_course, shipped_folder
 from cgtlib import CgtError, check
 from cgtlib.check.card import Exercise
 from cgtlib.check.notebook_reading import Cell, code_cells, exercises, questions, released
 from cgtlib.check.remembering import learners_file, remember, typed_into
 from cgtlib.check.standing import _questions
 from cgtlib.check.syllabus import lessons
-from cgtlib.course.building import execute
-from cgtlib.course.folder import copy_course, shipped_folder
 from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import AnswerFile, Request
 from cgtlib.widgets.work import MOST_TRIES, Entry, Work

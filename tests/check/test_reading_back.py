@@ -3,6 +3,8 @@
 from random import Random
 
 import pytest
+from cgtlib.lessons.part_5_nimbers.games import king
+from cgtlib.lessons.part_5b_splitting_heaps.games import misere_nim
 
 from cgtlib import LEFT, RIGHT, Clobber, Domineering, Hackenbush, Nim, Subtraction, check, game
 from cgtlib.check.move_reading import label_text
@@ -10,8 +12,6 @@ from cgtlib.check.proof_words import act
 from cgtlib.check.samples import random_form, random_hot
 from cgtlib.check.solutions.play import _phrase
 from cgtlib.core import WHO_WINS, identity, parts_of
-from cgtlib.lessons.part_5_nimbers.games import king
-from cgtlib.lessons.part_5b_splitting_heaps.games import misere_nim
 from tests.rulesets.test_conformance import GAMES, examples
 
 OTHERS = {

@@ -14,6 +14,7 @@ from cgtlib.check.card import Exercise
 from cgtlib.check.syllabus import lessons
 from cgtlib.pictures.render import sketches
 from tests.check.test_diagnoses import all_words, exercises, guesses
+from tools.sources import source_of
 
 OLD = re.compile(".{0,40}(?:Lazuli|Ruby).{0,40}")
 
@@ -57,9 +58,7 @@ def test_no_verdict_or_solution_has_an_old_name(lesson):
         said += [verdict.words, verdict.solution, question.wanted]
         said += [all_words(question.mark(guess)) for guess in guesses(question)[:3]]
     # What a lesson itself writes into a question, such as the options of a choice, is its own.
-    source = (Path(__file__).parents[2] / f"notebooks/source/{lesson.notebook}.md").read_text(
-        "utf-8"
-    )
+    source = source_of(lesson.notebook).read_text("utf-8")
     source = re.sub(r'"\n\s*"', "", source)
     own = re.findall(r'"([^"\n]*(?:Lazuli|Ruby)[^"\n]+|[^"\n]+(?:Lazuli|Ruby))"', source)
     text = "\n".join(said)

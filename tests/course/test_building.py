@@ -5,8 +5,8 @@ import nbformat
 import pytest
 from PIL import Image
 
-from cgtlib.course.blanking import with_answers
-from cgtlib.course.folder import WIDGET_VIEW
+from cgtcourse.blanking import with_answers
+from cgtcourse.folder import WIDGET_VIEW
 from tools.build import BuildError, build
 from tools.sources import notebooks_of
 

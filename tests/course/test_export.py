@@ -7,10 +7,10 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
+from cgtcourse import main
+from cgtcourse.export import export_course
+from cgtcourse.folder import notebooks_in, shipped_folder
 from cgtlib import CgtError
-from cgtlib.course import main
-from cgtlib.course.export import export_course
-from cgtlib.course.folder import notebooks_in, shipped_folder
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from cgtcourse import main
+from cgtcourse.folder import RECORD, copy_course, notebooks_in, shipped_folder
 from cgtlib import CgtError
-from cgtlib.course import main
-from cgtlib.course.folder import RECORD, copy_course, notebooks_in, shipped_folder
 
 
 class Course:

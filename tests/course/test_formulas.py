@@ -8,10 +8,10 @@ from html import unescape
 import pytest
 from latex2mathml.converter import convert_to_element
 
+from cgtcourse.export import REWORDED
+from cgtcourse.markup import MATHS, cleaned, prose, words
 from cgtlib import game
-from cgtlib.course.export import REWORDED
-from cgtlib.course.markup import MATHS, cleaned, prose, words
-from tools.sources import NOTEBOOKS
+from tools.sources import NOTEBOOKS, name_of, sources
 
 
 def on_a_page(latex):
@@ -69,7 +69,7 @@ def test_a_minus_is_a_sign_unless_it_follows_a_term(latex, signs):
     assert ["prefix" in mo for mo in re.findall("<mo[^>]*>−", on_a_page(latex))] == signs
 
 
-@pytest.mark.parametrize("source", sorted(NOTEBOOKS.glob("source/*.md")), ids=lambda f: f.stem)
+@pytest.mark.parametrize("source", sources(), ids=name_of)
 def test_a_page_gives_no_order_that_needs_a_kernel(source):
     text = re.sub(r"(?ms)^```.*?^```$", "", source.read_text("utf-8"))
     for phrase, instead in REWORDED.items():

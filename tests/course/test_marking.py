@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from cgtcourse import main, pile
+from cgtcourse.command import EXAMPLE
 from cgtlib import Nim, check
-from cgtlib.course import main, pile
-from cgtlib.course.command import EXAMPLE
 from tools.sources import NOTEBOOKS
 
 CALLS = {
@@ -385,7 +385,7 @@ def test_the_instructors_own_slips_are_named(mark):
 
 
 def test_a_lesson_is_marked_by_its_name_with_no_extra_as_by_its_source(mark, monkeypatch):
-    (source,) = NOTEBOOKS.glob("source/part-2-*.md")
+    (source,) = NOTEBOOKS.glob("source/part_2_*/lesson.md")
     Path("in").mkdir()
     shutil.copy(NOTEBOOKS / f"solutions/{source.stem}.ipynb", "in/a.ipynb")
     (heading, row), notes = mark({}, sheet=str(source))

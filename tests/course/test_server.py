@@ -1,7 +1,7 @@
 import pytest
 
-from cgtlib.course.folder import RECORD, WIDGET_VIEW, copy_course
-from cgtlib.course.server import save_our_stills, shipped_cells
+from cgtcourse.folder import RECORD, WIDGET_VIEW, copy_course
+from cgtcourse.server import save_our_stills, shipped_cells
 
 
 def test_only_the_courses_own_paths_have_cells_that_may_run(tmp_path):

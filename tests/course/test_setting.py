@@ -9,7 +9,7 @@ import nbformat
 import pytest
 from PIL import Image
 
-from cgtlib.course import building, main
+from cgtcourse import building, main
 
 START = "# Sheet\n\n```{code-cell}\nfrom cgtlib import *\n```\n\n"  # Six lines.
 
@@ -152,7 +152,7 @@ def test_a_kernel_that_dies_in_a_cell_is_reported(build):
 def test_a_kernel_that_dies_as_it_starts_is_reported_with_no_traceback(tmp_path):
     (tmp_path / "ipykernel_launcher.py").write_text("raise SystemExit(1)")
     path = os.pathsep.join([str(tmp_path), *sys.path])
-    command = [sys.executable, "-m", "cgtlib.course", "build", "hw.md", "--to", "out", "--example"]
+    command = [sys.executable, "-m", "cgtcourse", "build", "hw.md", "--to", "out", "--example"]
     env = os.environ | {"PYTHONPATH": path}
     ran = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=90)
     assert (ran.returncode, ran.stderr) == (1, f"cgtlib: {building.NO_KERNEL}\n")

@@ -5,9 +5,9 @@ import re
 import nbformat
 import pytest
 
-from cgtlib.course.blanking import answers
-from cgtlib.course.building import statuses
-from cgtlib.course.folder import WIDGET_VIEW, notebooks_in
+from cgtcourse.blanking import answers
+from cgtcourse.building import statuses
+from cgtcourse.folder import WIDGET_VIEW, notebooks_in
 from tools.sources import NOTEBOOKS, notebooks_of, sources
 
 EXPECTED = {path: made for source in sources() for path, made in notebooks_of(source).items()}

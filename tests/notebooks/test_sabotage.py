@@ -8,7 +8,7 @@ import sys
 import nbformat
 import pytest
 
-from cgtlib.course.building import execute
+from cgtcourse.building import execute
 from tools.build import build
 from tools.sources import NOTEBOOKS
 

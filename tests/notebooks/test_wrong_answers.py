@@ -3,8 +3,8 @@
 import nbformat
 import pytest
 
-from cgtlib.course.blanking import answers, with_answers
-from cgtlib.course.building import execute, statuses
+from cgtcourse.blanking import answers, with_answers
+from cgtcourse.building import execute, statuses
 from tools.sources import NOTEBOOKS
 
 # No exercise has both of a pair right. The last is left in place for the cells that follow.
@@ -35,7 +35,9 @@ SAMPLE = ["part-3-positions.ipynb", "part-7b-temperature.ipynb"]  # The others a
 @pytest.fixture(scope="module")
 def attempted(request):
     """Run the lessons in one kernel, with no names carried over. Give each exercise's attempts."""
-    chosen = [item for item in request.session.items if "attempted" in getattr(item, "fixturenames", ())]
+    chosen = [
+        item for item in request.session.items if "attempted" in getattr(item, "fixturenames", ())
+    ]
     cells, exercises = [], {item.callspec.params["name"]: [] for item in chosen}
     for name in exercises:
         cells.append(nbformat.v4.new_code_cell(SET_UP))

@@ -17,8 +17,8 @@ from pathlib import Path
 from types import ModuleType
 
 import cgtlib
+from cgtcourse import main
 from cgtlib import check, draw
-from cgtlib.course import main
 
 HERE = Path(__file__).parent
 EXAMPLES = [

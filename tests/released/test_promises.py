@@ -5,15 +5,13 @@ import pickle
 import subprocess
 import sys
 import zipfile
-from importlib import import_module
 from operator import attrgetter
 
 import pytest
-from traitlets import import_item
 
 import cgtlib
+from cgtcourse import main
 from cgtlib import game, identical
-from cgtlib.course import main
 from tests.released.record import HERE, parameters, run
 
 RELEASES = sorted(file.parent for file in HERE.glob("*/names.json"))
@@ -81,14 +79,6 @@ def test_a_later_record_is_left_alone(tmp_path):
     ("command", "flags"), [("start", ["--no-lab"]), ("export", ["--from", "--no-solutions"])]
 )
 def test_the_released_commands_keep_their_flags(command, flags):
-    call = [sys.executable, "-m", "cgtlib.course", command, "--help"]
+    call = [sys.executable, "-m", "cgtcourse", command, "--help"]
     words = subprocess.run(call, capture_output=True, text=True, check=True).stdout.split()
     assert [flag for flag in flags if flag not in words] == []
-
-
-def test_the_names_that_settings_and_installed_scripts_hold():
-    output = {"data": {"image/png": "", "application/vnd.jupyter.widget-view+json": {}}}
-    model = {"type": "notebook", "content": {"cells": [{"outputs": [output]}]}}
-    import_item("cgtlib.folder.save_stills")(model=model, path="lesson.ipynb")
-    assert list(output["data"]) == ["image/png"]
-    assert import_module("cgtlib.course").main is main

@@ -2,10 +2,10 @@ import threading
 from fractions import Fraction
 
 import pytest
+from cgtlib.lessons.part_9_go.endgame import CORNER
 from matplotlib.figure import Figure
 
 from cgtlib import CgtError, Nim, draw, explore, game, play
-from cgtlib.lessons.part_9_go.endgame import CORNER
 
 
 def recording(**controls):

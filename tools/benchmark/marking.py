@@ -74,7 +74,7 @@ def table() -> Iterator[str]:
             ("All guessed at random, with `--mistakes`", 0, ["--mistakes"]),
         ]:
             _hand_in(folder, share_right)
-            command = [sys.executable, "-m", "cgtlib.course", "marks", str(sheet), str(folder)]
+            command = [sys.executable, "-m", "cgtcourse", "marks", str(sheet), str(folder)]
             start, before = time.perf_counter(), sum(os.times()[2:4])
             subprocess.run(command + options, check=True, capture_output=True)
             used = sum(os.times()[2:4]) - before

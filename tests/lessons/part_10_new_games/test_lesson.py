@@ -6,6 +6,8 @@ from itertools import product
 
 import networkx as nx
 import pytest
+from cgtlib.lessons.part_10_new_games import figures, models
+from cgtlib.lessons.part_10_new_games.games import ENDGAME, cutcake, konane
 
 from cgtlib import (
     LEFT,
@@ -27,8 +29,6 @@ from cgtlib import (
     winning_moves,
 )
 from cgtlib.check.syllabus import lessons
-from cgtlib.lessons.part_10_new_games import figures, models
-from cgtlib.lessons.part_10_new_games.games import ENDGAME, cutcake, konane
 from cgtlib.matches.match import Match
 from cgtlib.pictures.render import sketches
 from tests.cases import load
@@ -36,7 +36,7 @@ from tests.check.test_diagnoses import exercises
 from tests.lessons.stated import statements
 from tools.sources import NOTEBOOKS
 
-SOURCE = (NOTEBOOKS / "source" / "part-10-new-games.md").read_text("utf-8")
+SOURCE = (NOTEBOOKS / "source" / "part_10_new_games/lesson.md").read_text("utf-8")
 TEXT = " ".join(SOURCE.split())
 row = TopplingDominoes
 

@@ -1,13 +1,12 @@
 """What Part 1 says, and the feedback on its trap."""
 
-from pathlib import Path
-
 import pytest
+from cgtlib.lessons.part_1_hackenbush.traps import MORE_RED
 
 from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, check, draw, gallery, winning_moves
-from cgtlib.lessons.part_1_hackenbush.traps import MORE_RED
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
+from tools.sources import source_of
 
 stalk = Hackenbush.stalk
 
@@ -64,7 +63,7 @@ def test_another_wrong_answer_is_not_blamed_on_counting():
 
 @pytest.mark.parametrize("part", ["part-1-hackenbush", "part-2-fractions"])
 def test_the_lesson_has_no_braces(part):
-    source = (Path(__file__).parents[3] / "notebooks" / "source" / f"{part}.md").read_text("utf-8")
+    source = source_of(part).read_text("utf-8")
     assert not {"{", "}"} & set(source.replace("```{code-cell}", ""))
 
 

@@ -6,6 +6,8 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from cgtlib.lessons.part_2_fractions import traps
+from cgtlib.lessons.part_2_fractions.figures import REASONS, TREES, tree_to_stalk, worths
 
 from cgtlib import (
     LEFT,
@@ -18,8 +20,6 @@ from cgtlib import (
     gallery,
     winning_moves,
 )
-from cgtlib.lessons.part_2_fractions import traps
-from cgtlib.lessons.part_2_fractions.figures import REASONS, TREES, tree_to_stalk, worths
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 from tests.positions import as_sets
@@ -81,7 +81,7 @@ def test_each_step_from_the_tree_to_its_stalk():
 
 
 def test_every_stalk_has_the_value_that_the_words_give_it():
-    source = Path(__file__).parents[3] / "notebooks/source/part-2-fractions.md"
+    source = Path(__file__).parents[3] / "notebooks/source/part_2_fractions/lesson.md"
     text = " ".join([*source.read_text("utf-8").split(), *REASONS]).replace("−", "-")
     number = r"(-?\d+(?:/\d+)?)"
     said = re.findall(rf"\b([BR]+) (?:is|would be) worth {number}", text)

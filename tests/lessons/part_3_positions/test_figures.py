@@ -1,9 +1,9 @@
 from itertools import product
 
 import pytest
+from cgtlib.lessons.part_3_positions import cards
 
 from cgtlib import CgtError, Hackenbush, draw, game, identical
-from cgtlib.lessons.part_3_positions import cards
 from cgtlib.pictures.palette import GREY
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps

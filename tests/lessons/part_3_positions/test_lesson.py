@@ -4,13 +4,13 @@ import re
 from itertools import product
 
 import pytest
+from cgtlib.lessons.part_3_positions import traps
 
 from cgtlib import LEFT, Hackenbush, Nim, check, compare, game, identical, winning_moves
 from cgtlib.check.samples import small_forms
-from cgtlib.lessons.part_3_positions import traps
 from tools.sources import NOTEBOOKS
 
-LESSON = (NOTEBOOKS / "source" / "part-3-positions.md").read_text("utf-8")
+LESSON = (NOTEBOOKS / "source" / "part_3_positions/lesson.md").read_text("utf-8")
 stalk = Hackenbush.stalk
 
 

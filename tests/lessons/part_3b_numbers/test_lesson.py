@@ -6,6 +6,8 @@ from functools import cache
 from random import Random
 
 import pytest
+from cgtlib.lessons.part_3b_numbers import figures, traps
+from cgtlib.lessons.part_3b_numbers.orchard import orchard, shrub, sprout
 
 from cgtlib import (
     LEFT,
@@ -23,14 +25,12 @@ from cgtlib import (
     winning_moves,
 )
 from cgtlib.core import braces, wins_moving_first
-from cgtlib.lessons.part_3b_numbers import figures, traps
-from cgtlib.lessons.part_3b_numbers.orchard import orchard, shrub, sprout
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 from tests.positions import as_sets, random_form
 from tools.sources import NOTEBOOKS
 
-LESSON = (NOTEBOOKS / "source" / "part-3b-numbers.md").read_text("utf-8")
+LESSON = (NOTEBOOKS / "source" / "part_3b_numbers/lesson.md").read_text("utf-8")
 
 
 def test_the_values_in_the_text():

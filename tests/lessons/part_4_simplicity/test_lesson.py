@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from cgtlib.lessons.part_4_simplicity import figures, traps
 
 from cgtlib import (
     LEFT,
@@ -23,7 +24,6 @@ from cgtlib import (
     winning_moves,
 )
 from cgtlib.check.syllabus import lessons
-from cgtlib.lessons.part_4_simplicity import figures, traps
 from cgtlib.pictures.render import sketches
 from tests.check.test_diagnoses import exercises
 from tests.pictures.labels import overlaps
@@ -31,7 +31,7 @@ from tests.positions import equal_by_definition
 from tests.rulesets.hackenbush.examples import random_picture
 from tools.sources import NOTEBOOKS
 
-SOURCE = " ".join((NOTEBOOKS / "source/part-4-simplicity.md").read_text("utf-8").split())
+SOURCE = " ".join((NOTEBOOKS / "source/part_4_simplicity/lesson.md").read_text("utf-8").split())
 
 
 def said(pattern):

@@ -1,9 +1,9 @@
 """The pictures of Poker-Nim, subtraction games and rulesets, and the figures of Part 5."""
 
 import pytest
+from cgtlib.lessons.part_5_nimbers import figures
 
 from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, Nim, PokerNim, Subtraction, draw, ruleset
-from cgtlib.lessons.part_5_nimbers import figures
 from cgtlib.pictures.render import sketches
 
 

@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from cgtlib.lessons.part_5_nimbers import traps
+from cgtlib.lessons.part_5_nimbers.games import king
 
 from cgtlib import (
     LEFT,
@@ -21,12 +23,10 @@ from cgtlib import (
     nimber,
     winning_moves,
 )
-from cgtlib.lessons.part_5_nimbers import traps
-from cgtlib.lessons.part_5_nimbers.games import king
 from cgtlib.rulesets.hackenbush.green import collapse
 from tools.sources import NOTEBOOKS
 
-SOURCE = " ".join((NOTEBOOKS / "source" / "part-5-nimbers.md").read_text("utf-8").split())
+SOURCE = " ".join((NOTEBOOKS / "source" / "part_5_nimbers/lesson.md").read_text("utf-8").split())
 
 
 def stated(pattern):

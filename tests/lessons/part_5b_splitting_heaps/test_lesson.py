@@ -5,6 +5,8 @@ from itertools import islice, product
 from math import floor
 
 import pytest
+from cgtlib.lessons.part_5b_splitting_heaps import figures, games, models, traps
+from cgtlib.lessons.part_5b_splitting_heaps.games import DAWSON, KAYLES, chomp, misere_nim, wythoff
 
 from cgtlib import (
     LEFT,
@@ -19,12 +21,12 @@ from cgtlib import (
     nim_sum,
     winning_moves,
 )
-from cgtlib.lessons.part_5b_splitting_heaps import figures, games, models, traps
-from cgtlib.lessons.part_5b_splitting_heaps.games import DAWSON, KAYLES, chomp, misere_nim, wythoff
 from cgtlib.pictures.render import sketches
 from tools.sources import NOTEBOOKS
 
-SOURCE = " ".join((NOTEBOOKS / "source" / "part-5b-splitting-heaps.md").read_text("utf-8").split())
+SOURCE = " ".join(
+    (NOTEBOOKS / "source" / "part_5b_splitting_heaps/lesson.md").read_text("utf-8").split()
+)
 
 
 def stated(pattern):

@@ -1,7 +1,7 @@
 import pytest
+from cgtlib.lessons.part_6_infinitesimals.figures import fork
 
 from cgtlib import CgtError, Hackenbush, ToadsAndFrogs, draw, game
-from cgtlib.lessons.part_6_infinitesimals.figures import fork
 from cgtlib.pictures.render import sketches
 
 

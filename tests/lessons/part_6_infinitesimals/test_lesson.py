@@ -26,7 +26,7 @@ from cgtlib import (
 from cgtlib.check.samples import small_forms
 from tools.sources import NOTEBOOKS
 
-SOURCE = (NOTEBOOKS / "source" / "part-6-infinitesimals.md").read_text("utf-8")
+SOURCE = (NOTEBOOKS / "source" / "part_6_infinitesimals/lesson.md").read_text("utf-8")
 LESSON = {}
 for cell in re.findall(r"```\{code-cell\}\n(.*?)```", SOURCE, re.DOTALL):
     steps = [step for step in ast.parse(cell).body if not isinstance(step, ast.Expr)]

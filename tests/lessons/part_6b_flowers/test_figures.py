@@ -1,7 +1,7 @@
 import pytest
+from cgtlib.lessons.part_6b_flowers import figures
 
 from cgtlib import CgtError, draw
-from cgtlib.lessons.part_6b_flowers import figures
 
 
 def test_the_zoom_descends_into_the_cloud_of_star():

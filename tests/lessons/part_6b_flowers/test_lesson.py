@@ -4,6 +4,7 @@ import re
 from itertools import combinations_with_replacement, product
 
 import pytest
+from cgtlib.lessons.part_6b_flowers.figures import short_flowers
 
 from cgtlib import (
     LEFT,
@@ -26,11 +27,10 @@ from cgtlib import (
     winning_moves,
 )
 from cgtlib.check.samples import small_forms
-from cgtlib.lessons.part_6b_flowers.figures import short_flowers
 from cgtlib.matches.match import Match
 from tools.sources import NOTEBOOKS
 
-SOURCE = (NOTEBOOKS / "source" / "part-6b-flowers.md").read_text("utf-8")
+SOURCE = (NOTEBOOKS / "source" / "part_6b_flowers/lesson.md").read_text("utf-8")
 stalk = Hackenbush.stalk
 BLUE = flower("blue")
 OPENING = eval(re.search(r"play\((garden.*?\)), first=", SOURCE)[1], globals(), {"blue": BLUE})

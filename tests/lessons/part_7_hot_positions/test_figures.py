@@ -1,8 +1,8 @@
 import pytest
+from cgtlib.lessons.part_7_hot_positions.figures import stops_tree
 
 from cgtlib.core import CgtError
 from cgtlib.draw import confusion_interval, empty_board, many_copies
-from cgtlib.lessons.part_7_hot_positions.figures import stops_tree
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import assert_steady, assert_tidy
 

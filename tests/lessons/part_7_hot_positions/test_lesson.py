@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from cgtlib.lessons.part_7_hot_positions import traps
 
 from cgtlib import (
     LEFT,
@@ -21,9 +22,10 @@ from cgtlib import (
     temperature,
     winning_moves,
 )
-from cgtlib.lessons.part_7_hot_positions import traps
 
-SOURCE = (Path(__file__).parents[3] / "notebooks/source/part-7-hot-positions.md").read_text("utf-8")
+SOURCE = (Path(__file__).parents[3] / "notebooks/source/part_7_hot_positions/lesson.md").read_text(
+    "utf-8"
+)
 TEXT = " ".join(SOURCE.split())
 SMALL = [game(x) for x in (0, 1, -2, "1/2", "*", "^", "{2|-1}", "{1*|3}")]
 FORMS = [Form([a], [b]) for a, b in product(SMALL, repeat=2)]

@@ -1,8 +1,8 @@
 import pytest
+from cgtlib.lessons.part_7b_temperature.walls import building, pushing
 
 from cgtlib.core import LEFT, RIGHT, CgtError
 from cgtlib.draw import cooling, heating
-from cgtlib.lessons.part_7b_temperature.walls import building, pushing
 from cgtlib.pictures.palette import BLUE, GOLD
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import assert_steady, assert_tidy, lines

@@ -25,7 +25,9 @@ from cgtlib import (
 )
 from cgtlib.matches.match import Match
 
-SOURCE = (Path(__file__).parents[3] / "notebooks/source/part-7b-temperature.md").read_text("utf-8")
+SOURCE = (Path(__file__).parents[3] / "notebooks/source/part_7b_temperature/lesson.md").read_text(
+    "utf-8"
+)
 TEXT = " ".join(SOURCE.split())
 CONTEST = "{1|-1} + {{1|0}|-1}"
 

@@ -1,7 +1,7 @@
 import pytest
+from cgtlib.lessons.part_8_multiplication.figures import strips
 
 from cgtlib import CgtError, draw
-from cgtlib.lessons.part_8_multiplication.figures import strips
 from cgtlib.pictures.render import sketches
 from tests.pictures.labels import overlaps
 

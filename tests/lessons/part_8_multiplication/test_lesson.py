@@ -24,7 +24,7 @@ from cgtlib import (
 from tools.sources import NOTEBOOKS
 
 stalk = Hackenbush.stalk
-SOURCE = (NOTEBOOKS / "source/part-8-multiplication.md").read_text("utf-8")
+SOURCE = (NOTEBOOKS / "source/part_8_multiplication/lesson.md").read_text("utf-8")
 
 
 def table(heading):

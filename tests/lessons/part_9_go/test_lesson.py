@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from cgtlib.lessons.part_9_go import figures, traps
+from cgtlib.lessons.part_9_go.endgame import BENT, COLOUR, CORNER, FINISHED
 
 from cgtlib import (
     LEFT,
@@ -27,15 +29,13 @@ from cgtlib import (
     temperature,
     winning_moves,
 )
-from cgtlib.lessons.part_9_go import figures, traps
-from cgtlib.lessons.part_9_go.endgame import BENT, COLOUR, CORNER, FINISHED
 from cgtlib.matches.commentary import patches
 from cgtlib.matches.match import Match
 from cgtlib.pictures.positions import position
 from cgtlib.rulesets.corridor.rules import Territory
 from tests.pictures.labels import assert_steady, assert_tidy
 
-SOURCE = (Path(__file__).parents[3] / "notebooks/source/part-9-go.md").read_text("utf-8")
+SOURCE = (Path(__file__).parents[3] / "notebooks/source/part_9_go/lesson.md").read_text("utf-8")
 KINDS = [(n, 0) for n in range(1, 6)] + [(n, 1) for n in range(1, 5)] + [*product((1, 2), (2, 3))]
 TAUGHT = [g for size in KINDS for g in (Corridor(*size), -Corridor(*size))]
 

@@ -5,10 +5,10 @@ from itertools import product
 from random import Random
 
 import pytest
-
-from cgtlib import LEFT, RIGHT, Corridor, Form, Player, stops
 from cgtlib.lessons.part_9_go.endgame import BENT, CORNER, FINISHED, STONE, Endgame
 from cgtlib.lessons.part_9_go.figures import RULES
+
+from cgtlib import LEFT, RIGHT, Corridor, Form, Player, stops
 from cgtlib.rulesets.corridor.picture import rows_of
 from tests.lessons.part_9_go.referee import (
     OTHER,

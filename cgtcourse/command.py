@@ -1,0 +1,183 @@
+"""The `cgtlib` command: start the course, set and mark homework, or export web pages."""
+
+import argparse
+import io
+import os
+import sys
+from collections import Counter
+from importlib.metadata import version
+from pathlib import Path
+
+from cgtcourse.folder import copy_course
+from cgtlib.core import CgtError
+
+SETTINGS = Path(__file__).resolve().parent / "jupyter"
+EXAMPLE = Path(__file__).resolve().with_name("example-sheet.md")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="cgtlib", description="A course in combinatorial game theory that you play."
+    )
+    parser.add_argument("--version", action="version", version=f"cgtlib {version('cgtlib')}")
+    commands = parser.add_subparsers(dest="command", title="commands")
+
+    start = commands.add_parser(
+        "start",
+        help="copy the lessons to a folder and open them in JupyterLab",
+        usage="%(prog)s [-h] [--no-lab] [FOLDER] [-- JUPYTERLAB OPTIONS]",
+        description="Copy the lessons to FOLDER and open them in JupyterLab. "
+        "A notebook that you have changed is never overwritten.",
+        epilog="Options after -- go to JupyterLab, as in: cgtlib start -- --port=9000",
+    )
+    start.add_argument(
+        "folder",
+        metavar="FOLDER",
+        nargs="?",
+        default="cgtlib-course",
+        help="where your work is kept (default: %(default)s)",
+    )
+    start.add_argument("--no-lab", action="store_true", help="only copy")
+
+    build = commands.add_parser(
+        "build",
+        help="make a student's notebook and a solved one from a Markdown file",
+        description="Run FILE.md, and write FOLDER/FILE.ipynb, FOLDER/solutions/FILE.ipynb and "
+        "the images that they use. Only what an earlier build wrote is ever replaced.",
+    )
+    build.add_argument("source", metavar="FILE.md", type=Path, help="the sheet, with its answers")
+    build.add_argument(
+        "--to", dest="folder", metavar="FOLDER", required=True, help="where the notebooks go"
+    )
+    build.add_argument(
+        "--example", action="store_true", help="first write the example sheet as a new FILE.md"
+    )
+
+    marks = commands.add_parser(
+        "marks",
+        help="mark what a class has handed in, and print CSV",
+        description="Mark each student's file, folder or zip in SUBMISSIONS, without running it. "
+        "The marks go to standard output, and what needs a look to standard error.",
+    )
+    marks.add_argument("sheet", metavar="FILE.md", help="your sheet, or a lesson such as part-3")
+    marks.add_argument(
+        "submissions", metavar="SUBMISSIONS", type=Path, help="a folder or a zip of their work"
+    )
+    marks.add_argument(
+        "--mistakes",
+        action="store_true",
+        help="print each exercise's commonest wrong answers and their traps, in place of the marks",
+    )
+
+    export = commands.add_parser(
+        "export",
+        help="write the course as web pages, to read without Python",
+        description="Write the course to FOLDER as linked web pages with still pictures.",
+    )
+    export.add_argument(
+        "folder",
+        metavar="FOLDER",
+        nargs="?",
+        default="cgtlib-site",
+        help="where the pages go (default: %(default)s)",
+    )
+    export.add_argument(
+        "--from", dest="course", metavar="COURSE", type=Path, help="a course folder of your own"
+    )
+    export.add_argument("--no-solutions", action="store_true", help="leave out answers and decks")
+    return parser
+
+
+def _folder(text: str) -> Path:
+    try:
+        folder = Path(text).expanduser().resolve()
+    except RuntimeError as error:  # No such user's home, or a loop of links.
+        raise CgtError(f"There is no folder {text}. {error}") from None
+    if folder.exists() and not folder.is_dir():
+        raise CgtError(f"{folder} is a file. Name a folder instead.")
+    return folder
+
+
+def _copy(folder: Path) -> None:
+    changes = copy_course(folder)
+    counts = Counter(change.action for change in changes)
+    news = ", ".join(f"{counts[done]} {done}" for done in ("added", "refreshed") if counts[done])
+    print(f"Your notebooks are in {folder}" + (f" ({news})." if news else "."))
+    for change in changes:
+        if change.newer:
+            print(f"Kept your {change.path.name}. A newer version is at {change.newer}.")
+
+
+def _build(source: Path, folder: Path, example: bool) -> None:
+    from cgtcourse.setting import build_sheet
+
+    if example:
+        if source.exists() and source.read_bytes() != EXAMPLE.read_bytes():
+            raise CgtError(f"{source} exists. Give the example a new name, or leave out --example.")
+        source.write_bytes(EXAMPLE.read_bytes())
+        print(f"Wrote {source}")
+    if not source.is_file():
+        raise CgtError(f"There is no file {source}. To start from an example, add --example.")
+    for file in build_sheet(source, folder):
+        print(f"Wrote {file}")
+
+
+def _marks(sheet: str, submissions: Path, mistakes: bool) -> None:
+    from cgtcourse.marking import Marking, write_csv
+    from cgtcourse.sheet import sheet_called
+
+    if isinstance(sys.stdout, io.TextIOWrapper):  # On Windows a redirected one has no ∗ or ↑.
+        sys.stdout.reconfigure(encoding="utf-8")
+    marking = Marking(sheet_called(sheet), submissions)
+    write_csv(marking.mistakes() if mistakes else marking.marks(), sys.stdout)
+    sys.stdout.flush()
+    for note in marking.notes():
+        print(note, file=sys.stderr)
+
+
+def _open_lab(folder: Path, options: list[str]) -> None:
+    """Run JupyterLab with the course's settings, leaving the user's own files as they are."""
+    for name in "JUPYTER_CONFIG_PATH", "JUPYTER_PATH":  # The settings, and the extension.
+        os.environ[name] = os.pathsep.join(filter(None, [str(SETTINGS), os.environ.get(name)]))
+    os.environ["CGTLIB_COURSE"] = "."
+    os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")  # The kernel that has cgtlib.
+    print("Starting JupyterLab. If no browser opens, open the link below. Ctrl+C stops it.")
+    sys.stdout.flush()
+    from jupyterlab.labapp import LabApp
+
+    arguments = [f"--ServerApp.root_dir={folder}", *options]
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    split = arguments.index("--") if "--" in arguments else len(arguments)
+    parser = _parser()
+    options, for_lab = parser.parse_args(arguments[:split]), arguments[split + 1 :]
+    if for_lab and (options.command != "start" or options.no_lab):
+        parser.error("options after -- are for JupyterLab, which this command does not start")
+    if options.command is None:
+        parser.print_help()
+        return 0
+    try:
+        if options.command == "marks":
+            _marks(options.sheet, options.submissions, options.mistakes)
+            return 0
+        folder = _folder(options.folder)
+        if options.command == "build":
+            _build(options.source, folder, options.example)
+            return 0
+        if options.command == "export":
+            from cgtcourse.export import export_course
+
+            pages = export_course(folder, options.course, solutions=not options.no_solutions)
+            print(f"Wrote {len(pages)} pages. Open {pages[0]}.")
+            return 0
+        _copy(folder)
+    except (CgtError, OSError) as error:
+        print(f"cgtlib: {error}", file=sys.stderr)
+        return 1
+    if not options.no_lab:
+        _open_lab(folder, for_lab)
+    return 0

@@ -1,0 +1,77 @@
+"""The course's part of Jupyter's server: it serves `extension/`, and says what may run unasked."""
+
+import json
+import os
+import re
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from jupyter_server.base.handlers import APIHandler, FileFindHandler
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.utils import url_path_join
+from tornado import web
+
+from cgtcourse.folder import RECORD, notebooks_in, save_stills, shipped_folder
+
+EXTENSION = Path(__file__).with_name("extension")
+IMPORTS = re.compile(r"\b(from|import) cgtlib\b")  # extension/waker.js asks the same.
+
+
+def shipped_cells(root: Path, path: str, course: str | None = None) -> list[dict[str, Any]] | None:
+    """Return the code cells shipped for the notebook at `path`, or None if it is not the course's.
+
+    `course` is the course's folder within the server's `root`. If none is named, it is `root`
+    itself, provided that `cgtlib start` made it.
+    """
+    if course is None and not (root / RECORD).is_file():
+        return None
+    folder = PurePosixPath(course or "")
+    names = {(folder / name).as_posix(): name for name in notebooks_in(shipped_folder())}
+    path = re.sub(r"\.new\d*(?=\.ipynb$)", "", path)  # A newer version, beside a lesson kept.
+    if path not in names:
+        return None
+    cells = json.loads((shipped_folder() / names[path]).read_bytes())["cells"]
+    return [
+        {
+            "id": cell["id"],
+            "source": "".join(cell["source"]),
+            "folded": cell["metadata"].get("jupyter", {}).get("source_hidden", False),
+        }
+        for cell in cells
+        if cell["cell_type"] == "code"
+    ]
+
+
+def save_our_stills(model: dict[str, Any], **_: object) -> None:
+    """Save stills in a notebook that imports the library, and leave every other as it is."""
+    if model.get("type") == "notebook":
+        cells = (model.get("content") or {}).get("cells", [])
+        if any(IMPORTS.search("".join(c["source"])) for c in cells if c["cell_type"] == "code"):
+            save_stills(model)
+
+
+class ShippedCells(APIHandler):
+    """Answers with `shipped_cells` for a notebook's path."""
+
+    @web.authenticated
+    def get(self) -> None:
+        root = Path(self.settings["server_root_dir"]).expanduser()
+        cells = shipped_cells(root, self.get_argument("path"), os.environ.get("CGTLIB_COURSE"))
+        self.finish(json.dumps(cells))
+
+
+def _load_jupyter_server_extension(app: ServerApp) -> None:
+    url = url_path_join(app.base_url, "cgtlib")
+    # JupyterLab has a browser keep an extension's files for a year. These it checks at each load.
+    files = {"path": str(EXTENSION), "no_cache_paths": ["/"]}
+    routes = [(f"{url}/extension/(.*)", FileFindHandler, files), (f"{url}/cells", ShippedCells)]
+    app.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]
+
+
+async def _start_jupyter_server_extension(app: ServerApp) -> None:
+    # Only now has every extension loaded. Jupytext replaces the contents manager as it loads.
+    app.contents_manager.register_pre_save_hook(save_our_stills)  # type: ignore[no-untyped-call]
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]

@@ -1,0 +1,202 @@
+"""What students hand in, read as data. Nothing in it is ever run."""
+
+import ast
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+from cgtcourse.pile import File, Place, files_in
+from cgtcourse.set_up import definitions
+from cgtcourse.sheet import Asked, Sheet
+from cgtcourse.students import Student, students
+from cgtlib.check.notebook_reading import Cell, Exercise, exercises, literal, released
+from cgtlib.widgets.work import Entry, Work
+
+IN_CARDS = "Answers given in cards are in answers.json, which is not with the notebook."
+
+
+class Answer(NamedTuple):
+    """What is to be marked, as `text` shows it; or else, as `value`, `...` for Python code.
+
+    `was_right` is what her file says that the card said. It can earn a note, but never a mark.
+    """
+
+    text: str
+    value: object
+    was_right: bool = False
+
+
+class Submission(NamedTuple):
+    """A student's tries by exercise, the last of which counts, and notes by exercise or file.
+
+    An exercise is `set_aside` if all that she answered under its name was another question.
+    """
+
+    student: str
+    tries: dict[str, list[Answer]]
+    set_aside: set[str]
+    notes: list[tuple[str, str]]
+
+
+def submissions_in(pile: Path, sheet: Sheet) -> list[Submission]:
+    """Return each student's answers to a sheet, in the order of their names."""
+    files = files_in(pile)
+    places = {file.place for file in files}
+    files = [File(x.place, _why_not(x, sheet.asked, places) or x.content) for x in files]
+    return [_read(student, sheet.asked) for student in students(files, sheet.name)]
+
+
+def _why_not(file: File, sheet: list[Asked], places: set[Place]) -> str:
+    """Say why a file is not to be marked, or return ""."""
+    if isinstance(file.content, str):
+        return file.content
+    if not _is_of(sheet, file.content):
+        return "It has no answer to this sheet. Is it of another?"
+    match file:
+        case File((*above, "solutions" | "demos", name), list()):
+            if places & {(*above, name), (*above, "index.ipynb")}:
+                return "It lies where a course keeps its solved notebooks, so was not marked."
+    return ""
+
+
+def _read(student: Student, sheet: list[Asked]) -> Submission:
+    """Gather a student's answers. A stored answer stands over one in a notebook."""
+    work = Submission(student.name, {}, set(), [])
+    if student.apart_from:
+        doubt = f"{student.apart_from} may hold several people's work, so this has its own row."
+        work.notes.append(("", doubt))
+    cells, stored = _open(student.files, work)
+    typed: dict[str, list[Exercise]] = {}
+    for exercise in chain.from_iterable(map(_exercises, cells)):
+        match _meant(exercise, sheet):
+            case _ if exercise.answer in ("...", "''", "'...'"):
+                pass
+            case [asked]:
+                typed.setdefault(asked.title, []).append(exercise)
+            case alike:
+                work.notes.extend((x.title, "It has no name=, and is like another.") for x in alike)
+    missing = []
+    for asked in sheet:
+        copies = typed.get(asked.title, [])
+        _gather(work, asked, copies, stored.tries(asked.question.key, asked.question.digest))
+        if copies and (any(x.call != asked.written.call for x in copies) or _differs(cells, asked)):
+            doubt = "Its question is not yours. It was marked against yours."
+            work.notes.append((asked.title, doubt))
+        if asked.title in work.tries or asked.by_hand:
+            continue
+        if near := _near(stored, asked, sheet):
+            work.set_aside.add(asked.title)
+            doubt = "answers another sheet's question, or this one before a change"
+            work.notes.append((asked.title, f"It was not marked: {near[-1].text} {doubt}."))
+        elif any(_is_broken(cell, asked) for cell in cells):
+            work.notes.append((asked.title, "Its cell is not valid Python. Are quotes missing?"))
+        else:
+            missing.append(asked.title)
+    if cells and missing and not stored.answers:
+        work.notes.append(("", f"{IN_CARDS} No answer is typed for {', '.join(missing)}."))
+        if work.tries.keys() <= {asked.title for asked in sheet if asked.by_hand}:
+            work.tries.clear()
+    return work
+
+
+def _open(files: list[File], work: Submission) -> tuple[list[Cell], Work]:
+    """Return a student's cells and her stored answers, and note each file that gave neither."""
+    cells, stored, unread = list[Cell](), Work(), dict[str, list[str]]()
+    for place, content in files:
+        name = "/".join(place[1:] or place)
+        if isinstance(content, str):
+            unread.setdefault(content, []).append(name)
+        elif isinstance(content, Work):
+            stored.merge(content)
+            if content.damaged:
+                work.notes.append((name, "It is damaged. Only its whole answers were marked."))
+        else:
+            cells += content
+    for why, (first, *others) in unread.items():
+        work.notes.append((first, f"{why} Likewise {', '.join(others)}." if others else why))
+    return cells, stored
+
+
+def _gather(work: Submission, asked: Asked, copies: list[Exercise], stored: list[Entry]) -> None:
+    """Add the tries at one exercise, and a note if there is doubt about which was meant."""
+    typed = [_answer(each) for each in copies]
+    kept = [Answer(x.code or x.text, ... if x.code else x.text, x.right) for x in stored]
+    if tries := typed + kept:
+        work.tries[asked.title] = tries
+    rivals = {str(x.text if x.value is ... else x.value): x.text for x in typed + kept[-1:]}
+    if len(rivals) > 1:
+        doubt = f"Of {' and '.join(rivals.values())}, {tries[-1].text} was marked."
+        work.notes.append((asked.title, doubt))
+
+
+def _near(stored: Work, asked: Asked, sheet: list[Asked]) -> list[Entry]:
+    """Return the tries under this exercise's key, or else those from before its key changed."""
+    question, known = asked.question, {each.question.key for each in sheet}
+    return stored.answers.get(question.key) or [
+        entry
+        for key, tries in stored.answers.items()
+        if key not in known
+        for entry in tries
+        if entry.question == question.digest
+        or (not question.name and key.rpartition("-")[0] == question.kind)
+    ]
+
+
+def _differs(cells: list[Cell], asked: Asked) -> bool:
+    """Say whether a notebook gives another meaning to a name that the question rests on."""
+    for name, statements in asked.rests_on.items():
+        hers = {
+            each for cell in cells if name in cell.source for each in _defined(cell).get(name, ())
+        }
+        if hers and not hers >= statements:
+            return True
+    return False
+
+
+@lru_cache(maxsize=5000)
+def _defined(cell: Cell) -> dict[str, set[str]]:
+    return {name: set(map(ast.dump, made)) for name, made in definitions([cell.source]).items()}
+
+
+def _is_of(sheet: list[Asked], content: list[Cell] | Work) -> bool:
+    """Say whether a file bears on the sheet. Another sheet's notebook may share a name with it."""
+    if isinstance(content, Work):
+        return any(asked.question.key in content.answers for asked in sheet)
+    return any(
+        each.call == asked.written.call or each.call in released()
+        for cell in content
+        for each in _exercises(cell)
+        for asked in _meant(each, sheet)
+    ) or any(_is_broken(cell, asked) for cell in content for asked in sheet)
+
+
+@lru_cache(maxsize=5000)
+def _exercises(cell: Cell) -> list[Exercise]:
+    """Most of a class's cells are alike, so each is parsed once."""
+    return list(exercises([cell]))
+
+
+def _meant(exercise: Exercise, sheet: list[Asked]) -> list[Asked]:
+    """Find an exercise by its name, or else by its question and the code above that."""
+    if named := [asked for asked in sheet if asked.title == exercise.name]:
+        return named
+    alike = [
+        asked
+        for asked in sheet
+        if asked.written.call == exercise.call and not (exercise.name and asked.written.name)
+    ]
+    return [asked for asked in alike if _set_up(asked.written) == _set_up(exercise)] or alike
+
+
+def _set_up(exercise: Exercise) -> list[str]:
+    return exercise.cell.source.rpartition("check.")[0].split()
+
+
+def _answer(exercise: Exercise) -> Answer:
+    value = literal(exercise.answer)
+    return Answer(value if isinstance(value, str) else exercise.answer, value)
+
+
+def _is_broken(cell: Cell, asked: Asked) -> bool:
+    return f'name="{asked.title}"' in cell.source.replace("'", '"') and not _exercises(cell)

@@ -1,0 +1,66 @@
+"""The figures of Part 10: a guess on trial, graphs to colour, and the table of cakes."""
+
+from itertools import product
+
+import networkx as nx
+
+from cgtlib.core import Form, Position, brief, number_name
+from cgtlib.pictures.captions import winners
+from cgtlib.pictures.palette import GREY, INK, OUTCOME_TINT
+from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.sketch import Box, Sketch
+from cgtlib.rulesets.col import Col
+from cgtlib.rulesets.snort import Snort
+from cgtlib.rulesets.toppling_dominoes import TopplingDominoes
+from cgtlib.theory.temperature import stops
+
+from .games import cutcake
+
+SHAPES = {"star": nx.star_graph, "path": nx.path_graph}
+COLUMNS = 24
+
+
+def trial(blue: int, red: int, a: int, b: int) -> Drawing:
+    """Draw a row of dominoes less the guess {a|b}, and say who wins the difference.
+
+    >>> trial(3, 2, 2, -1)
+    BBBRR − {2|−1}. If Lazuli starts, Ruby wins. If Ruby starts, Lazuli wins. The guess passes.
+    """
+    row, guess = TopplingDominoes("B" * blue + "R" * red), Form([a], [b])
+    less = "− {" + f"{a}|{b}".replace("-", "−") + "}"
+    sketch = Sketch(frame=Box(0, -0.4, 12, 4.2))
+    sketch.fit(row.to_sketch(), Box(0, 1.9, 8, 4.2))
+    sketch.piece().text((8.3, 3), less, INK, 0.6, "left")
+    said = winners(sketch, row - guess, (3.6, 0.6))
+    verdict = f"The guess {'passes' if row == guess else 'fails'}."
+    sketch.piece().text((7.4, 0.6), verdict, INK, 0.4, "left", bold=True)
+    return render(sketch, f"{row.row} {less}. {said} {verdict}")
+
+
+def colouring(game: str, shape: str, n: int) -> tuple[Position, str]:
+    """Return a star of n leaves or a path of n nodes, and its value as a caption."""
+    g = {"Col": Col, "Snort": Snort}[game](SHAPES[shape](n))
+    ends = " and ".join(map(number_name, stops(g)))
+    return g, f"{game} here is worth {brief(g.value, limit=120)}. Its stops are {ends}."
+
+
+def cakes(rows: int) -> Drawing:
+    """Draw the values of the cakes of up to so many rows, with a gap between unequal values."""
+    sketch, side = Sketch(frame=Box(-0.9, -5.3, 13.4, 0.9)), 0.54
+    piece = sketch.piece().text((side * (COLUMNS + 1) / 2, 0.6), "columns", GREY, 0.3)
+    piece.text((-0.5, -side), "rows", GREY, 0.26)
+    for c in range(1, COLUMNS + 1):
+        piece.text((side * c, 0), str(c), GREY, 0.26)
+    for r in range(1, rows + 1):
+        piece.text((0.05, -side * r), str(r), GREY, 0.26)
+    values = {
+        size: cutcake(size).value for size in product(range(1, rows + 1), range(1, COLUMNS + 1))
+    }
+    for (r, c), value in values.items():
+        x, y, half = side * c, -side * r, side / 2
+        left, top = (0.07 * (values.get(near) is not value) for near in ((r, c - 1), (r - 1, c)))
+        square = x - half + left, y - half - 0.01, x + half + 0.01, y + half - top
+        piece.box(square, OUTCOME_TINT[value.outcome])
+        piece.text((x + 0.03, y - 0.03), number_name(value.as_fraction()), INK, 0.26)
+    last = ", ".join(str(values[rows, c]) for c in range(1, COLUMNS + 1))
+    return render(sketch, f"A table of cakes. Row {rows} reads {last}.")

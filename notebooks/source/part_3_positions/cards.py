@@ -1,0 +1,135 @@
+"""Figures of Part 3 in which each position is a small picture: trees, a balance and the order."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, braces, compare, game
+from cgtlib.pictures.balance import scales
+from cgtlib.pictures.captions import winners
+from cgtlib.pictures.palette import (
+    COLOUR,
+    DASHES,
+    GREY,
+    INK,
+    OUTCOME_COLOUR,
+    OUTCOME_TINT,
+    PALE_GOLD,
+    PAPER,
+)
+from cgtlib.pictures.positions import paint
+from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.sketch import Box, Point, Sketch
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
+
+from .figures import as_form, known_name
+
+HALF, TALL = 0.8, 1.6  # Half a card's width, and its height.
+ACROSS, UP = 1.75, 2.25  # From one card of a tree to the next.
+Route = tuple[tuple[Player, int], ...]
+
+
+def _card(
+    sketch: Sketch, at: Point, g: Position, label: str = "", fill: str = PAPER, ink: str = INK
+) -> None:
+    x, y = at
+    sketch.piece().box((x - HALF, y, x + HALF, y + TALL), fill, GREY, 0.025, 0.18)
+    sketch.fit(paint(g), Box(x - HALF + 0.1, y + 0.48, x + HALF - 0.1, y + TALL - 0.05), most=0.5)
+    if label:
+        sketch.piece().text((x, y + 0.25), label, ink, 0.3, bold=True, room=2 * HALF - 0.15)
+
+
+def _in_order(g: Position, route: Route = ()) -> Iterator[tuple[Route, Position]]:
+    """Yield Lazuli's options with their trees, then the position itself, and then Ruby's."""
+    for player in (LEFT, RIGHT):
+        for i, option in enumerate(g.options(player)):
+            yield from _in_order(option, (*route, (player, i)))
+        if player is LEFT:
+            yield route, g
+
+
+def _tree(g: Position, depth: int, named: int = 0, coloured: int = 0) -> Sketch:
+    """Draw a tree to `depth` moves. Name or colour so many levels, counted from the leaves."""
+    nodes = dict(_in_order(g))
+    places = {route: (i * ACROSS, len(route) * UP) for i, route in enumerate(nodes)}
+    sketch = Sketch(frame=Box(-HALF, 0, (len(nodes) - 1) * ACROSS + HALF, g.height * UP + TALL))
+    for route, node in nodes.items():
+        if len(route) > depth:
+            continue
+        at = places[route]
+        if route:
+            (x, y), mover = places[route[:-1]], route[-1][0]
+            ends = (x - 0.4 * mover.sign, y + TALL), (at[0] + 0.2 * mover.sign, at[1] - 0.03)
+            sketch.piece().arrow(*ends, COLOUR[mover], 0.06, DASHES[mover])
+        if node.height < coloured:
+            end = node.outcome
+            _card(sketch, at, node, end.name.lower(), OUTCOME_TINT[end], OUTCOME_COLOUR[end])
+        elif node.height < named:
+            name = known_name(node)
+            _card(sketch, at, node, braces(as_form(node)) if name is None else str(name), PALE_GOLD)
+        else:
+            _card(sketch, at, node)
+    return sketch
+
+
+def unfolding(step: int = 0) -> tuple[Drawing, str]:
+    """Grow the tree of green on blue a level at a time, and then name its positions."""
+    captions = [
+        "A green branch on a blue one. Where can each player go from here?",
+        f"{LEFT}'s options go up to the left: she may cut either branch. "
+        f"{RIGHT}'s goes to the right.",
+        "The options have options of their own. Now every path has reached bare ground.",
+        "Time for names. Bare ground is 0.",
+        "One blue branch is {0 | }, which we named 1.",
+        f"{LEFT} can move to 0 or to 1, and {RIGHT} only to 1. So the picture is {{0, 1 | 1}}.",
+    ]
+    sketch = _tree(Hackenbush.stalk("BG"), depth=step, named=step - 2)
+    return render(sketch, "The tree of the stalk BG, with a picture at each dot"), captions[step]
+
+
+def colouring(step: int = 0) -> tuple[Drawing, str]:
+    """Colour the tree of a blue branch beside a green one by its outcomes, from the leaves down."""
+    captions = [
+        "Who wins at the root? Begin at the top, where it is easy.",
+        "On bare ground, whoever starts is stuck. Every leaf is zero.",
+        f"In a blue branch, only {LEFT} can move to zero. In a green one, both players can.",
+        f"At the root {LEFT} can move to a positive picture. {RIGHT}'s only move is a losing one.",
+    ]
+    g = Hackenbush([(0, 1, "blue"), (0, 2, "green")])
+    sketch = _tree(g, depth=g.height, coloured=step)
+    return render(sketch, "The tree of a blue branch beside a green one"), captions[step]
+
+
+def weighed(g: GameLike, n: int) -> tuple[Drawing, str]:
+    """Weigh a position against n spare moves. A balance that cannot settle shows confusion."""
+    g, sketch = game(g), Sketch(frame=Box(-6.5, -2.9, 6.5, 3))
+    colour = "blue" if n > 0 else "red"
+    weights = Hackenbush([(0, i + 1, colour) for i in range(abs(n))])
+    sign = compare(g, n)
+    for (x, y), load in zip(scales(sketch, sign), (g, weights), strict=True):
+        sketch.fit(paint(load), Box(x - 2.6, y + 0.05, x + 2.6, y + 2), most=1.4)
+    for x, label in (-3.5, f"G = {as_form(g)}"), (3.5, f"H = {game(n)}"):
+        sketch.piece().text((x, -0.85), label)
+    taken = f"({game(n)})" if n < 0 else n
+    sketch.piece().text((-3.9, -2.1), f"Play {as_form(g)} − {taken}:", bold=True)
+    winners(sketch, g - n, (1.6, -2.1))
+    who = {">": f"{LEFT} wins", "<": f"{RIGHT} wins", "=": "whoever starts loses"}
+    said = f"{as_form(g)} {sign.replace('||', '‖')} {game(n)}"
+    return render(
+        sketch, said
+    ), f"{said}: in the difference, {who.get(sign, 'whoever starts wins')}."
+
+
+def ladder() -> Drawing:
+    """Draw five pictures from least to greatest, with an arrow for each step up."""
+    places = {"R": (0, 1), "": (5.4, 2), "G": (3.6, 0), "GB": (7.2, 0), "B": (10.8, 1)}
+    stalks, sketch = {s: Hackenbush.stalk(s) for s in places}, Sketch()
+    for low, high in permutations(places, 2):
+        a, b = stalks[low], stalks[high]
+        if a < b and not any(a < between < b for between in stalks.values()):
+            (x, y), (u, v) = places[low], places[high]
+            ends = (x + HALF, y + TALL / 2), (u - HALF - 0.05, v + TALL / 2)
+            sketch.piece().arrow(*ends, GREY, 0.05)
+    for spelling, g in stalks.items():
+        name = known_name(g)
+        _card(sketch, places[spelling], g, spelling if name is None else str(name), PALE_GOLD)
+    return render(sketch, "Two paths from −1 up to 1: one through 0, and one through ∗ and GB")
