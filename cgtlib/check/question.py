@@ -15,6 +15,9 @@ from cgtlib.check.figures import line_up
 from cgtlib.check.reading import MOST_READINGS, Ambiguous, about_g, powers_and_ups
 from cgtlib.check.refutations import Refutation
 from cgtlib.check.registry import Attempt, Trap, diagnose, log
+from cgtlib.check.solutions.lines import Line, Lines, Reader, abridged, drawn, reader_of
+from cgtlib.check.solutions.lines import words as words_of
+from cgtlib.check.syllabus import model_solution
 from cgtlib.check.unquoted import Unquoted
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import is_written, shown
@@ -69,7 +72,7 @@ Entry = Buttons | TextBox | MoveOn | PositionOf | Code
 
 
 class Question(ABC):
-    """An exercise. A kind of question supplies `wanted`, `entry`, `read` and `judge`.
+    """An exercise. A kind of question supplies `wanted`, `entry`, `read`, `judge` and `steps`.
 
     Making one works out the `truth`, so a faulty question is refused as it is set. Figures and
     refutations wait until they are asked for.
@@ -107,21 +110,31 @@ class Question(ABC):
         """Return one right answer as text, or None if the library cannot give one."""
         return str(self.truth)
 
+    def steps(self, reader: Reader) -> Lines:
+        """Yield the working that leads to the answer, by methods that the reader knows.
+
+        A step is a sentence, or a function that draws a figure.
+        """
+        from cgtlib.check.solutions.kinds import solve
+
+        return solve(self, reader)
+
     def solution(self) -> str | None:
         """Return the worked solution, a line a step, or None if there is none."""
-        return "\n".join(line for line in self._worked if isinstance(line, str)) or None
+        steps = words_of(self._worked)
+        if not steps and (answer := self.right_answer()):
+            return f"There is no short way by hand. The answer is {answer[:200]}."
+        return "\n".join(steps) or None
 
     def solution_figures(self) -> list[Drawing]:
         """Draw the pictures that go with the worked solution."""
-        from cgtlib.check.solutions.kinds import drawn
-
         return drawn(self._worked)
 
     @cached_property
-    def _worked(self) -> list[Any]:
-        from cgtlib.check.solutions.kinds import solve
-
-        return solve(self)
+    def _worked(self) -> list[Line]:
+        if model := model_solution(self.key):
+            return [*model]
+        return abridged(self.steps(reader_of(self.lesson)))
 
     @cached_property
     def lesson(self) -> str:

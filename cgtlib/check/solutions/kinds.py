@@ -14,83 +14,35 @@ from cgtlib.check.claims import Claim
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import Question
 from cgtlib.check.refutations import MEANING
-from cgtlib.check.registry import log
 from cgtlib.check.solutions import winning
 from cgtlib.check.solutions.examples import example
 from cgtlib.check.solutions.lines import (
     MOST_CASES,
-    Line,
+    MOST_LINES,
     Lines,
     Reader,
     headed,
     is_named,
     listing,
-    reader_of,
     some,
     words,
 )
 from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.quantities import calls_made
 from cgtlib.check.solutions.worth import multiplied, simplified, worth
-from cgtlib.check.syllabus import lessons, model_solution
-from cgtlib.check.wording import is_written, minus, name, names, shown, tidy
-from cgtlib.core import (
-    CgtError,
-    Form,
-    Position,
-    Sum,
-    TooLarge,
-    Value,
-    braces,
-    closed,
-    compare,
-    parts_of,
-    searching,
-    within,
-)
+from cgtlib.check.syllabus import lessons
+from cgtlib.check.wording import is_written, minus, name, names, shown
+from cgtlib.core import CgtError, Form, Position, Sum, Value, braces, closed, compare, parts_of
 from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
-from cgtlib.pictures.render import Drawing
 from cgtlib.theory.adding import by_values
 from cgtlib.theory.products import Product
 
-MOST_STEPS = 400_000  # Of search.
-MOST_LINES, LONGEST_LINE, MOST_FIGURES = 26, 500, 2
 
-
-def solve(question: Question) -> list[Line]:
-    """Return the steps and figures of a solution, or the bare answer if it has no short one."""
-    if model := model_solution(question.key):
-        return [*model]
-    lines: list[Line] = []
-    try:
-        with suppress(TooLarge), searching(), within(MOST_STEPS):
-            if method := _KINDS.get(question.kind):
-                lines = list(method(question, reader_of(question.lesson)))
-    except Exception:  # A question may run an instructor's own code.
-        log.debug("Working a solution raised.", exc_info=True)
-    steps = [tidy(s) if len(s) <= LONGEST_LINE else s[:LONGEST_LINE] + "…" for s in words(lines)]
-    if len(steps) > MOST_LINES:
-        steps[MOST_LINES - 3 : -2] = ["… and so on."]
-    if not steps:
-        with suppress(Exception):
-            answer = question.right_answer()
-            steps = (
-                [f"There is no short way by hand. The answer is {answer[:200]}."] if answer else []
-            )
-    return [*steps, *[line for line in lines if not isinstance(line, str)][:MOST_FIGURES]]
-
-
-def drawn(lines: list[Line]) -> list[Drawing]:
-    """Draw a solution's figures, leaving out any that is too large."""
-    figures = []
-    for line in lines:
-        try:
-            with suppress(CgtError), searching(), within(MOST_STEPS):
-                figures.append(None if isinstance(line, str) else line())
-        except Exception:
-            log.debug("Drawing a solution raised.", exc_info=True)
-    return [figure for figure in figures if figure is not None]
+def solve(question: Question, reader: Reader) -> Lines:
+    """Yield the steps of a kind that has no `steps` of its own."""
+    if method := _KINDS.get(question.kind):
+        yield from method(question, reader)
 
 
 def _canonical(question: Any, reader: Reader) -> Lines:

@@ -1,17 +1,29 @@
 """What a worked solution is made of, and the wording that its methods share."""
 
 from collections.abc import Callable, Container, Iterable, Iterator
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
 from cgtlib.check.syllabus import lessons
-from cgtlib.check.wording import in_a_list, name, shown
-from cgtlib.core import Form, Position, Value, identical, number_name, parts_of
+from cgtlib.check.wording import in_a_list, name, shown, tidy
+from cgtlib.core import (
+    Form,
+    Position,
+    TooLarge,
+    Value,
+    identical,
+    number_name,
+    parts_of,
+    searching,
+    within,
+)
 from cgtlib.pictures.render import Drawing
 
 Line = str | Callable[[], Drawing | None]  # A step in words, or a figure not yet drawn.
 Lines = Iterator[Line]
-MOST_CASES = 6
+MOST_CASES, MOST_LINES, LONGEST_LINE, MOST_FIGURES = 6, 26, 500, 2
+MOST_STEPS = 400_000  # Of search.
 
 
 class Reader(NamedTuple):
@@ -32,6 +44,29 @@ def reader_of(number: str | None) -> Reader:
     numbers = [lesson.number for lesson in lessons()]
     after = lessons()[numbers.index(number) + 1 :] if number in numbers else ()
     return Reader({method for lesson in after for method in lesson.methods})
+
+
+def abridged(working: Lines) -> list[Line]:
+    """Return as much of some working as anyone would read, or none if it is too long to find."""
+    try:
+        with searching(), within(MOST_STEPS):
+            lines = list(working)
+    except TooLarge:
+        return []
+    steps = [tidy(s) if len(s) <= LONGEST_LINE else s[:LONGEST_LINE] + "…" for s in words(lines)]
+    if len(steps) > MOST_LINES:
+        steps[MOST_LINES - 3 : -2] = ["… and so on."]
+    return [*steps, *[line for line in lines if not isinstance(line, str)][:MOST_FIGURES]]
+
+
+def drawn(lines: Iterable[Line]) -> list[Drawing]:
+    """Draw a solution's figures, leaving out any that is too large."""
+    figures = []
+    for line in lines:
+        with suppress(TooLarge), searching(), within(MOST_STEPS):
+            if not isinstance(line, str) and (figure := line()):
+                figures.append(figure)
+    return figures
 
 
 def pieces(g: Position) -> list[Position]:
