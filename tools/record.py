@@ -8,16 +8,18 @@ import sys
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
+from pathlib import Path
 from random import Random
 from typing import Any
 
+from cgtcourse.source import cells_of
 from cgtlib import Domineering, Hackenbush, Position, ToadsAndFrogs, game
 from cgtlib.check import Verdict
 from cgtlib.check.practising import topics
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question
 from cgtlib.check.syllabus import Lesson, lessons
 from cgtlib.check.wording import shown
-from tools.sources import NOTEBOOKS, matches, notebooks_of, source_of
+from tools.sources import NOTEBOOKS, matches, source_of
 
 RECORD = NOTEBOOKS.parent / "tests" / "record.txt"
 NUMBERS = ["-6", "-2", "-1", "-1/2", "-1/8", "0", "1/64", "1/4", "1/2", "1", "3/2", "2", "3", "15"]
@@ -29,20 +31,24 @@ DRAWN: dict[type[Position] | None, list[str]] = {
 }
 
 
+def expressions(source: Path, names: dict[str, Any]) -> Iterator[str]:
+    """Run a source's statements in `names`, and yield each bare expression, not yet evaluated."""
+    for cell in cells_of(source):
+        tags = cell["metadata"].get("tags", [])
+        if cell["cell_type"] == "code" and "raises-exception" not in tags:
+            for step in ast.parse(cell["source"]).body:
+                if isinstance(step, ast.Expr):
+                    yield ast.unparse(step)
+                else:
+                    exec(ast.unparse(step), names)
+
+
 @cache
 def exercises(lesson: Lesson) -> list[Verdict]:
-    """Run the lines of a lesson that set things up or check them, and return the verdicts."""
-    notebooks = notebooks_of(source_of(lesson.notebook))
+    """Return the verdict on each answer in a lesson's source."""
     names: dict[str, Any] = {}
-    found = []
-    for cell in notebooks[f"solutions/{lesson.notebook}.ipynb"].cells:
-        if cell.cell_type == "code" and "raises-exception" not in cell.metadata.get("tags", []):
-            for step in ast.parse(cell.source).body:
-                if not isinstance(step, ast.Expr):
-                    exec(ast.unparse(step), names)
-                elif "answer=" in (code := ast.unparse(step)):
-                    found.append(eval(code, names))
-    return found
+    found = expressions(source_of(lesson.notebook), names)
+    return [eval(code, names) for code in found if "answer=" in code]
 
 
 def questions(lesson: Lesson) -> Iterator[Question]:

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from cgtlib import check, game, identical
+from cgtlib.check.syllabus import lessons
 from tests.lessons.stated import RELATIONS
-from tools.sources import NOTEBOOKS
+from tools.sources import source_of
 
-SOURCE = NOTEBOOKS / "source"
-GLOSSARY = (SOURCE / "glossary.md").read_text("utf-8")
+GLOSSARY = source_of("glossary").read_text("utf-8")
 HEADING = re.compile(r"(Exercise|Challenge|Example|Warm-up|Theorem|Lemma|A place to stop)\b")
 CONTROLS = {
     "Undo",
@@ -47,9 +47,9 @@ def missing(source):
     return [term for term in terms if plain(term) not in entries]
 
 
-@pytest.mark.parametrize("lesson", sorted(SOURCE.glob("part-*.md")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
 def test_every_bold_term_and_named_theorem_has_an_entry(lesson):
-    assert missing(lesson.read_text("utf-8")) == []
+    assert missing(source_of(lesson.notebook).read_text("utf-8")) == []
 
 
 def test_a_term_with_no_entry_is_caught():

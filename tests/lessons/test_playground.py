@@ -1,6 +1,5 @@
 """The games that the playground defines, run from its source."""
 
-import ast
 from functools import cache
 
 import pytest
@@ -8,16 +7,14 @@ import pytest
 from cgtlib import LEFT, RIGHT, game, winning_moves
 from cgtlib.pictures.positions import paint
 from tests.cases import load
-from tools.sources import NOTEBOOKS, notebooks_of
+from tools.record import expressions
+from tools.sources import source_of
 
 
 @cache
 def rule(name):
     names = {}
-    for cell in notebooks_of(NOTEBOOKS / "source" / "playground.md")["playground.ipynb"].cells:
-        for step in ast.parse(cell.source).body if cell.cell_type == "code" else ():
-            if not isinstance(step, ast.Expr):
-                exec(ast.unparse(step), names)
+    list(expressions(source_of("playground"), names))
     return names[name]
 
 

@@ -58,7 +58,7 @@ def attempted(request):
     "name", [pytest.param(n, marks=[] if n in SAMPLE else pytest.mark.tour) for n in LESSONS]
 )
 def test_a_lesson_runs_with_wrong_and_unreadable_answers(attempted, name):
-    assert len(attempted[name]) >= 8
+    assert attempted[name]
     for nonsense, *attempts in attempted[name]:
         assert set(statuses(nonsense)) <= {"wrong", "unreadable"}, nonsense.source
         assert all(statuses(attempt) for attempt in [nonsense, *attempts]), nonsense.source

@@ -10,7 +10,7 @@ from cgtlib.lessons.part_9_go.figures import RULES
 
 from cgtlib import LEFT, RIGHT, Corridor, Form, Player, stops
 from cgtlib.rulesets.corridor.picture import rows_of
-from tests.lessons.part_9_go.referee import (
+from tests.lessons.referee import (
     OTHER,
     SIGN,
     count,

@@ -1,0 +1,50 @@
+"""Part 5: nimbers, and the games that equal them."""
+
+from itertools import combinations
+
+from cgtlib.lessons.part_5_nimbers.games import king
+
+from cgtlib import (
+    LEFT,
+    Form,
+    Hackenbush,
+    Nim,
+    PokerNim,
+    Subtraction,
+    compare,
+    grundy,
+    identical,
+    mex,
+    nimber,
+    winning_moves,
+)
+
+
+def wins(g):
+    return [move.label for move in winning_moves(g, LEFT)]
+
+
+def test_nimbers():
+    assert identical(Nim(2), Hackenbush.stalk("GG")) and identical(Nim(2), "{0,*|0,*}")
+    assert all(identical(Nim(n), nimber(n)) for n in range(6))
+    assert {compare(nimber(a), nimber(b)) for a in range(6) for b in range(a)} == {"||"}
+
+
+def test_the_king():
+    assert sorted(map(grundy, king((1, 1)).left)) == [0, 1, 1]
+    assert (1, (0, 2)) in wins(king((1, 1)) + Nim(5))
+
+
+def test_the_boards():
+    assert (len(Nim(3, 4, 5).left), wins(Nim(3, 4, 5))) == (12, [(0, 1)])
+    assert PokerNim(3, 3, reserve=5) == Nim(5, 5) == 0
+
+
+def test_the_first_gap_among_the_options_is_the_value():
+    for sizes in combinations(range(6), 3):
+        g = Form(*[[nimber(n) for n in sizes]] * 2)
+        assert [n for n in range(7) if g + Nim(n) == 0] == [mex(sizes)]
+
+
+def test_taking_two_or_three_has_period_five():
+    assert [grundy(Subtraction({2, 3}, n)) for n in range(15)] == 3 * [0, 0, 1, 1, 2]
