@@ -9,7 +9,6 @@ from cgtlib.check.kinds.moves import MoveQuestion
 from cgtlib.check.kinds.positions import PositionQuestion
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question, TextBox
 from cgtlib.check.reading import Ambiguous, powers_and_ups
-from cgtlib.check.unquoted import Unquoted
 from cgtlib.check.verdict import Verdict, folded
 from cgtlib.check.wording import in_a_list, is_written, name, shown
 from cgtlib.core import CgtError, Move, Outcome, Position, budget
@@ -258,15 +257,12 @@ class Exercise(Card):
         self._restore(blank.question)
 
     def _restore(self, question: Question) -> None:
-        blank = self._blank
         self._pose(question)
-        if isinstance(blank.answer, Unquoted) and self._posed == 1:
-            self._text, self._note = blank.answer.typed, blank.words
-        elif stored := self._kept.answer(self.question.key, self.question.digest):
+        if stored := self._kept.answer(self.question.key, self.question.digest):
             self._take(self.question.mark(stored), stored)
             if self._kept.is_drawn_over(self.question.key, self.question.digest):
                 self._take(None)
-        self._show(given=bool(self._note))
+        self._show(given=False)
 
     def _stored(self) -> tuple[str | None, list[str]]:
         question = self.question
@@ -332,7 +328,7 @@ class Marked(Card):
 def shown_for(verdict: Verdict) -> list[Any]:
     """Return what a notebook displays for a verdict on a question."""
     assert verdict.question
-    blank = verdict.answer is ... or isinstance(verdict.answer, str | Unquoted)
+    blank = verdict.answer is ... or isinstance(verdict.answer, str)
     if verdict.status == "unattempted" and blank and not isinstance(verdict.question.entry, Code):
         return [Exercise(verdict)]
     return [Marked(verdict), *verdict.exhibits()]

@@ -15,7 +15,7 @@ from cgtlib.check.kinds.moves import MoveQuestion
 from cgtlib.check.kinds.outcomes import OutcomeQuestion
 from cgtlib.check.kinds.relations import RelationQuestion
 from cgtlib.check.kinds.values import ValueQuestion
-from cgtlib.check.question import Buttons, Question
+from cgtlib.check.question import Question
 from cgtlib.check.syllabus import lessons
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import is_written, shown
@@ -60,33 +60,11 @@ def ask_move(pick: Random, g: Position) -> Question:
     return posed(MoveQuestion(g, player), f"{player} starts. Can she win?")
 
 
-class Posed:
-    """A practice question as a program sees it: the `Question`, with its answer as `solution`."""
-
-    def __init__(self, question: Question) -> None:
-        self._question = question
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(object.__getattribute__(self, "_question"), name)
-
-    def check(self, answer: object = ...) -> Verdict:
-        return self._question.mark(answer)
-
-    @property
-    def solution(self) -> str:
-        return self._question.right_answer() or ""
-
-    @property
-    def buttons(self) -> tuple[str, ...]:
-        entry = self._question.entry
-        return entry.texts if isinstance(entry, Buttons) else ()
-
-
 class Practice:
     """Endless questions on some topics. The same seed, topics and difficulty give the same ones.
 
     >>> run = Practice("numbers", seed=1)
-    >>> run.answer(run.question.solution).status, run.score
+    >>> run.answer(run.question.right_answer()).status, run.score
     ('right', '1 of 1 right first time')
     """
 
@@ -104,8 +82,8 @@ class Practice:
         self.choose(topic or EVERYTHING, difficulty)
 
     @property
-    def question(self) -> Posed:
-        return Posed(self.current)
+    def question(self) -> Question:
+        return self.current
 
     def choose(self, topic: str | Iterable[str], difficulty: int) -> None:
         """Go to these topics and this difficulty, at the question where they were left."""

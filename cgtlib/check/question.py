@@ -15,10 +15,8 @@ from cgtlib.check.figures import line_up
 from cgtlib.check.reading import MOST_READINGS, Ambiguous, about_g, powers_and_ups
 from cgtlib.check.refutations import Refutation
 from cgtlib.check.registry import Attempt, Trap, diagnose, log
-from cgtlib.check.solutions.lines import Line, Lines, Reader, abridged, drawn, reader_of
+from cgtlib.check.solutions.lines import Line, Lines, Reader, abridged, drawn
 from cgtlib.check.solutions.lines import words as words_of
-from cgtlib.check.syllabus import model_solution
-from cgtlib.check.unquoted import Unquoted
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import is_written, shown
 from cgtlib.core import CgtError, Player, Position, Sum, brief, listed
@@ -132,9 +130,7 @@ class Question(ABC):
 
     @cached_property
     def _worked(self) -> list[Line]:
-        if model := model_solution(self.key):
-            return [*model]
-        return abridged(self.steps(reader_of(self.lesson)))
+        return abridged(self.steps(Reader(self.lesson)))
 
     @cached_property
     def lesson(self) -> str:
@@ -209,8 +205,6 @@ class Question(ABC):
 
     def unanswered(self, answer: object) -> Verdict | None:
         """Return what to say to an answer that has been left blank, or None if it has not."""
-        if isinstance(answer, Unquoted):
-            return Verdict("unattempted", answer.advice)
         if answer is ... or (isinstance(answer, str) and answer.strip() in ("", "...", "…")):
             return Verdict("unattempted", self.in_python())
         return None

@@ -19,7 +19,6 @@ class Lesson(NamedTuple):
     notebook: str  # Without ".ipynb".
     title: str
     topic: str | None  # What `check.practice` calls it, if it has a practice.py.
-    methods: tuple[str, ...] = ()  # Its `METHODS`, which no earlier lesson's solutions may use.
 
     def module(self, name: str) -> ModuleType | None:
         """Import one of the lesson's files, such as "traps", if it has it."""
@@ -35,8 +34,7 @@ def lessons() -> tuple[Lesson, ...]:
         if parts := re.match(r"part_((\d+)([a-z]?))_", folder := module.name):
             package = import_module(f"{_PACKAGE}.{folder}")
             title, topic = (package.__doc__ or folder).rstrip("."), getattr(package, "TOPIC", None)
-            methods = getattr(package, "METHODS", ())
-            lesson = Lesson(folder, parts[1], folder.replace("_", "-"), title, topic, methods)
+            lesson = Lesson(folder, parts[1], folder.replace("_", "-"), title, topic)
             found[int(parts[2]), parts[3], folder] = lesson
     return tuple(found[place] for place in sorted(found))
 

@@ -115,14 +115,6 @@ def test_shift_enter_on_a_wrong_answer_leaves_the_verdict_and_board_in_view(page
         expect(cell.locator(".cgt-wrong")).to_be_in_viewport(ratio=1)
 
 
-def test_an_answer_without_quotation_marks_gets_a_kind_word_and_the_card(page):
-    for answer in "Ruby", "{0, * | 0}":
-        cell = shift_enter(page, answer)
-        expect(cell.locator(".cgt-hint")).to_contain_text(f'answer="{answer}"')
-        expect(cell.locator(".cgt-hint")).to_be_in_viewport()
-    assert answer_card(cell, "1") == "right" and not page.errors()
-
-
 def test_stored_wrong_answers_come_back_without_boards_or_scrolling(page):
     for n in range(2, 8):
         assert answer_card(page.output(f"far-{n}"), "5") == "wrong"

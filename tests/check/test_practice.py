@@ -96,7 +96,7 @@ def test_the_widget_offers_a_board_and_tells_only_after_a_try():
 def test_choosing_the_same_difficulty_or_coming_back_neither_restarts_nor_recounts():
     widget = check.practice("numbers", seed=1)
     widget.act("next")
-    right = widget.run.question.solution
+    right = widget.run.question.right_answer()
     widget.act("answer", text=right)
     for difficulty in 1, 2, 1:
         widget.act("choose", topic="numbers", difficulty=difficulty)
@@ -113,9 +113,3 @@ def test_a_list_of_topics_asks_of_just_those(monkeypatch):
     assert asked == {"fractions", "nimbers"} and widget.run.topic in widget.card.view["topics"]
     with pytest.raises(CgtError, match="chess"):
         check.practice(["nimbers", "chess"])
-
-
-def test_a_program_can_read_and_check_a_question():
-    question = check.practice("Hackenbush", seed=1).run.question
-    assert question.check(answer=question.solution).status == "right"
-    assert question.solution in question.buttons and question.prompt and question.figure()

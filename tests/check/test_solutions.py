@@ -1,11 +1,8 @@
 import re
-from fractions import Fraction
-from functools import cache
 from importlib import import_module
-from itertools import accumulate
+from itertools import accumulate, product
 from pathlib import Path
 from random import Random
-from textwrap import dedent
 
 import pytest
 
@@ -16,22 +13,15 @@ from cgtlib import (
     Form,
     Hackenbush,
     Nim,
-    Subtraction,
     check,
     definitions,
     game,
-    mex,
-    nim_sum,
-    simplest_between,
     stops,
     temperature,
 )
 from cgtlib.check.practising import Practice
-from cgtlib.check.solutions.play import at_a_glance
-from cgtlib.check.syllabus import lessons, model_solution
-from tests.check.test_diagnoses import exercises
+from cgtlib.check.syllabus import lessons
 from tests.positions import as_sets, random_form
-from tests.rulesets.hackenbush.examples import random_picture
 
 RULESETS = Path(__file__).parents[1] / "rulesets"
 TERM = r"(?:−?\{\S*\}|[−±]?(?:\d+·(?=[↑↓]))?[\d/∗↑↓⇑⇓²³]+)"
@@ -78,56 +68,37 @@ def assert_true(text):
     return count
 
 
-@cache
-def questions_of(lesson):
-    found = [verdict.question for verdict in exercises(lesson)]
-    for level in (1, 2, 3) if lesson.topic else ():
-        run = Practice(lesson.topic, level, seed=5)
-        for _ in range(10):
-            found.append(run.current)
-            run.next()
-    return found
-
-
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
-def test_every_question_has_a_short_true_solution_in_its_lessons_words(lesson):
+@pytest.mark.parametrize("lesson", [x for x in lessons() if x.topic], ids=lambda x: x.number)
+def test_practice_has_short_true_solutions_with_no_later_idea(lesson):
     numbers = [each.number for each in lessons()]
     later = [FIRST_USED[n] for n in numbers[numbers.index(lesson.number) + 1 :] if n in FIRST_USED]
-    for question in questions_of(lesson):
+    for level, seed in product((1, 2, 3), range(8)):
+        question = Practice(lesson.topic, level, seed).current
         text = question.solution()
-        assert question.lesson == lesson.number
-        assert not re.search("no short way|none of the smallest|and so on\\.$", text), question
-        assert len(text) < 2000 or question.kind == "proof", text
+        assert not re.search("no short way|and so on\\.$", text) and len(text) < 2000, text
         assert not any(re.search(words, text) for words in later), text
+        assert not re.search(r"""\w\(["'\[]|\w=\w""", text), "It needs no Python."
         assert_true(text)
         if question.kind == "value":
             assert str(question.truth).replace(" ", "") in text.splitlines()[-1].replace(" ", "")
         if question.kind == "winning_move":
             assert ("no winning move" in text) == (not question.truth)
             assert not question.truth or any(str(move) in text for move in question.truth)
+        assert seed or all(figure.pixels[0] > 50 for figure in question.solution_figures())
 
 
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
-def test_what_a_solution_offers_is_marked_right(lesson):
-    for question in questions_of(lesson):
-        if question.kind == "function":
-            code = dedent(question.solution().split("\n", 1)[1])
-            names = {"Form": Form, "Fraction": Fraction, "mex": mex}
-            exec("from math import floor\n" + code, names)
-            assert question.mark(names[question.task.name])
-        elif question.kind == "position":
-            offered = re.search(r"One that will do is (.*)\.", question.solution())
-            # A lesson that words its own solution may offer a position in words, and test it.
-            assert question.mark(offered[1].strip('"')) if offered else model_solution(question.key)
-
-
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
-def test_a_solution_and_a_verdict_need_no_python(lesson):
-    for question in questions_of(lesson):
-        if question.kind not in ("function", "proof"):
-            said = [question.solution(), question.mark("3").words]
-            said += [question.mark(question.right_answer() or "").words]
-            assert not re.search(r"""\w\(["'\[]|\w=\w""", "\n".join(said)), said
+@pytest.mark.parametrize(
+    "conditions",
+    [
+        {"worth": "*3", "kind": Nim},
+        {"worth": "5/8", "branches": 4},
+        {"outcome": "fuzzy", "kind": Hackenbush},
+        {"such_that": {"is hot": lambda g: temperature(g) > 0}},
+    ],
+)
+def test_the_position_that_a_solution_offers_is_right(conditions):
+    question = check.position(**conditions).question
+    assert question.mark(re.match(r"One that will do is (.*)\.", question.solution())[1])
 
 
 def test_the_test_of_statements_reads_them_and_can_fail():
@@ -168,11 +139,6 @@ def test_a_pictures_own_working_is_true_and_ends_on_its_value():
     assert worked > 100
 
 
-def test_a_used_up_iterator_is_not_explained_as_empty():
-    text = check.number(lambda: mex(n for n in (0, 1))).question.solution()
-    assert text == "So the answer is 2."
-
-
 @pytest.mark.parametrize(
     "path", sorted(RULESETS.glob("*/examples.py")), ids=lambda p: p.parent.name
 )
@@ -187,43 +153,6 @@ def test_every_game_has_true_solutions(path):
             text = verdict.question.solution()
             assert "no short way" not in text
             assert_true(text)
-
-
-def test_a_glance_is_never_wrong():
-    for seed in range(60):
-        g, h = random_picture(seed, 4, 3), Hackenbush.stalk("BB")
-        said = at_a_glance(g + h - g)
-        assert "Lazuli has" in said
-        assert definitions.outcome(as_sets(h)) == definitions.outcome(as_sets((g + h - g).value))
-    assert not at_a_glance(Hackenbush.stalk("BR") + Hackenbush.stalk("R"))
-
-
-@pytest.mark.parametrize(
-    ("verdict", "method"),
-    [
-        (check.value(Hackenbush.stalk("BRB")), "1 − 1/2 + 1/4 = 3/4"),
-        (check.value(Nim(10, 6)), "8 + 4 = 12"),
-        (check.value(Subtraction({1, 3, 4}, 102)), "period 7"),
-        (check.value("{0, *, *3 | 0, *, *3}"), "mex rule"),
-        (check.value("{1|9}"), "simplicity rule"),
-        (check.value("{-1|1}", name="3-early"), "Whoever starts loses"),
-        (check.value("{5|{3|0}} + 2"), "add it to each option"),
-        (check.canonical("{{0|*}, * | 0}"), "reversible"),
-        (check.number(temperature, "{7|{5|-1}}"), "walls meet at height 2"),
-        (check.number(lambda g: 2 * temperature(g), "{3|1}"), "is a switch"),
-        (check.number(mex, [0, 1, 3]), "2 is missing"),
-        (check.number(nim_sum, 5, 6), "2 + 1 = 3"),
-        (check.number(simplest_between, "1/3", "1/2"), "3/8"),
-        (check.number(divmod, 7, 2), "divmod(7, 2)"),
-        (check.whether(check.claim("*", ">", 0)), "∗ ‖ 0"),
-        (check.function(abs, inputs=[0, -1]), "it returns 1"),
-        (check.function(small, inputs=[game(0)]), "def small(g):"),
-        (check.position(worth="*3", kind=Nim), "Nim(3)"),
-    ],
-    ids=lambda x: x if isinstance(x, str) else "",
-)
-def test_the_method_suits_the_question(verdict, method):
-    assert method in verdict.question.solution()
 
 
 @pytest.mark.parametrize(
@@ -243,9 +172,3 @@ def test_a_large_position_gets_a_short_solution(ask):
     text = ask().question.solution()
     assert 0 < len(text.splitlines()) <= 26
     assert len(text) < 3000
-
-
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
-def test_figures_are_drawn(lesson):
-    figures = [f for q in questions_of(lesson)[:12:3] for f in q.solution_figures()]
-    assert all(figure.pixels[0] > 50 for figure in figures)

@@ -7,10 +7,27 @@ from cgtlib.check.question import Question, TextBox
 from cgtlib.check.reading import RELATIONS, is_negated, read_position
 from cgtlib.check.refutations import Refutation, refute, starts
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions.lines import Lines, Reader, is_named, some
+from cgtlib.check.solutions.worth import multiplied
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import name, shown
-from cgtlib.core import LEFT, RIGHT, CgtError, Form, GameLike, Player, Position, Value, braces, game
+from cgtlib.check.wording import is_written, name, shown
+from cgtlib.core import (
+    LEFT,
+    RIGHT,
+    CgtError,
+    Form,
+    GameLike,
+    Move,
+    Player,
+    Position,
+    Value,
+    braces,
+    game,
+)
+from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
+from cgtlib.theory.adding import by_values
+from cgtlib.theory.products import Product
 
 
 def form(
@@ -57,9 +74,30 @@ class FormQuestion(Question):
             return self.wrong(x, words)
         return self.wrong(x, " ".join(slips), _refute_form(self.g, x))
 
+    def steps(self, reader: Reader) -> Lines:
+        g = self.g
+        if isinstance(g, Product):
+            yield from multiplied(g)
+        elif isinstance(g, Form):  # To ask for the form of a `Form` is to ask for a negative.
+            yield f"It is the negative of {braces(-g)}. Swap the sides, and negate every option."
+        else:
+            for player in LEFT, RIGHT:
+                said = some([*dict.fromkeys(map(_and_result, g.moves(player)))], "moves")
+                can = f"can {'; or '.join(said).rstrip('.')}" if said else "has no move"
+                yield f"{player} {can}."
+            if own_picture(g) and not is_written(g):
+                yield lambda: options(g)
+        yield f"So the form is {braces(by_values(g))}."
+
     def right_answer(self) -> str:
         sides = (", ".join(map(str, dict.fromkeys(side))) for side in self.options.values())
         return "{" + " | ".join(sides) + "}"
+
+
+def _and_result(move: Move) -> str:
+    if not is_written(move.to):
+        return f"{move}, leaving {shown(move.to.value)}"
+    return f"move to {shown(move.to)}" + f" = {shown(move.to.value)}" * (not is_named(move.to))
 
 
 def _refute_form(g: Position, x: Position) -> Refutation | None:
@@ -80,14 +118,14 @@ def _refute_form(g: Position, x: Position) -> Refutation | None:
     return refute(h + x, RELATIONS["="], premise, lambda *who: moral.format(starts(*who)))
 
 
-def _slip(x: Position, player: Player, options: list[Value]) -> str:
+def _slip(x: Position, player: Player, true: list[Value]) -> str:
     """Say where one player's options first go wrong, if they do."""
-    each = f"each of {player}'s {len(options)} moves" if options[1:] else f"{player}'s one move"
+    each = f"each of {player}'s {len(true)} moves" if true[1:] else f"{player}'s one move"
     for option in x.options(player):
-        if option.value not in options:
-            if not options:
+        if option.value not in true:
+            if not true:
                 return f"You give {player} a move to {shown(option)}, but she cannot move at all."
             return f"Try {each}: she cannot reach {shown(option)}."
-    if set(options) - {option.value for option in x.options(player)}:
+    if set(true) - {option.value for option in x.options(player)}:
         return f"Try {each}: you have left out an option."
     return ""

@@ -9,6 +9,8 @@ from cgtlib.check.question import MoveOn, Question
 from cgtlib.check.reading import read_player
 from cgtlib.check.refutations import refute_winner
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions import winning
+from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import is_written, name
 from cgtlib.core import ZERO, GameLike, Move, Player, game, searching, wins_moving_first
@@ -73,6 +75,9 @@ class MoveQuestion(Question):
         if reason := move.to.why_not_worth(ZERO):
             reason = f"Look at what your move leaves. {reason}"
         return self.wrong(move, reason, refutation, words)
+
+    def steps(self, reader: Reader) -> Lines:
+        return winning.move(self.g, self.player, reader)
 
     def text_of(self, move: Move) -> str:
         """Return text that is read as this move: its phrase, unless another move shares that."""

@@ -7,6 +7,8 @@ from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import RELATIONS, read_outcome
 from cgtlib.check.refutations import MEANING, SIGN, refute_outcome, unplayed
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions import winning
+from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import in_a_list, name, sentence, shown
 from cgtlib.core import GameLike, Outcome, compare, game
@@ -41,3 +43,6 @@ class OutcomeQuestion(Question):
             return right(sentence(f"{name(self.g)} is {said}: {MEANING[SIGN[said]]}."))
         words = unplayed(compare(self.g, 0), RELATIONS[SIGN[said]], name(self.g))
         return self.wrong(said, "", refute_outcome(self.g, said), words)
+
+    def steps(self, reader: Reader) -> Lines:
+        return winning.outcome(self.g, reader)

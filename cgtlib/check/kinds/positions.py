@@ -9,14 +9,20 @@ from typing import Any
 from cgtlib.check.asked_about import watch
 from cgtlib.check.claims import Claim
 from cgtlib.check.facts import measurements, worth
+from cgtlib.check.figures import line_up
 from cgtlib.check.question import PositionOf, Question
 from cgtlib.check.reading import read_outcome, read_position
 from cgtlib.check.refutations import refute_outcome, refute_worth
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions import winning
+from cgtlib.check.solutions import worth as valuing
+from cgtlib.check.solutions.examples import example
+from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import counted, in_a_list, is_written, name, sentence, shown
 from cgtlib.core import CgtError, GameLike, Outcome, Position, Value, game, parts_of
 from cgtlib.pictures.positions import position as draw_position
+from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
 
 def position(
@@ -61,7 +67,7 @@ class PositionQuestion(Question):
         self.outcome = None
         if outcome is not None:
             self.outcome = read_outcome(outcome, "one of the four outcomes.")[0]
-        self.ruleset = ruleset if branches is None else _game_of_branches()
+        self.ruleset = ruleset if branches is None else Hackenbush
         if not (ruleset is None or (isinstance(ruleset, type) and issubclass(ruleset, Position))):
             raise CgtError(f"kind= is the class of a game, and not {shown(ruleset)}.")
         self.branches, self.tests = branches, such_that or {}
@@ -128,18 +134,37 @@ class PositionQuestion(Question):
         plainest = (_plainest(self.ruleset, g.value) for g in worths)
         return next((repr(g) for g in plainest if g is not None and self.mark(repr(g))), None)
 
+    def steps(self, reader: Reader) -> Lines:
+        target = None if self.truth is None else self.truth.value
+        if (g := example(self.ruleset, target, self._will_do)) is None:
+            yield "Any position that meets the conditions is right, and none of the smallest does."
+            return
+        calls = " + ".join(map(repr, parts_of(g)))
+        plain = re.sub(r'[\w.]+\("([^"]+)"\)', r"\1", calls)  # With no Python, if that reads back.
+        typed = f'"{plain}"' if plain != calls and self.mark(plain) else calls
+        yield f"One that will do is {typed}."
+        if not is_written(g):
+            yield lambda: line_up([g], [" "])
+        if self.outcome:
+            yield from winning.outcome(g, reader)
+        elif target is not None and not isinstance(g, Value):
+            yield from valuing.worth(g, reader)
+        if self.tests:
+            yield f"It {in_a_list([*self.tests])}."
+
+    def _will_do(self, g: Position) -> bool:
+        return (
+            self.branches in (None, g.height)
+            and (self.truth is None or g == self.truth)
+            and self.outcome in (None, g.outcome)
+            and all(test(g) for test in self.tests.values())
+        )
+
     def figure(self) -> None:
         return None
 
     def identity(self) -> tuple[Any, ...]:
         return self.given, self.outcome, self.ruleset, self.branches, list(self.tests)
-
-
-def _game_of_branches() -> type[Position]:
-    """Return the game that `branches=` speaks of, which is also the one that the pad draws."""
-    from cgtlib.rulesets.hackenbush.rules import Hackenbush
-
-    return Hackenbush
 
 
 def _read(answer: Any, kind: type[Position] | None) -> tuple[Position, str]:
@@ -161,7 +186,7 @@ def _read(answer: Any, kind: type[Position] | None) -> tuple[Position, str]:
     except CgtError:
         if isinstance(answer, str):
             with suppress(CgtError):
-                return _read_typed(answer, _game_of_branches())
+                return _read_typed(answer, Hackenbush)
         raise
 
 

@@ -9,6 +9,8 @@ from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import read_relation
 from cgtlib.check.refutations import unplayed
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions import winning
+from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import minus, names
 from cgtlib.core import GameLike, Relation, compare, game
@@ -49,3 +51,6 @@ class RelationQuestion(Question):
         refutation = Claim(self.g, frozenset({said}), self.h).refutation()
         words = unplayed(self.truth, [said], minus(*names(self.g, self.h)))
         return self.wrong(said, "", refutation, words)
+
+    def steps(self, reader: Reader) -> Lines:
+        return winning.relation(self.g, self.h, reader)

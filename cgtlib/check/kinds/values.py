@@ -9,6 +9,8 @@ from cgtlib.check.question import Question, TextBox
 from cgtlib.check.reading import is_negated, read_value
 from cgtlib.check.refutations import balance, refute_worth, unplayed
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions.lines import Lines, Reader
+from cgtlib.check.solutions.worth import simplified, worth
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import is_written, minus, name, sentence, shown
 from cgtlib.core import (
@@ -113,6 +115,9 @@ class ValueQuestion(Question):
         played = minus(g, yours) if is_written(self.g) else f"{g} beside the negative of {yours}"
         return f"You say that {g} is worth {yours}. {unplayed(true, [Relation('=')], played)}"
 
+    def steps(self, reader: Reader) -> Lines:
+        return worth(self.g, reader)
+
     def why_right(self, x: Position) -> str:
         return sentence(f"{name(self.g)} is worth {shown(x)}: {balance(self.g, x, 'loses')}.")
 
@@ -126,6 +131,9 @@ class CanonicalQuestion(ValueQuestion):
 
     def why_right(self, x: Position) -> str:
         return f"Nothing in {shown(x)} is dominated or reversible, at any depth."
+
+    def steps(self, reader: Reader) -> Lines:
+        return simplified(self.g) if is_written(self.g) else worth(self.g, reader)
 
 
 def no_such_value(x: Fraction) -> Verdict:

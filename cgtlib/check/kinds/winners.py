@@ -7,6 +7,8 @@ from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import read_player
 from cgtlib.check.refutations import refute_winner, starts
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions import winning
+from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import shown
 from cgtlib.core import COURSE_NAMES, LEFT, RIGHT, GameLike, Player, game, winner_of
@@ -52,3 +54,6 @@ class WinnerQuestion(Question):
         refutation = refute_winner(self.g, self.first, said, f"You say that {result}.")
         words = f"For that, {said} would need an answer to all that {said.opponent} can try."
         return self.wrong(said, "", refutation, f"{words} Some line of play leaves her with none.")
+
+    def steps(self, reader: Reader) -> Lines:
+        return winning.winner(self.g, self.first, reader)

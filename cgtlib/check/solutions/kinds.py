@@ -11,11 +11,9 @@ from typing import Any
 
 from cgtlib.check.asked_about import work_out
 from cgtlib.check.claims import Claim
-from cgtlib.check.figures import line_up
 from cgtlib.check.question import Question
 from cgtlib.check.refutations import MEANING
 from cgtlib.check.solutions import winning
-from cgtlib.check.solutions.examples import example
 from cgtlib.check.solutions.lines import (
     MOST_CASES,
     MOST_LINES,
@@ -24,69 +22,19 @@ from cgtlib.check.solutions.lines import (
     headed,
     is_named,
     listing,
-    some,
     words,
 )
-from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.solutions.quantities import calls_made
-from cgtlib.check.solutions.worth import multiplied, simplified, worth
+from cgtlib.check.solutions.worth import worth
 from cgtlib.check.syllabus import lessons
-from cgtlib.check.wording import is_written, minus, name, names, shown
-from cgtlib.core import CgtError, Form, Position, Sum, Value, braces, closed, compare, parts_of
-from cgtlib.pictures.options import options
-from cgtlib.pictures.positions import own_picture
-from cgtlib.theory.adding import by_values
-from cgtlib.theory.products import Product
+from cgtlib.check.wording import is_written, minus, names, shown
+from cgtlib.core import CgtError, Position, compare
 
 
 def solve(question: Question, reader: Reader) -> Lines:
     """Yield the steps of a kind that has no `steps` of its own."""
     if method := _KINDS.get(question.kind):
         yield from method(question, reader)
-
-
-def _canonical(question: Any, reader: Reader) -> Lines:
-    g = question.given[0]
-    return simplified(g, reader) if is_written(g) else worth(g, reader)
-
-
-def _form(question: Any, reader: Reader) -> Lines:
-    g = question.given[0]
-    if isinstance(g, Product):
-        yield from multiplied(g)
-    elif isinstance(g, Form):  # To ask for the form of a `Form` is to ask for a negative.
-        yield f"It is the negative of {braces(-g)}. Swap the two sides, and negate every option."
-    else:
-        if isinstance(g, Sum):
-            yield "A move changes one part, and leaves the rest alone."
-        elif (
-            isinstance(g, Value) and g.closed and g.closed.ups > 1 and g is closed(ups=g.closed.ups)
-        ):
-            yield "Use the theorem that n·↑ = {0 | (n − 1)·↑ + ∗}."
-        elif isinstance(g, Value) and g.closed and g.closed.ups < 0:
-            yield (
-                f"It is the negative of {shown(-g)} = {braces(-g)}. Swap the sides, and negate "
-                "each option."
-            )
-        for player in PLAYERS:
-            said = [_move_and_result(move) for move in islice(g.moves(player), 4 * MOST_CASES)]
-            yield (
-                (
-                    f"{player} can "
-                    f"{'; or '.join(some(list(dict.fromkeys(said)), 'moves')).rstrip('.')}."
-                )
-                if said
-                else f"{player} has no move."
-            )
-        if own_picture(g) and not is_written(g):
-            yield lambda: options(g)
-    yield f"So the form is {braces(by_values(g))}."
-
-
-def _move_and_result(move: Any) -> str:
-    if not is_written(move.to):
-        return f"{move}, leaving {shown(move.to.value)}"
-    return f"move to {shown(move.to)}" + f" = {shown(move.to.value)}" * (not is_named(move.to))
 
 
 def _traced(f: Any, given: tuple[Any, ...], reader: Reader) -> Lines:
@@ -160,40 +108,6 @@ def _choice(question: Any, reader: Reader) -> Lines:
     yield f"So {listing(letters) or 'none'} {'are' if len(letters) > 1 else 'is'} right."
 
 
-def _position(question: Any, reader: Reader) -> Lines:
-    target = None if question.truth is None else question.truth.value
-
-    def will_do(g: Position) -> bool:
-        return (
-            question.branches in (None, g.height)
-            and (target is None or g == target)
-            and question.outcome in (None, g.outcome)
-            and all(test(g) for test in question.tests.values())
-        )
-
-    if target is not None and not is_named(question.truth):
-        yield from headed(name(question.truth), worth(question.truth, reader))
-    if (g := example(question.ruleset, target, will_do)) is None:
-        yield "Any position that meets the conditions is right, and none of the smallest does."
-        return
-    yield f"One that will do is {_as_typed(g, question)}."
-    lines = [] if target is None or isinstance(g, Value) else list(worth(g, reader))
-    lines += winning.outcome(g, reader) if question.outcome else []
-    yield from dict.fromkeys(lines)
-    for condition, test in question.tests.items():
-        steps = [s for s in words(_working(test, (g,), reader)) if s not in lines]
-        yield " ".join([f"It {condition}.", *steps[-3:]])
-    if not is_written(g) and len(words(lines)) == len(lines):
-        yield lambda: line_up([g], [" "])
-
-
-def _as_typed(g: Position, question: Any) -> str:
-    """Spell a position as its card takes it, with no Python if it reads back without."""
-    calls = " + ".join(map(repr, parts_of(g)))
-    plain = re.sub(r'[\w.]+\("([^"]+)"\)', r"\1", calls)
-    return f'"{plain}"' if plain != calls and question.mark(plain) else calls
-
-
 def _function(question: Any, reader: Reader) -> Lines:
     task = question.task
     models = (getattr(lesson.module("models"), task.name, None) for lesson in lessons())
@@ -221,16 +135,8 @@ def _function(question: Any, reader: Reader) -> Lines:
 
 
 _KINDS: dict[str, Callable[[Any, Reader], Lines]] = {
-    "canonical": _canonical,
     "choice": _choice,
-    "form": _form,
     "function": _function,
     "number": _number,
-    "outcome": lambda question, reader: winning.outcome(question.g, reader),
-    "position": _position,
-    "relation": lambda question, reader: winning.relation(question.g, question.h, reader),
-    "value": lambda question, reader: worth(question.g, reader),
     "whether": _whether,
-    "winner": lambda question, reader: winning.winner(question.g, question.first, reader),
-    "winning_move": lambda question, reader: winning.move(question.g, question.player, reader),
 }

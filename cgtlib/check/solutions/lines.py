@@ -1,11 +1,11 @@
 """What a worked solution is made of, and the wording that its methods share."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from cgtlib.check.syllabus import lessons
 from cgtlib.check.wording import in_a_list, name, shown, tidy
 from cgtlib.core import (
     Form,
@@ -26,24 +26,33 @@ MOST_CASES, MOST_LINES, LONGEST_LINE, MOST_FIGURES = 6, 26, 500, 2
 MOST_STEPS = 400_000  # Of search.
 
 
-class Reader(NamedTuple):
-    """Someone who has learnt every method but those that `later` lessons teach."""
+# The lesson that first teaches each method.
+TAUGHT_IN = {
+    "values": "2",
+    "forms": "3",
+    "simplifying": "3b",
+    "simplicity": "4",
+    "nimbers": "5",
+    "ups": "6",
+    "weights": "6b",
+    "stops": "7",
+    "walls": "7b",
+    "chilling": "9",
+}
 
-    later: Container[str] = ()
+
+class Reader(NamedTuple):
+    """Someone who has read as far as the lesson with this number, or else the whole course.
+
+    >>> Reader("2").knows("values"), Reader("2").knows("forms"), Reader().knows("chilling")
+    (True, False, True)
+    """
+
+    lesson: str = ""
 
     def knows(self, method: str) -> bool:
-        return method not in self.later
-
-
-def reader_of(number: str | None) -> Reader:
-    """Return the reader of the lesson with this number. With no lesson, she knows everything.
-
-    >>> reader_of("2").knows("values"), reader_of("2").knows("forms")
-    (True, False)
-    """
-    numbers = [lesson.number for lesson in lessons()]
-    after = lessons()[numbers.index(number) + 1 :] if number in numbers else ()
-    return Reader({method for lesson in after for method in lesson.methods})
+        # A number of two digits is past every method, and so is a name that is no number.
+        return not re.fullmatch("[1-9][a-z]?", self.lesson) or TAUGHT_IN[method] <= self.lesson
 
 
 def abridged(working: Lines) -> list[Line]:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from cgtlib.check.figures import moves
 from cgtlib.check.solutions.lines import MOST_CASES, Lines, pieces
-from cgtlib.check.wording import in_a_list, is_written, shown
+from cgtlib.check.wording import counted, in_a_list, is_written, shown
 from cgtlib.core import LEFT, RIGHT, Form, Move, Player, Position, identical, parts_of
 from cgtlib.matches.opponents import moves_of
 from cgtlib.pictures.positions import own_picture
@@ -45,23 +45,15 @@ def _answers(g: Position, loser: Player, then: str) -> list[str]:
     for opening in openings[: 4 * MOST_CASES]:
         reply = clearest_win(opening.to, loser.opponent)
         assert reply
-        answered.setdefault(_and_then(reply, loser), []).append(_phrase(opening))
+        tries = answered.setdefault(_and_then(reply, loser), [])
+        tries += {_phrase(opening)} - set(tries)
     lines = [
-        f"Should {loser} {then}{_either(tries)}, {loser.opponent} can {reply}."
+        f"Should {loser} {then}{in_a_list(tries, 'or')}, {loser.opponent} can {reply}."
         for reply, tries in answered.items()
     ]
     if len(openings) > 4 * MOST_CASES or len(lines) > MOST_CASES + 1:
         lines[MOST_CASES:] = [f"{loser}'s other moves fare no better."]
     return lines
-
-
-def _either(phrases: list[str]) -> str:
-    """Join moves with "or", and say only once what they share: "take 1, 2 or 3"."""
-    phrases = list(dict.fromkeys(phrases))
-    stems, _, ends = zip(*(phrase.rpartition(" ") for phrase in phrases), strict=True)
-    if len(set(stems)) == 1 and all(map(str.isdigit, ends)):
-        return f"{stems[0]} {in_a_list(list(ends), 'or')}"
-    return in_a_list(phrases, "or")
 
 
 def clearest_win(g: Position, player: Player) -> Move | None:
@@ -85,7 +77,7 @@ def _and_then(made: Move, loser: Player) -> str:
     left, text = made.to, _phrase(made)
     if next(iter(left.moves(loser)), None) is None:
         return f"{text}, and then {loser} has no move"
-    if glance := at_a_glance(left, loser):
+    if glance := at_a_glance(left):
         return f"{text}, and then {glance}"
     if is_written(left):
         return f"{text}, which is {left.outcome}"
@@ -100,13 +92,11 @@ def labelled(g: Position, player: Player | None = None) -> Lines:
             yield partial(moves, part, player)
 
 
-def at_a_glance(g: Position, mover: Player | None = None) -> str:
+def at_a_glance(g: Position) -> str:
     """Pair parts with their negatives and count spare moves, if that accounts for every part."""
     rest: list[Position] = []
     spare, paired = {LEFT: 0, RIGHT: 0}, False
-    if len(parts := pieces(g)) > 4 * MOST_CASES:
-        return ""
-    for part in parts:
+    for part in pieces(g):
         owner = next((p for p in PLAYERS if part.value == p.sign * part.height), None)
         mirrors = (i for i, x in enumerate(rest) if x.value is -part.value and identical(x, -part))
         if owner:
@@ -116,23 +106,12 @@ def at_a_glance(g: Position, mover: Player | None = None) -> str:
         else:
             del rest[i]
             paired = True
-    count = (
-        f"{LEFT} has {spare[LEFT]} spare move{'s' * (spare[LEFT] != 1)} and {RIGHT} has "
-        f"{spare[RIGHT] or 'none'}"
-    )
-    if not spare[LEFT]:
-        count = (
-            f"{RIGHT} has {spare[RIGHT]} spare move{'s' * (spare[RIGHT] != 1)} and {LEFT} has none"
-        )
-    elif mover and spare[LEFT] == spare[RIGHT]:
-        count += f", but it is {mover}'s turn, so she runs out first"
     if rest:
         return ""
-    if not paired:
-        return count if any(spare.values()) else "nobody has a move"
     copying = "stands beside its negative, where the second player can copy"
-    return (
-        f"one part {copying}, and in the rest {count}"
-        if any(spare.values())
-        else f"each part {copying}"
-    )
+    if not any(spare.values()):
+        return f"each part {copying}" if paired else "nobody has a move"
+    count = f"{LEFT} has {counted(spare[LEFT], 'spare move')} and {RIGHT} has {spare[RIGHT]}"
+    if spare[LEFT] == spare[RIGHT]:
+        count += ", so whoever is to move runs out first"
+    return f"one part {copying}, and in the rest {count}" if paired else count

@@ -4,6 +4,7 @@ from fractions import Fraction
 from string import ascii_uppercase as LETTERS
 
 from cgtlib.check.figures import line_up
+from cgtlib.check.refutations import difference
 from cgtlib.check.solutions.lines import (
     MOST_CASES,
     Lines,
@@ -16,26 +17,12 @@ from cgtlib.check.solutions.lines import (
 )
 from cgtlib.check.solutions.play import by_play
 from cgtlib.check.wording import is_written, name, sentence, shown
-from cgtlib.core import (
-    LEFT,
-    RIGHT,
-    ZERO,
-    CgtError,
-    Form,
-    Position,
-    Sum,
-    Value,
-    braces,
-    game,
-    simplest,
-)
+from cgtlib.core import LEFT, RIGHT, CgtError, Form, Position, Sum, Value, braces, simplest
 from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.simplification import simplification
 from cgtlib.theory.adding import add_up, by_values
 from cgtlib.theory.impartial import heap_size, is_impartial
-from cgtlib.theory.numbers import stalk_of, stalk_value
-from cgtlib.theory.ordinal import OrdinalSum
 from cgtlib.theory.products import Product, product_steps
 from cgtlib.theory.simplify import simplify
 
@@ -52,10 +39,9 @@ def worth(g: Position, reader: Reader) -> Lines:
     elif own := g.value_working():
         yield from own
     elif not reader.knows("forms"):
-        weight = g.position_worth(-g.value) if g.value is not ZERO else None
-        if weight is not None:
+        if g != 0:
             yield f"Try standing a {g.stand_in_noun or g.noun} worth {shown(-g.value)} beside it."
-        yield from by_play(g if g == 0 else g - g.value if weight is None else g + weight)
+        yield from by_play(difference(g, g.value))
         yield f"Whoever starts loses, so the {g.noun} is worth {shown(g.value)}."
     else:
         yield from _options_valued(g)
@@ -83,32 +69,18 @@ def _by_itself(part: Position) -> Position:
 
 
 def each_part(parts: list[Position], reader: Reader) -> Lines:
-    """Value each part. The working is shown where it is short, or there are few to do."""
-    if len(parts) > 2 * MOST_CASES:
-        yield f"Its {len(parts):,} parts are worth {listing(part.value for part in parts)}."
-        return
+    """Value each part: by its game's own method, or else by what its options are worth."""
     yield from lettered(parts)
-    alike: dict[str, tuple[Position, list[str]]] = {}
-    for part, label in zip(parts, labels(parts), strict=True):
-        if not is_named(part):
-            key = part.value_working() or (
-                label if name(part, "?") != "?" else braces(by_values(part))
-            )
-            alike.setdefault(str(key), (part, []))[1].append(label)
-    for part, called in alike.values():
-        label = listing(dict.fromkeys(called))
-        if len(called) > 1 and all(each.startswith("Part ") for each in called):
-            label = "Parts " + label.replace("Part ", "")
-        if part.value_working() or (len(alike) < 3 and not isinstance(part, Product)):
+    for label, part in dict(zip(labels(parts), parts, strict=True)).items():
+        if is_named(part):
+            continue
+        if part.value_working() or is_written(part):
             yield from headed(label, worth(part, reader))
-        elif own_picture(part) and reader.knows("forms") and not isinstance(part, Product):
+        elif reader.knows("forms"):
             steps = dict.fromkeys([braces(by_values(part), 80), shown(part.value)])
             yield f"{label}: valuing each option gives {' = '.join(steps)}."
         else:
-            yield (
-                f"{label} {'is' if len(set(called)) == 1 else 'are each'} worth "
-                f"{shown(part.value)}."
-            )
+            yield f"{label} is worth {shown(part.value)}."
 
 
 def total(values: list[Value], reader: Reader) -> Lines:
@@ -144,91 +116,32 @@ def _options_valued(g: Position) -> Lines:
     if isinstance(g, Product):
         yield from multiplied(g)
         yield f"So the product is {form}."
-        return
-    if isinstance(g, OrdinalSum):
-        yield (
-            "A move in the base wipes out the top, and a move in the top leaves the base standing."
-        )
-    elif own_picture(g) and not any(isinstance(x, Sum) for x in g.left + g.right):
-        yield lambda: options(g)
+    elif not (isinstance(g, Form) and all(map(is_named, g.left + g.right))):
         yield f"Make each move, and value what it leaves. That gives {form}."
-        hard = {x.value: x for x in g.left + g.right if x.height and not x.value_working()}
-        if len(hard) <= 2 and any(x.value_working() for x in g.left + g.right):
-            for value, x in sorted(hard.items(), key=lambda item: item[1].height):
-                yield (
-                    f"The option worth {shown(value)} is valued in the same way, by its own "
-                    f"options: it is {braces(by_values(x), 80)}."
-                )
-        return
-    unnamed = {name(x, ""): x for x in g.left + g.right if not is_named(x)}
-    facts = [
-        f"{called} = {shown(x.value)}" for called, x in unnamed.items() if called[:4] != "the "
-    ]
-    if facts:
-        yield f"Value the options first: {listing(facts)}."
-    if unnamed or not isinstance(g, Form):
-        yield f"With each option written by its value, it is {form}."
+        if own_picture(g) and not is_written(g):
+            yield lambda: options(g)
 
 
 def _from_options(g: Form, reader: Reader) -> Lines:
     """Value a form whose options are values, by the strongest rule that the reader has."""
     left, right = ([option.value for option in g.options(p)] for p in (LEFT, RIGHT))
-    sizes = [n for option in left if (n := heap_size(option)) is not None]
-    numbers = all(option.is_number for option in left + right)
-    if not left + right:
-        yield "Nobody can move, so it is worth 0."
-    elif reader.knows("simplicity") and numbers and g.value.is_number:
+    sizes = {heap_size(option) for option in left}
+    if reader.knows("simplicity") and all(x.is_number for x in [*left, *right, g.value]):
         low = max((option.as_fraction() for option in left), default=None)
         high = min((option.as_fraction() for option in right), default=None)
-        for player, side, best in (LEFT, left, low), (RIGHT, right, high):
-            if len(side) > 1:
-                yield f"{player}'s best option is {shown(best)}."
         yield from between(low, high)
         yield f"By the simplicity rule, it is worth {shown(g.value)}."
-    elif (
-        reader.knows("nimbers")
-        and set(left) == set(right)
-        and len(sizes) == len(left)
-        and sizes != [0]
-    ):
-        yield f"Both players can move to nimbers of size {listing(sorted(set(sizes)))}."
+    elif reader.knows("nimbers") and set(left) == set(right) and None not in sizes:
+        yield f"Both players can move to {listing(sorted(set(left), key=lambda x: x.birthday))}."
         gap = heap_size(g.value)
         yield f"The first size missing is {gap}, so by the mex rule it is worth {shown(g.value)}."
-    elif reader.knows("simplicity") and g.value.is_number and 0 < g.value.birthday <= MOST_CASES:
-        yield from _down_the_tree(g)
-    elif g.value is ZERO or not reader.knows("simplifying"):
-        if g.value is not ZERO:
+    elif g == 0 or not reader.knows("simplifying"):
+        if g != 0:
             yield f"Test it against {shown(g.value)}, by playing their difference."
-        yield from by_play(g if g.value is ZERO else g - g.value)
+        yield from by_play(difference(g, g.value))
         yield f"Whoever starts loses, so {shown(g)} = {shown(g.value)}."
     else:
-        yield from simplified(g, reader)
-
-
-def _down_the_tree(g: Form) -> Lines:
-    """Apply the simplicity rule to a form whose options are not all numbers."""
-    yield "Walk down the number tree from 0, until a number fits."
-    path = stalk_of(g.value)
-    for n, letter in enumerate(path):
-        x = stalk_value(path[:n])
-        player, how, sign = (LEFT, "low", "≥") if letter == "B" else (RIGHT, "high", "≤")
-        option = next(o for o in g.options(player) if (o >= x if player is LEFT else o <= x))
-        line = f"{shown(x)} is too {how}, because {player} has {shown(option)} {sign} {shown(x)}."
-        if not option.value.is_number:
-            played = shown(option - x if n else option)
-            line += f" That is, {player.opponent} loses if she starts in {played}."
-        yield line
-    worth = shown(g.value)
-    for player in LEFT, RIGHT:
-        for option in (o for o in g.options(player) if not o.value.is_number):
-            replies = option.value.options(player.opponent)
-            reply = next(o for o in replies if (o <= g if player is LEFT else o >= g))
-            yield (
-                f"{player}'s {shown(option)} does not rule out {worth}: {player.opponent} wins "
-                f"{shown(option - g.value)} if she starts, by moving to {shown(reply - g.value)}."
-            )
-    yield f"{worth} fits: no option of {LEFT}'s is at least that, and none of {RIGHT}'s is at most."
-    yield f"By the simplicity rule, it is worth {worth}."
+        yield from simplified(g)
 
 
 def between(low: Fraction | None, high: Fraction | None) -> Lines:
@@ -245,17 +158,11 @@ def between(low: Fraction | None, high: Fraction | None) -> Lines:
     elif x.denominator == 1:
         yield f"Of the integers that fit, the nearest to 0 is {shown(x)}."
     else:
-        tried = [
-            "no integer",
-            *(f"no multiple of 1/{2**k}" for k in range(1, x.denominator.bit_length() - 1)),
-        ]
-        yield (
-            f"{tried[-1].capitalize()} fits, but one multiple of 1/{x.denominator} does: "
-            f"{shown(x)}."
-        )
+        coarser = "integer" if x.denominator == 2 else f"multiple of 1/{x.denominator // 2}"
+        yield f"No {coarser} fits, but one multiple of 1/{x.denominator} does: {shown(x)}."
 
 
-def simplified(g: Position, reader: Reader) -> Lines:
+def simplified(g: Position) -> Lines:
     """Delete and bypass until the form is canonical."""
     steps = simplify(g)
     for result, reason in steps.shortcuts:
@@ -267,16 +174,4 @@ def simplified(g: Position, reader: Reader) -> Lines:
     yield from some(lines, "steps")
     if steps and is_written(g):
         yield lambda: simplification(g)
-    yield sentence(steps.conclusion) + _why_named(g.value)
-
-
-def _why_named(value: Value) -> str:
-    if not value.is_number or value is ZERO:
-        return ""
-    x = value.as_fraction()
-    if x.denominator == 1:
-        owner, less = (LEFT, x - 1) if x > 0 else (RIGHT, x + 1)
-        return f" It is one more spare move for {owner} than {shown(less)} is."
-    return f" That is the halving theorem: two copies make {shown(game(2 * x))}." * (
-        abs(x.numerator) == 1
-    )
+    yield sentence(steps.conclusion)

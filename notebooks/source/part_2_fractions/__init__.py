@@ -1,4 +1,3 @@
 """Part 2: Fractions of a move."""
 
-METHODS = ("values",)
 TOPIC = "fractions"

@@ -1,4 +1,3 @@
 """Part 3: Positions."""
 
-METHODS = ("forms",)
 TOPIC = "positions"

@@ -1,4 +1,3 @@
 """Part 3b: Numbers, proved."""
 
-METHODS = ("simplifying",)
 TOPIC = "simplifying"

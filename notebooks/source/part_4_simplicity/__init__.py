@@ -1,4 +1,3 @@
 """Part 4: The simplicity rule."""
 
-METHODS = ("simplicity",)
 TOPIC = "numbers"

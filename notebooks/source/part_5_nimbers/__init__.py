@@ -1,4 +1,3 @@
 """Part 5: Nimbers."""
 
-METHODS = ("nimbers",)
 TOPIC = "nimbers"

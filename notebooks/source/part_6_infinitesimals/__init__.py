@@ -1,4 +1,3 @@
 """Part 6: Infinitesimals."""
 
-METHODS = ("ups",)
 TOPIC = "infinitesimals"

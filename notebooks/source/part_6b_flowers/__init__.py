@@ -1,4 +1,3 @@
 """Part 6b: Flowers."""
 
-METHODS = ("weights",)
 TOPIC = "flowers"

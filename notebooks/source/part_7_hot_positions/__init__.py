@@ -1,4 +1,3 @@
 """Part 7: Hot positions."""
 
-METHODS = ("stops",)
 TOPIC = "hot positions"

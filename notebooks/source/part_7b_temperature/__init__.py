@@ -1,4 +1,3 @@
 """Part 7b: Temperature."""
 
-METHODS = ("walls",)
 TOPIC = "temperature"

@@ -1,4 +1,3 @@
 """Part 9: Go."""
 
-METHODS = ("chilling",)
 TOPIC = "Go"
