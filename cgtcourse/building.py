@@ -8,7 +8,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,9 @@ from nbformat import NotebookNode
 from PIL import Image
 
 from cgtcourse.folder import WIDGET_VIEW
+from cgtcourse.sheet import asked_in
 from cgtcourse.source import BuildError, notebooks_from
+from cgtlib.check.written import ENDING, as_json
 from cgtlib.core import CgtError
 from cgtlib.files import shipped_folder
 
@@ -132,6 +134,16 @@ def _failure(notebook: NotebookNode, error: Exception) -> tuple[int, int, str]:
         return n, 0, "this cell never finished."
     place = re.search(r"Cell In\[\d+\], line (\d+)", re.sub(r"\x1b\[[\d;]*m", "", str(error)))
     return n, int(place[1]) - 1 if place else 0, f"{error.ename}: {error.evalue}"
+
+
+def feedback(
+    source: Path, cells: list[dict[str, Any]], name: str, folder: Path, files: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """Return the file of a source's blocks, by its path. With no block, only empty an old one."""
+    if not any(cell["blocks"] for cell in cells) and not (folder / f"{name}{ENDING}").exists():
+        return {}
+    with folder_with(files) as scratch, chdir(scratch):
+        return {name + ENDING: as_json([each.question for each in asked_in(source, cells)])}
 
 
 def built(

@@ -6,6 +6,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
 from html import escape, unescape
+from itertools import pairwise
 from secrets import token_hex
 from xml.etree.ElementTree import Element, tostring
 
@@ -39,11 +40,17 @@ LAYOUT = {
     "minsize", "movablelimits", "notation", "rowspacing", "rspace", "scriptlevel", "stretchy",
     "width",
 }  # fmt: skip
+SPACED = SIGNS | set("=<>≤≥≠≡×·⋅→∣∥‖⊕")
+# The sign that stands, in a line of text, before each piece of a formula that is not set in a line.
+UNSEEN = {"mfrac": ("", "/"), "msup": ("", "^"), "msub": ("", "_"), "msubsup": ("", "_", "^")}
 PHONE = 340  # Pixels. A narrower figure fits any screen.
 
 
-def prose(markdown: str) -> str:
-    """Render Markdown as JupyterLab does, setting the maths aside first: it is full of bars."""
+def prose(markdown: str, *, spelt: bool = False) -> str:
+    """Render Markdown as JupyterLab does, setting the maths aside first: it is full of bars.
+
+    If they are `spelt`, the formulas still read rightly when their tags are taken away.
+    """
     formulas, token = list[str](), token_hex(8)
 
     def set_aside(found: re.Match[str]) -> str:
@@ -51,7 +58,7 @@ def prose(markdown: str) -> str:
             return found[0]
         latex = re.sub(r"\\(?:begin|end)\{equation\*?\}", "", latex)
         latex = re.sub(r"(\\(?:begin|end))\{(?:align|aligned|gather)\*?\}", r"\1{align*}", latex)
-        formulas.append(_maths(latex, "inline" if found["inline"] else "block"))
+        formulas.append(_maths(latex, "inline" if found["inline"] else "block", spelt))
         return f"@{token}-{len(formulas) - 1}@"
 
     def with_anchor(heading: re.Match[str]) -> str:
@@ -113,7 +120,7 @@ def cleaned(html: str, relink: Callable[[str], str | None]) -> str:
     )
 
 
-def _maths(latex: str, display: str) -> str:
+def _maths(latex: str, display: str, spelt: bool) -> str:
     """Return MathML, which browsers set by themselves, or else the formula as it was typed."""
     try:
         formula = convert_to_element(latex, display=display)
@@ -129,6 +136,8 @@ def _maths(latex: str, display: str) -> str:
             _regroup(part)
     for row in formula.iter():
         _close_up_signs(row)
+    for part in [*formula.iter()] if spelt else []:
+        _spell(part)
     return tostring(formula, encoding="unicode")
 
 
@@ -155,5 +164,50 @@ def _close_up_signs(row: Element) -> None:
             follows_term = part.get("class") != "relation"
 
 
+def _spell(part: Element) -> None:
+    """Add, unseen, the signs and spaces that a formula needs in one line of text.
+
+    JupyterLab takes the tags from the MathML in a saved output, and would make 12 of a half.
+    """
+    if part.tag == "msqrt":
+        part[:] = [_unseen("√("), *part, _unseen(")")]
+    signs = ("", " choose ") if part.get("linethickness") == "0" else UNSEEN.get(part.tag, ())
+    for n, (piece, sign) in enumerate(zip([*part], signs, strict=False)):
+        several = sum(bool(token.text) for token in piece.iter()) > 1
+        bracketed = several and (sign or part.tag == "mfrac")
+        if sign or bracketed:
+            part[n] = row = Element("mrow")
+            row.extend([_unseen(sign + "(" * bool(bracketed)), piece])
+            row.extend([_unseen(")")] if bracketed else [])
+    for left, right in pairwise(part):
+        apart = left.tag in ("mtd", "mtr") or (left.tag == "mn" and [*right.iter("mfrac")])
+        if apart or left.text == "," or _is_spaced(left) or _is_spaced(right):
+            left.tail = " "
+
+
+def _unseen(text: str) -> Element:
+    token = Element("mtext", style="display:none")
+    token.text = text
+    return token
+
+
+def _is_spaced(token: Element) -> bool:
+    return token.get("form") != "prefix" and token.text in SPACED
+
+
 def words(html: str) -> str:
     return re.sub(r"<[^>]*>", "", html)
+
+
+def as_text(html: str) -> str:
+    r"""Return rendered prose as plain text, with a line for each paragraph, item or row.
+
+    >>> print(as_text(prose("So\n$-x^2 < \\frac{a+1}{2}$.\n\n- *Yes*", spelt=True)))
+    So −x^2 < (a + 1)/2.
+    Yes
+    """
+    lines = []
+    for piece in re.split(r"<(?:p|li|tr|br|h\d)\b[^>]*>|(?=<pre>)", html):
+        text = unescape(words(re.sub(r"</t[dh]>\s*(?=<t)", " | ", piece)))
+        lines.append(text.rstrip() if piece.startswith("<pre>") else " ".join(text.split()))
+    return "\n".join(filter(None, lines))

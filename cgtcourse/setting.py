@@ -12,7 +12,7 @@ from urllib.parse import quote, unquote
 
 import nbformat
 
-from cgtcourse.building import built, folder_with
+from cgtcourse.building import built, feedback, folder_with
 from cgtcourse.folder import PICTURES, digests
 from cgtcourse.sheet import CellFailed, asked_in, exercises_in
 from cgtcourse.source import BuildError, cells_of
@@ -42,6 +42,7 @@ def build_sheet(source: Path, folder: Path) -> list[Path]:
     files: dict[str, bytes] = {}
     for cell in cells:
         files |= _for_code(source, cell) if cell["cell_type"] == "code" else _for_text(source, cell)
+    files |= feedback(source, cells, source.stem, folder, files)
     made = built(source, cells, source.stem, files)
     # The cells have run in a kernel. One that needs it is for `marks` to report, if that is used.
     with folder_with(files) as scratch, chdir(scratch), suppress(CellFailed):

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cgtcourse.blocks import attach
 from cgtcourse.set_up import definitions, rests_on, standing
 from cgtcourse.source import BuildError, cells_of, only_sets_up
 from cgtlib.check.notebook_reading import (
@@ -125,6 +126,8 @@ def _run(source: Path, cells: list[dict[str, Any]], quick: bool = False) -> list
             raise CellFailed(source, line, f"{type(error).__name__}: {error}") from None
         if line in found and made:
             question = [*made.values()][-1]
+            if not quick:
+                attach(source, cell["blocks"], question)
             title = question.name or f"exercise {len(asked) + 1}"
             known = definitions(each["source"] for each in cells[: n + 1])
             used = {name for name, _ in rests_on(found[line].call, known)}

@@ -6,7 +6,7 @@ import posixpath
 import re
 from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from nbformat import NotebookNode, from_dict
 
@@ -64,6 +64,20 @@ NOT_A_CELL = re.compile(
     r"^[ >]*(```|~~~)+( *\{? *code.?cel|[^`]*?^ *check\.\w+\([^`]*?answer *=(?! *\.\.\.))",
     re.MULTILINE | re.IGNORECASE,
 )
+BLOCK = re.compile(r"\{(mistake|solution)\}(.*)")
+# What is left of a block that is misspelt, or is inside a box or a list.
+NOT_A_BLOCK = re.compile(
+    r"^[ >]*(`{3,}|~{3,}|:{3,}) *(\{ *(mis|sol)|mistake|solution)", re.M | re.I
+)
+
+
+class Block(NamedTuple):
+    """A `{mistake}` with the wrong answer that it names, or a `{solution}`."""
+
+    kind: str
+    answer: str
+    markdown: str
+    line: int
 
 
 class BuildError(CgtError):
@@ -74,7 +88,7 @@ class BuildError(CgtError):
 
 
 def cells_of(source: Path) -> list[dict[str, Any]]:
-    """Read a source's cells, each with the `line` on which it starts."""
+    """Read a source's cells, each with the `line` on which it starts and the `blocks` under it."""
     if source.suffix == ".ipynb":
         raise CgtError(
             f"{source.name} is a notebook. Name the Markdown file that it is built from."
@@ -84,7 +98,7 @@ def cells_of(source: Path) -> list[dict[str, Any]]:
     except ModuleNotFoundError:
         raise CgtError(NO_EXTRA) from None
     try:
-        text = source.read_text("utf-8-sig")
+        text, blocks = _without_blocks(source, source.read_text("utf-8-sig"))
         read = myst_to_notebook(text, add_source_map=True)
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
@@ -98,10 +112,38 @@ def cells_of(source: Path) -> list[dict[str, Any]]:
             first, after = part.partition("\n")[0].strip(), range(max(line - 1, 0), len(lines))
             start = next((n + 1 for n in after if lines[n].strip() == first), line)
             made = {"cell_type": cell.cell_type, "metadata": dict(cell.metadata), "source": part}
-            cells.append(made | {"line": start})
+            cells.append(made | {"line": start, "blocks": []})
             _refuse_misspelt(source, cells[-1])
             line = start + part.count("\n")
+    for block in blocks:
+        above = [cell for cell in cells if cell["line"] < block.line]
+        if not exercise_cells(above[-1:]):
+            wrong = "this block is under no exercise. Put it straight after the exercise's cell."
+            raise BuildError(source, block.line, wrong)
+        above[-1]["blocks"].append(block)
     return cells
+
+
+def exercise_cells(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [cell for cell in cells if cell["cell_type"] == "code" and answers(cell["source"])]
+
+
+def _without_blocks(source: Path, text: str) -> tuple[str, list[Block]]:
+    """Return a source with empty lines where its blocks stood, and the blocks."""
+    from jupytext.myst import get_parser
+
+    lines, blocks = text.split("\n"), []
+    for fence in get_parser().parse(text):
+        if fence.type == "fence" and not fence.level and (found := BLOCK.match(fence.info.strip())):
+            start, end = fence.map
+            block = Block(found[1], found[2].strip(), fence.content, start + 1)
+            if re.search(r"^ *(```|~~~)+\{", block.markdown, re.MULTILINE):
+                raise BuildError(source, block.line, "close this block before the next one starts.")
+            if not block.markdown.strip() or (block.kind == "solution" and block.answer):
+                raise BuildError(source, block.line, "start the block's words on the next line.")
+            blocks.append(block)
+            lines[start:end] = [""] * (end - start)
+    return "\n".join(lines), blocks
 
 
 def _refuse_misspelt(source: Path, cell: dict[str, Any]) -> None:
@@ -118,6 +160,10 @@ def _refuse_misspelt(source: Path, cell: dict[str, Any]) -> None:
             "or else put an example between single backticks."
         )
         raise BuildError(source, line + text.count("\n", 0, found.start()), wrong)
+    elif found := NOT_A_BLOCK.search(text):
+        wrong = "this would be shown to all. Start a block with ```{mistake} or ```{solution},"
+        line += text.count("\n", 0, found.start())
+        raise BuildError(source, line, f"{wrong} outside any box or list.")
 
 
 def notebooks_from(source: Path, cells: list[dict[str, Any]], name: str) -> dict[str, NotebookNode]:
@@ -258,7 +304,7 @@ def _notebook(
         else:
             text = CODE_OR_FORMULA.sub(_unbreakable, text)
             extra["source"] = RELATIVE_LINK.sub(lambda to: posixpath.relpath(to[0], folder), text)
-        made.append({key: cell[key] for key in cell if key != "line"} | extra)
+        made.append({key: cell[key] for key in cell if key not in ("line", "blocks")} | extra)
     whole = {"cells": made, "metadata": METADATA | (metadata or {})}
     notebook: NotebookNode = from_dict(whole | {"nbformat": 4, "nbformat_minor": 5})
     return notebook

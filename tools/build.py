@@ -7,14 +7,20 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from cgtcourse.building import built, without_pictures
+from cgtcourse.building import built, feedback, without_pictures
 from cgtcourse.source import BuildError, cells_of
 from tools.sources import NOTEBOOKS, matches, name_of, sources
 
 
 def build(source: Path, root: Path = NOTEBOOKS, *, force: bool = False) -> dict[str, bool]:
     """Build one source, all or nothing, and say for each of its notebooks if it was written."""
-    made = built(source, cells_of(source), name_of(source), repeatable=True)
+    cells, name = cells_of(source), name_of(source)
+    files = feedback(source, cells, name, root, {})
+    beside = {Path(path).name: content for path, content in files.items()}
+    made = built(source, cells, name, beside, repeatable=True)
+    for path, content in files.items():
+        (root / path).parent.mkdir(exist_ok=True)
+        (root / path).write_bytes(content)
     return {path: _write(notebook, root / path, force) for path, notebook in made.items()}
 
 

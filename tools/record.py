@@ -12,7 +12,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from cgtcourse.source import cells_of
+from cgtcourse.blocks import attach
+from cgtcourse.source import cells_of, exercise_cells
 from cgtlib import Domineering, Hackenbush, Position, ToadsAndFrogs, game
 from cgtlib.check import Verdict
 from cgtlib.check.practising import topics
@@ -45,10 +46,12 @@ def expressions(source: Path, names: dict[str, Any]) -> Iterator[str]:
 
 @cache
 def exercises(lesson: Lesson) -> list[Verdict]:
-    """Return the verdict on each answer in a lesson's source."""
-    names: dict[str, Any] = {}
-    found = expressions(source_of(lesson.notebook), names)
-    return [eval(code, names) for code in found if "answer=" in code]
+    """Return the verdict on each answer in a lesson's source. Its question has its blocks."""
+    source, names = source_of(lesson.notebook), dict[str, Any]()
+    verdicts = [eval(code, names) for code in expressions(source, names) if "answer=" in code]
+    for cell, verdict in zip(exercise_cells(cells_of(source)), verdicts, strict=True):
+        attach(source, cell["blocks"], verdict.question)
+    return verdicts
 
 
 def questions(lesson: Lesson) -> Iterator[Question]:
@@ -84,13 +87,18 @@ def guesses(question: Any) -> list[Any]:
     return [*near, *NUMBERS, *VALUES * entry.notation]
 
 
+def _tried(question: Question) -> list[Any]:
+    tried = guesses(question)
+    return tried + [answer for answer in question.written.mistakes if answer not in tried]
+
+
 def section(lesson: Lesson) -> str:
     """Return a lesson's part of the record."""
     lines = [f"# {lesson.notebook}"]
     for question in questions(lesson):
         lines.append(f"{question.key} ({question.digest}): {question.right_answer()}")
         lines += [f"    = {line}" for line in (question.solution() or "").splitlines()]
-        for answer in guesses(question):
+        for answer in _tried(question):
             verdict = question.mark(answer)
             said = f"returns {shown(answer())}" if callable(answer) else str(answer)
             words = " / ".join(verdict.message.splitlines())

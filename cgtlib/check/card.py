@@ -9,7 +9,7 @@ from cgtlib.check.kinds.moves import MoveQuestion
 from cgtlib.check.kinds.positions import PositionQuestion
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question, TextBox
 from cgtlib.check.reading import Ambiguous, powers_and_ups
-from cgtlib.check.verdict import Verdict, folded
+from cgtlib.check.verdict import Verdict, solution_html
 from cgtlib.check.wording import in_a_list, is_written, name, shown
 from cgtlib.core import CgtError, Move, Outcome, Position, budget
 from cgtlib.matches.opponents import moves_of
@@ -183,11 +183,11 @@ class Card(Frame):
 
     def _solve(self, tell: bool) -> None:
         question = self.question
-        self._under |= {"solution": question.solution() or "", "solved": True}
+        self._under |= {"solution": solution_html(question), "solved": True}
         if tell and not (self.verdict and self._under["solution"]):
             self._under["told"] = question.right_answer() or ""
         if tell and not (self._under["solution"] or self._under["told"]):
-            self._under["solution"] = "There is no worked solution to this one."
+            self._under["solution"] = "<p>There is no worked solution to this one.</p>"
         self._under["figures"] = _images(question.solution_figures())
         self._show()
 
@@ -318,8 +318,13 @@ class Marked(Card):
         self._show(given=True)
 
     def still_bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        solution = folded(self._given.solution) if self._tried else ""
-        return {"text/html": self._given._repr_html_() + solution}, {}
+        html = self._given._repr_html_()
+        if self._tried:  # It opens at a click, with no kernel.
+            html += (
+                '<details class="tex2jax_ignore mathjax_ignore"><summary>Worked solution</summary>'
+                f"{solution_html(self.question)}</details>"
+            )
+        return {"text/html": html}, {}
 
     def __repr__(self) -> str:
         return repr(self._given)

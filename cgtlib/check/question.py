@@ -19,6 +19,7 @@ from cgtlib.check.solutions.lines import Line, Lines, Reader, abridged, drawn
 from cgtlib.check.solutions.lines import words as words_of
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import is_written, shown
+from cgtlib.check.written import Written, written_for
 from cgtlib.core import CgtError, Player, Position, Sum, brief, listed
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.render import Drawing
@@ -129,7 +130,14 @@ class Question(ABC):
         return drawn(self._worked)
 
     @cached_property
+    def written(self) -> Written:
+        """What its author wrote under it, which takes the place of computed words."""
+        return written_for(self)
+
+    @cached_property
     def _worked(self) -> list[Line]:
+        if self.written.solution:
+            return [self.written.solution.text]
         return abridged(self.steps(Reader(self.lesson)))
 
     @cached_property
@@ -160,7 +168,8 @@ class Question(ABC):
 
     def _as_read(self, answer: object) -> Verdict:
         said, reading = self.read(answer)
-        return replace(self.judge(said), reading=reading)
+        verdict = replace(self.judge(said), reading=reading)
+        return self.written.explain(self, said, verdict) if verdict.status == "wrong" else verdict
 
     def _in_every_reading(self, answer: object) -> Verdict:
         """Judge an answer. If it has several readings, they must agree or it is refused."""

@@ -30,7 +30,8 @@ class Verdict:
 
     `trap` names the mistake if it is a known one. `refutation` is a game that the learner should
     win if her answer is right, and cannot. `picture` draws what the message speaks of.
-    `question` is what was asked, and can mark another `answer`.
+    `question` is what was asked, and can mark another `answer`. `html` is the first line of the
+    words, where an author wrote them.
 
     >>> Verdict("right", "Whoever starts loses.")
     right: Right. Whoever starts loses.
@@ -44,6 +45,7 @@ class Verdict:
     reading: str = ""
     question: "Question | None" = None
     answer: object = ...
+    html: str = ""
 
     @property
     def message(self) -> str:
@@ -72,7 +74,7 @@ class Verdict:
             f'<div class="cgt-verdict cgt-{self.status} tex2jax_ignore mathjax_ignore" '
             f'style="border-left:5px solid rgb({colour});background-color:rgba({colour},0.13);'
             'border-radius:4px;padding:8px 14px;max-width:867px;line-height:1.5">'
-            f"<b>{sign} {heading}</b> {first}{rest}</div>"
+            f"<b>{sign} {heading}</b> {self.html or first}{rest}</div>"
         )
 
     def exhibits(self) -> list[Any]:
@@ -95,14 +97,15 @@ class Verdict:
             show(part)
 
 
-def folded(solution: str) -> str:
-    """Return a worked solution as HTML that opens at a click, with no kernel."""
+def solution_html(question: "Question") -> str:
+    """Return the worked solution as HTML, or "" if there is none."""
+    if written := question.written.solution:
+        return written.html
+    if not (solution := question.solution()):
+        return ""
     fixed = ' style="font-family:monospace"'
     lines = (f"<div{fixed * x.startswith(' ')}>{_as_text(x)}</div>" for x in solution.split("\n"))
-    return (
-        '<details class="tex2jax_ignore mathjax_ignore"><summary>Worked solution</summary>'
-        f'<div style="white-space:pre-wrap">{"".join(lines)}</div></details>'
-    )
+    return f'<div style="white-space:pre-wrap">{"".join(lines)}</div>'
 
 
 def _as_text(words: str) -> str:

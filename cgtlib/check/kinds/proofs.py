@@ -150,6 +150,8 @@ class ProofQuestion(Question):
         return words.transcript(self.shortest)
 
     def solution(self) -> str:
+        if self.written.solution:
+            return self.written.solution.text
         return words.written(self.shortest, self.statement, self.aim)
 
     def figure(self) -> Drawing:

@@ -178,11 +178,11 @@ export function card(model, el) {
   }
 
   function showSolution() {
-    const lines = (view.solution || "").split("\n").filter(Boolean);
     const told = view.told ? [element("div", "cgt-told", `The answer: ${view.told}`)] : [];
-    const steps = lines.map((line) => element("div", line.startsWith(" ") ? "cgt-fixed" : "", line));
-    const title = steps.length ? [element("b", "", "Worked solution")] : [];
-    solution.replaceChildren(...title, ...steps, ...(view.figures ?? []).map(framed), ...told);
+    const steps = element("div", "cgt-steps");
+    steps.innerHTML = view.solution ?? "";
+    const worked = view.solution ? [element("b", "", "Worked solution"), steps] : [];
+    solution.replaceChildren(...worked, ...(view.figures ?? []).map(framed), ...told);
   }
 
   function update() {
