@@ -4,11 +4,10 @@ from fractions import Fraction
 
 from cgtlib.check.registry import Attempt, spots
 from cgtlib.core import Position
+from cgtlib.draw.hackenbush import worths
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.hackenbush.samples import colours
 from cgtlib.theory.numbers import stalk_value
-
-from .figures import worths
 
 
 def _letters(g: object) -> str:

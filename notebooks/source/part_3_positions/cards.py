@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, braces, compare, game
+from cgtlib.draw.forms import as_form, known_name
 from cgtlib.pictures.balance import scales
 from cgtlib.pictures.captions import winners
 from cgtlib.pictures.palette import (
@@ -20,8 +21,6 @@ from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Point, Sketch
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
-
-from .figures import as_form, known_name
 
 HALF, TALL = 0.8, 1.6  # Half a card's width, and its height.
 ACROSS, UP = 1.75, 2.25  # From one card of a tree to the next.

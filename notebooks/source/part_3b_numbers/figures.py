@@ -1,67 +1,12 @@
-"""The figures of Part 3b: the halving game, a bypass, and how far a tree can shrink."""
+"""The figures of Part 3b: a bypass, and how far a tree can shrink."""
 
-from matplotlib.axes import Axes
-
-from cgtlib.core import LEFT, RIGHT, Form, GameLike, Player, Position, Sum, braces, game, whole
+from cgtlib.core import LEFT, RIGHT, Form, GameLike, Player, Position, braces, game
 from cgtlib.pictures.captions import counted
 from cgtlib.pictures.palette import COLOUR, DASHES, FAINT, GOLD, GREY, INK, PALE_GOLD, PAPER, TINT
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Point, Sketch, text_width
 from cgtlib.pictures.trees import tree_sketch
-from cgtlib.rulesets.hackenbush.rules import Hackenbush
-
-LAST_HALVING = 6
-PANEL = 3.7  # The width of one opening in the halving figure.
-Cut = tuple[int, int]  # Which stalk, and how many of its branches are left.
-
-
-def _halving_case(stalks: list[str], player: Player, opening: Cut, answer: Cut) -> Sketch:
-    """Draw what is left after an opening and its answer, and say who wins it."""
-    sketch, scale = Sketch(), min(1, 3.6 / len(stalks[0]))
-    left = [stalk[: dict([opening, answer]).get(i)] for i, stalk in enumerate(stalks)]
-    for i, (stalk, rest) in enumerate(zip(stalks, left, strict=True)):
-        sketch.piece().line([(i - 1, 0), (i - 1, len(stalk) * scale)], FAINT, 0.1)
-        sketch.place(paint(Hackenbush.stalk(rest)), (i - 1, 0), scale)
-        sketch.piece().text((i - 1, -0.45), "PQZ"[i], size=0.36, bold=True)
-    for turn, (mover, (i, height)) in enumerate([(player, opening), (player.opponent, answer)], 1):
-        at = i - 1, (height + 0.5) * scale
-        sketch.piece().disc(at, 0.24, COLOUR[mover]).text(at, str(turn), PAPER, 0.32, bold=True)
-        words = f"{turn}. {mover} cuts {'PQZ'[i]}"
-        sketch.piece().text((0, -0.55 - 0.55 * turn), words, COLOUR[mover], 0.36)
-    outcome = Sum(map(Hackenbush.stalk, left)).outcome.name.lower()
-    piece = sketch.piece().box((-1.7, -2.65, 1.7, -2.05), TINT[player.opponent], rounding=0.2)
-    piece.text((0, -2.35), f"{outcome} is left", size=0.34, bold=True, room=3.2)
-    return sketch
-
-
-def halving(m: int = 1, ax: Axes | None = None) -> Drawing:
-    """Draw the stalks of 1/2ᵐ⁺¹ + 1/2ᵐ⁺¹ − 1/2ᵐ, and a winning answer to each kind of opening.
-
-    >>> halving(1)
-    BRR + BRR + RB: each of the 4 kinds of opening has a winning answer
-    """
-    m = whole(m, "m", 0, LAST_HALVING)
-    twin = "B" + "R" * (m + 1)
-    stalks = [twin, twin, "R" + "B" * m]
-    cases = [
-        (LEFT, (0, 0), (1, m + 1)),
-        (LEFT, (2, m), (0, m + 1)),
-        (RIGHT, (0, m + 1), (1, 0)),
-        (RIGHT, (2, 0), (0, 0)),
-    ]
-    sketch = Sketch(frame=Box(0, -2.7, 4 * PANEL, 3.7))
-    for i, case in enumerate(cases):
-        x = (i + 0.5) * PANEL
-        if i:
-            sketch.piece().line([(i * PANEL, -2.7), (i * PANEL, 3.7)], FAINT)
-        if i == 1 and not m:
-            sketch.piece().text((x, 0.8), f"{LEFT} has", GREY, 0.36)
-            sketch.piece().text((x, 0.2), "no cut in Z.", GREY, 0.36)
-        else:
-            sketch.place(_halving_case(stalks, *case), (x, 0))
-    said = f"{' + '.join(stalks)}: each of the {3 + bool(m)} kinds of opening has a winning answer"
-    return render(sketch, said, ax)
 
 
 def _node(sketch: Sketch, at: Point, text: str, fill: str = PAPER) -> None:

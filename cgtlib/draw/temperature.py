@@ -1,4 +1,4 @@
-"""The figures of Part 7b: cooling and heating beside a thermograph, and a board's regions."""
+"""Figures of temperature: cooling and heating beside a thermograph, and a board's regions."""
 
 from matplotlib.axes import Axes
 

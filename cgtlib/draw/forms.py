@@ -1,4 +1,4 @@
-"""The figures of Part 3: three ways to show a position, and its mirror image."""
+"""Figures of forms: three ways to show a position, and its mirror image."""
 
 from matplotlib.axes import Axes
 
