@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from contextvars import ContextVar
 from enum import Enum, StrEnum
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from cgtlib.core.errors import CgtError
 
@@ -12,34 +11,9 @@ Key = TypeVar("Key")
 LONGEST_NAME = 16
 
 
-class Watcher(Protocol):
-    """Sees what a learner's rule does with a player, so that text mistaken for one is caught."""
-
-    def compared(self, text: str) -> None: ...
-    def hashed_as(self, name: str) -> str: ...
-
-
-watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
-
-
-class _Name(str):
-    """A player's `name`, "LEFT" or "RIGHT", which a rule may take for what she is called."""
-
-    __hash__ = str.__hash__
-
-    def __eq__(self, other: object) -> bool:
-        mistaken = {name for names in PLAYER_NAMES.values() for name in names if name[1:]}
-        text = str(other) if isinstance(other, str) and not other.isupper() else ""
-        if text.casefold() in mistaken and (watching := watcher.get()):
-            watching.compared(text)
-        return super().__eq__(other)
-
-    def __ne__(self, other: object) -> bool:
-        return self.__eq__(other) is not True
-
-
 class Player(Enum):
     """Lazuli (`LEFT`) likes positive values, and Ruby (`RIGHT`) negative ones.
+    Their `.name` is "LEFT" or "RIGHT", and `str` gives what they are called.
 
     >>> print(LEFT, LEFT.opponent, RIGHT.sign)
     Lazuli Ruby -1
@@ -52,21 +26,21 @@ class Player(Enum):
         self.sign = sign
 
     @property
-    def name(self) -> str:
-        return _Name(self._name_) if watcher.get() else self._name_
-
-    @property
     def opponent(self) -> "Player":
         return RIGHT if self is LEFT else LEFT
 
     def __eq__(self, other: object) -> bool:
-        if isinstance(other, str) and (watching := watcher.get()):
-            watching.compared(other)
+        # A plain False would make `player == "Lazuli"` a rule for some other game, in silence.
+        if isinstance(other, str) and _meant_by(other):
+            raise CgtError(
+                f"A player is never equal to the text {other!r}. Import LEFT from cgtlib, and "
+                f"write `player is LEFT` for {LEFT} or `player is not LEFT` for {RIGHT}."
+            )
         return self is other or NotImplemented
 
     def __hash__(self) -> int:
-        watching = watcher.get()
-        return hash(watching.hashed_as(self._name_) if watching else self._name_)
+        # That of her name in the course, so that a set or dict of names compares it with her too.
+        return hash("Lazuli" if self.sign > 0 else "Ruby")
 
     def __str__(self) -> str:
         return _called[self]
@@ -132,13 +106,18 @@ def player_named(name: object) -> Player:
     >>> player_named(" Blue "), player_named("ruby"), player_named(LEFT)
     (LEFT, RIGHT, LEFT)
     """
-    if isinstance(name, Player):
-        return name
+    player = _meant_by(name) if isinstance(name, str) else name
+    if not isinstance(player, Player):
+        raise CgtError(f'The players are "{LEFT}" and "{RIGHT}", not {name!r}.')
+    return player
+
+
+def _meant_by(text: str) -> Player | None:
     called = [(player, (str(player).casefold(),)) for player in Player]
     for player, names in [*called, *PLAYER_NAMES.items()]:
-        if isinstance(name, str) and name.strip().casefold() in names:
+        if text.strip().casefold() in names:
             return player
-    raise CgtError(f'The players are "{LEFT}" and "{RIGHT}", not {name!r}.')
+    return None
 
 
 def checked_player(player: object) -> Player:

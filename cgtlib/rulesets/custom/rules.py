@@ -20,7 +20,6 @@ from cgtlib.core import (
     spend,
 )
 from cgtlib.rulesets.custom.slips import checked_state, next_states, reads, takes, written
-from cgtlib.rulesets.custom.text_guard import TextGuard
 from cgtlib.rulesets.custom.typed_moves import means_states
 
 if TYPE_CHECKING:
@@ -91,7 +90,6 @@ class Ruleset:
                 raise CgtError(f"{word}= is a function that takes a state and returns {result}.")
         if [picture, grid, graph].count(None) < 2:
             raise CgtError("A game has one picture: give only one of picture=, grid= and graph=.")
-        self.guard = TextGuard(rule)
         update_wrapper(self, rule)
         self._edition, self._read, self._looked = object(), reads(rule), Ruleset.calls
 
@@ -208,8 +206,7 @@ def _listed(g: Custom, player: Player) -> tuple[tuple[Position, ...], tuple[_Giv
     unlabelled: dict[Hashable, Position] = {}
     Ruleset.running += 1
     try:
-        run = partial(next_states, rules.rule, rules.name, g.state, player)
-        for given in rules.guard.run(run, g.state):
+        for given in next_states(rules.rule, rules.name, g.state, player):
             spend(4)
             after = given.to if isinstance(given, Move) else given
             if not isinstance(after, Position):

@@ -143,6 +143,33 @@ def test_each_slip_gets_its_own_sentence(rule, state, words):
         _ = ruleset(rule)(state).value
 
 
+@pytest.mark.parametrize(
+    "is_hers",
+    [
+        lambda player: player == "Lazuli",
+        lambda player: player != "red",
+        lambda player: player in ("L", "Left"),
+        lambda player: player in {"Lazuli"},
+        lambda player: {"Lazuli": 1, "Ruby": 2}.get(player),
+    ],
+)
+def test_a_player_taken_for_her_name_is_refused(is_hers):
+    rule = ruleset(lambda n, player: [n - 1] if n and is_hers(player) else [])
+    for ask in lambda: rule(3).value, lambda: is_hers(LEFT):
+        with pytest.raises(CgtError, match="player is LEFT"):
+            ask()
+
+
+@pytest.mark.parametrize("gap", [".", "empty"])
+def test_a_board_may_hold_players_beside_text(gap):
+    @ruleset(grid=lambda row: [[*row, "B", "r"]])
+    def clear(row, player):
+        return [(*row[:i], gap, *row[i + 1 :]) for i, cell in enumerate(row) if cell == player]
+
+    assert clear((LEFT, gap, LEFT, RIGHT)) == 1
+    assert {"B", "r"} <= set(clear((LEFT, gap)).to_sketch().texts())
+
+
 def test_slips_in_calling():
     with pytest.raises(CgtError, match="state alone"):
         kayles(3, LEFT)
