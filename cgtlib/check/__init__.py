@@ -21,11 +21,13 @@ from cgtlib.check.kinds.values import canonical, value
 from cgtlib.check.kinds.winners import winner
 from cgtlib.check.practice_card import practice
 from cgtlib.check.progress_card import progress
+from cgtlib.check.question import ask
 from cgtlib.check.registry import trap
 from cgtlib.check.verdict import Verdict
 
 __all__ = [
     "Verdict",
+    "ask",
     "canonical",
     "choice",
     "claim",

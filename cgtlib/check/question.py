@@ -82,7 +82,7 @@ class Question(ABC):
     ('star', ('positive', 'negative', 'zero', 'fuzzy'), 'right')
     """
 
-    kind: ClassVar[str]  # The name of the check that asks it.
+    kind: ClassVar[str]  # Part of the key of a stored answer, so it must never change.
     about: Any = None  # The function asked about, or the name of an attribute.
     truth: Any
     wanted: str  # Finishes "Answer with", and says nothing of Python.
@@ -268,6 +268,11 @@ class Question(ABC):
 
     def __repr__(self) -> str:
         return f"<Question {self.key}>"
+
+
+def ask(kind: type[Question], *given: Any, answer: object = ..., **more: Any) -> Verdict:
+    """Ask a question of your own `kind`, a subclass of `Question`, which is made from the rest."""
+    return kind(*given, **more).mark(answer)
 
 
 def _declared(thing: Any) -> str:

@@ -88,21 +88,6 @@ def _table(spellings: dict[Any, str]) -> dict[str, Any]:
     return {_gist(word): meant for meant, words in spellings.items() for word in words.split(";")}
 
 
-def _look_up(table: dict[str, Any], answer: object) -> Any:
-    """Return what an answer means, whole or in clauses that all agree, or else None.
-
-    >>> _look_up(_OUTCOMES, "Fuzzy: whoever starts wins."), _look_up(_OUTCOMES, "Fuzzy. No, zero.")
-    (fuzzy, None)
-    """
-    if _gist(answer) in table or not isinstance(answer, str):
-        return table.get(_gist(answer))
-    clauses = re.split(r"(?<=[a-z]{2})(?<!not)(?:[,:;.] (?:so )?| \((?=[^()]+\)\Z))", plain(answer))
-    if clauses[1:] and "(" not in clauses[-1]:
-        clauses[-1] = clauses[-1].removesuffix(")")
-    meanings = {table.get(_gist(clause)) for clause in clauses}
-    return meanings.pop() if len(meanings) == 1 else None
-
-
 def _by_name(left: object, right: object) -> dict[str, Any]:
     """Return a table in which the players' present names, alone or as winners, mean these."""
     names = {_gist(str(LEFT)): left, _gist(str(RIGHT)): right}
@@ -198,7 +183,7 @@ def read_outcome(answer: object, spellings: str) -> tuple[Outcome, str]:
     Your "First player wins" was read as fuzzy.
     """
     named = _by_name(Outcome.POSITIVE, Outcome.NEGATIVE)
-    if (meant := _look_up(_OUTCOMES | named, answer)) is None:
+    if (meant := (_OUTCOMES | named).get(_gist(answer))) is None:
         raise _refusal(answer, "an outcome", spellings)
     initial = _gist(answer) not in named and _INITIALS.get(_gist(answer))
     return meant, _remark(answer, initial or str(meant))
@@ -214,7 +199,7 @@ def read_player(answer: object, first: Player | None = None) -> tuple[Player, st
     else:
         try:
             typed = answer if isinstance(answer, str) else ""
-            meant = _look_up(_PLAYERS | named, answer) or player_named(typed)
+            meant = (_PLAYERS | named).get(_gist(answer)) or player_named(typed)
         except CgtError:
             raise _refusal(answer, "a player", f'"{LEFT}" or "{RIGHT}".') from None
     return meant, _remark(answer, str(meant))
@@ -225,7 +210,7 @@ def _allowed(gist: str) -> frozenset[Relation] | None:
     if gist.startswith("h ") and gist.endswith(" g"):
         allowed = _allowed(f"g {gist[2:-2]} h")
         return allowed and frozenset({_GREATER: _LESS, _LESS: _GREATER}.get(r, r) for r in allowed)
-    sign = re.sub(r"\Ag (?:- )?h ([<>=| ]+) 0\Z", r"\1", gist).removeprefix("g ").removesuffix(" h")
+    sign = gist.removeprefix("g ").removesuffix(" h")
     if sign in _RELATIONS:
         return RELATIONS[_RELATIONS[sign]]
     # A gist has the stroke through ≠, ≯ and the rest as a character of its own.
@@ -242,15 +227,9 @@ def read_relations(answer: object) -> frozenset[Relation]:
     return allowed
 
 
-def read_relation(answer: object, g: Position, h: Position) -> tuple[Relation, str]:
-    """Read exactly one of the four relations, alone or with g and h on either side of it."""
-    said = answer
-    if isinstance(answer, str) and len(answer) < 500:
-        for sign in re.finditer(r"[!<=>≠≤≥‖∥]+|\|\|", text := unpunctuated(answer)):
-            for (x, y), names in ((g, h), "G {} H"), ((h, g), "H {} G"):
-                if _spells(text[: sign.start()], x) and _spells(text[sign.end() :], y):
-                    said = names.format(sign[0])
-    meant, *others = sorted(read_relations(said))
+def read_relation(answer: object) -> tuple[Relation, str]:
+    """Read exactly one of the four relations."""
+    meant, *others = sorted(read_relations(answer))
     if others:
         choices = in_a_list([f'"{relation}"' for relation in (meant, *others)])
         raise CgtError(f"{shown(answer)} leaves {choices} open. Say which of them holds.")
@@ -258,27 +237,21 @@ def read_relation(answer: object, g: Position, h: Position) -> tuple[Relation, s
 
 
 def about_g(text: str, g: Position) -> str:
-    """Put "G" in place of the position that a statement starts with.
+    """Put "G" in place of the position that an equation starts with.
 
     >>> about_g("{0|1} = 1/2", game("{0|1}")), about_g("{0|2} = 1", game("{0|1}"))
     ('G = 1/2', '{0|2} = 1')
     """
-    line = unpunctuated(text)
-    for sign in re.finditer(r"[<=>‖]|\|\|(?= ?0\Z)| is ", line[:200]):
-        if _spells(line[: sign.start()], g):
-            return "G " + line[sign.start() :].lstrip()
-    return text
-
-
-def _spells(text: str, g: Position) -> bool:
+    subject, equals, rest = unpunctuated(text).partition("=")
     with suppress(CgtError):
-        return text.strip() == brief(g, 500) or identical(text, g)
-    return False
+        if equals and (subject.strip() == brief(g, 500) or identical(subject, g)):
+            return f"G ={rest}"
+    return text
 
 
 def read_truth(answer: object) -> tuple[bool, str]:
     """Read yes or no."""
-    if (meant := answer if isinstance(answer, bool) else _look_up(_TRUTHS, answer)) is None:
+    if (meant := answer if isinstance(answer, bool) else _TRUTHS.get(_gist(answer))) is None:
         raise _refusal(answer, "a yes or a no", '"yes" or "no".')
     return meant, _remark(answer, "yes" if meant else "no")
 
@@ -307,32 +280,20 @@ _LEAD_IN = re.compile(
     rf"(?i)(?:(?:{_SUBJECT})?(?: ?==?|(?<=[a-z]{{2}}):)|(?:(?:{_SUBJECT}) )?{_VERB}"
     r"|it['’]s(?: worth)?\b) *"
 )
-# What Python prints for a value, and other wrappings, with the notation inside each.
-_WRAPPINGS = {
-    r"""game\((["'])(?P<inner>[^"']*)\1\)(?:\.value)?""": r"\g<inner>",
-    r"Fraction\((-?[0-9]+), ?([0-9]+)\)": r"\1/\2",
-    r"(?:nimber|star|[*∗])\(([0-9]+)\)": r"*\1",
-    r"\\boxed\{(.*)\}": r"\1",
-    r"(-?[0-9]+) over ([0-9]+)": r"\1/\2",
-    r"(?:[Dd]ay ([0-9]+)|([0-9]+) days?)": r"\1\2",
-    r"(.*[a-z])!": r"\1",
-}
 
 
 def _bare(text: str) -> str:
     """Return the value that a sentence gives, without what is round it.
 
-    >>> _bare("“G = Fraction(1, 8).”"), _bare("It is negative 2"), _bare("star two")
-    ('1/8', '-2', 'star 2')
+    >>> _bare("“G = Fraction(1, 8).”"), _bare("It is negative 2"), _bare("day 3")
+    ('1/8', '-2', '3')
     """
     text = unpunctuated(text)
     if lead_in := _LEAD_IN.match(text):
         text = unpunctuated(text[lead_in.end() :]) or text
-    for wrapping, notation in _WRAPPINGS.items():
-        text = re.sub(rf"\A{wrapping}\Z", notation, text)
-    text = re.sub(r"(?i)\Anegative ", "-", text)
-    index = rf"(?i)\b(star|tiny|miny)[ -]({_COUNT})\b"
-    return re.sub(index, lambda found: f"{found[1]} {_count(found[2])}", text, flags=re.ASCII)
+    text = re.sub(r"\AFraction\((-?[0-9]+), ?([0-9]+)\)\Z", r"\1/\2", text)  # As Python prints it.
+    text = re.sub(r"(?i)\Aday (?=[0-9]+\Z)", "", text)
+    return re.sub(r"(?i)\Anegative ", "-", text)
 
 
 def _count(word: str) -> int:
@@ -456,7 +417,7 @@ def read_items(answer: object) -> list[Any]:
 def _unlabelled(items: list[str]) -> list[str]:
     """Put items in the order that their labels give, as in "R = 0, L = 3", or refuse labels."""
     named = [re.fullmatch(r"(?i)(\w+)(?: stop)? ?[=:] ?(.+)", item) for item in items]
-    sides = {_look_up(_PLAYERS, found[1]): found[2] for found in named if found}
+    sides = {_PLAYERS.get(_gist(found[1])): found[2] for found in named if found}
     if len(items) == 2 and set(sides) == {LEFT, RIGHT}:
         return [sides[LEFT], sides[RIGHT]]
     if any(map(_LEAD_IN.match, items[1:])):

@@ -5,8 +5,8 @@ the learner is given the side that should win, and perfect play beats her whatev
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
-from itertools import islice
+from contextlib import suppress
+from dataclasses import dataclass
 
 from cgtlib.check.reading import RELATIONS
 from cgtlib.check.wording import minus, name, nouns, shown
@@ -27,8 +27,7 @@ from cgtlib.core import (
 from cgtlib.matches.match import Match
 from cgtlib.widgets.board import Board, play
 
-MOST_MOVES = 500
-MOST_ARROWS_AND_STARS = 16  # Beside a value that has no name, each one multiplies the search.
+MOST_ARROWS_AND_STARS = 16  # Of a value on a board. Each one multiplies the search.
 
 SIGN = {Outcome.POSITIVE: ">", Outcome.NEGATIVE: "<", Outcome.ZERO: "=", Outcome.FUZZY: "‖"}
 MEANING = Sayings(
@@ -107,29 +106,19 @@ def refute(
     `moral(winner, first)` words the lesson. There is no refutation if the claim names no winner
     that is false, or if the game is too large to play.
     """
+    named = [part.closed for part in parts_of(position) if isinstance(part, Value) and part.closed]
+    if any(abs(ups) + star > MOST_ARROWS_AND_STARS for _, ups, star in named):
+        return None
     found = []
-    try:
-        if _is_hopeless(position):
-            return None
+    with suppress(TooLarge):
         for first in (RIGHT, LEFT):
-            if any(_has_too_many_moves(part, first) for part in parts_of(position)):
-                return None
             winner = winner_of(position, first)
             if all(winner_if(relation, first) is not winner for relation in claimed):
                 lesson = moral(winner, first)
                 found.append(Refutation(position, winner.opponent, first, premise, lesson))
         # A game in which the learner gets a move is the better lesson.
         return min(found, key=lambda game: not game.playable, default=None)
-    except TooLarge:
-        return None
-
-
-def _is_hopeless(position: Position) -> bool:
-    """Return whether this has something like ∗400 in it, and no theorem to find its winner."""
-    parts = parts_of(position)
-    named = [part.closed for part in parts if isinstance(part, Value) and part.closed]
-    large = any(abs(ups) + star > MOST_ARROWS_AND_STARS for _, ups, star in named)
-    return large and not all(part.value.closed for part in parts)
+    return None
 
 
 def unplayed(true: Relation, claimed: Collection[Relation], played: str) -> str:
@@ -142,12 +131,6 @@ def unplayed(true: Relation, claimed: Collection[Relation], played: str) -> str:
                 f"{first if first is winner else 'she'} starts. With best play, she loses."
             )
     return ""
-
-
-def _has_too_many_moves(g: Position, player: Player) -> bool:
-    if isinstance(g, Value) and g.closed:  # Even to begin on a large nimber's moves is slow.
-        return g.closed[2] > MOST_MOVES
-    return next(islice(g.moves(player), MOST_MOVES, None), None) is not None
 
 
 def starts(winner: Player, first: Player) -> str:
@@ -189,30 +172,14 @@ def refute_worth(g: Position, x: Position, called: str = "") -> Refutation | Non
         return None  # The number is too large to show as a position of this game.
     subject, worth = called or name(g), name(x, "the same as your answer")
     premise = f"If {subject} were worth {worth}, then {balance(g, x, 'would lose')}."
-    refutation = refute(difference(g, x), RELATIONS["="], premise, lambda *_: "")
-    if refutation is None:
-        return None
-    winner, yours = refutation.first, name(x, "your answer")
-    if g.value.is_number and x.value.is_number:
-        how = "more" if winner is LEFT else "less"
-        moral = f"{winner} wins even when she starts, so {subject} is worth {how} than {worth}."
-    elif _began_in(g, refutation):
-        moral = (
-            f"{winner} began in {subject}, and won this game going first. If {subject} were worth "
-            f"{worth}, this game would be zero, and she would have lost it."
-        )
-    else:
-        moral = (
-            f"{winner} began in the part that stands for {yours}, and won. {winner.opponent} had "
-            f"no good answer to that first move, so {subject} is not worth {worth}."
-        )
-    return replace(refutation, moral=moral)
 
+    def moral(winner: Player, _: Player) -> str:
+        how = "more than" if winner is LEFT else "less than"
+        if g.value.is_number and x.value.is_number:
+            return f"{winner} wins even when she starts, so {subject} is worth {how} {worth}."
+        return f"{winner} wins when she starts, so {subject} is not worth {worth}."
 
-def _began_in(g: Position, refutation: Refutation) -> bool:
-    """Return whether the winner's first move is in `g`, whose parts come first on the board."""
-    opening = refutation.match().history[0].move
-    return refutation.position is g or bool(opening.label[0] < len(parts_of(g)))
+    return refute(difference(g, x), RELATIONS["="], premise, moral)
 
 
 def refute_outcome(g: Position, said: Outcome, called: str = "") -> Refutation | None:

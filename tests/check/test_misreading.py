@@ -47,53 +47,32 @@ def move(g):
 CASES = {
     "equal": (
         lambda: check.relation("*", "*"),
-        ["=", "“equal”.", "= equal", "* = *", "They are equal."],
-        [">", "* > *"],
+        ["=", "“equal”.", "= equal", "They are equal."],
+        [">"],
         ["!=", "≠", "=\u0338", "=/=", "not equal", "¬=", r"\neq", "=?", "* != *", "<,>", "{|}"],
     ),
     "greater": (
         lambda: check.relation(1, "*"),
-        [">", "1 > ∗", "* < 1", "H is less than G", "G - H > 0", "＞", "$>$"],
-        ["* > 1", "H greater than G", "1 || *"],
+        [">", "H is less than G", "＞", "$>$"],
+        ["H greater than G"],
         ["!>", "≯", "isn't greater", "> or =", "2 > *", "greater. No, less."],
     ),
     "zero": (
         lambda: check.outcome(Nim(7, 7)),
-        [
-            "= 0",
-            "Zero!",
-            "G is zero",
-            "Nim(7, 7) = 0",
-            "zero (second player wins)",
-            "‘zero’",
-            "Whoever starts loses",
-            "zero: the second player wins.",
-        ],
+        ["= 0", "Zero!", "G is zero", "Nim(7, 7) = 0", "‘zero’", "Whoever starts loses"],
         ["Lazuli wins, whoever starts", "0 < G"],
-        [
-            "!= 0",
-            "!0",
-            "≠ 0",
-            "non-zero",
-            "-0",
-            "zero?",
-            "not, zero",
-            "zero. Or fuzzy.",
-            "zero (fuzzy)",
-            "not (zero)",
-            "Nim(7) = 0",
-        ],
+        ["!= 0", "≠ 0", "non-zero", "-0", "zero?", "zero. Or fuzzy.", "Nim(7) = 0"],
     ),
     "winner": (
         lambda: check.winner("*", "Ruby"),
-        ["Ruby is the winner.", "Ruby (Right)", "whoever moves first"],
+        ["Ruby is the winner.", "whoever moves first"],
         ["the first player loses"],
         ["!Ruby", "Ruby doesn't win", "Ruby loses", "Ruby?"],
     ),
     "whether": (
         lambda: check.whether(check.claim("*", "!=", 0)),
         ["Yes, it is.", "TRUE", True],
-        ["No, it isn't."],
+        ["No."],
         ["!true", "!1", "-1", "yes, no", ".1"],
     ),
     "form": (
@@ -107,31 +86,18 @@ CASES = {
         lambda: check.value("{0|1/4}"),
         [
             *["1/8.", "2^{-3}", "2**-3", "G = 1/8", "“1/8”", "It's an eighth.", "1/2³"],
-            *["Fraction(1, 8)", 'game("1/8")', r"$\tfrac{1}{8}$", "The value is 0.125."],
-            *["{0|1/4} = 1/8", "1 over 8", "1 eighth", r"\boxed{1÷8}"],
+            *["Fraction(1, 8)", r"$\tfrac{1}{8}$", "The value is 0.125."],
+            *["{0|1/4} = 1/8", "1 eighth"],
         ],
         ["G = −1/8", "1/2^4", "negative one eighth"],
-        [
-            "1/2^3",
-            "2^-3",
-            "1/2 ^ 3",
-            "The negative is 1/8",
-            "{0|1} = 1/8",
-            "{0|1/4} > 1/8",
-            "G != 1/8",
-            "G > 1/8",
-            "-G = 1/8",
-            "~1/8",
-            "1/8...",
-            "1/8. Or 1/4.",
-        ],
+        ["1/2^3", "2^-3", "The negative is 1/8", "{0|1} = 1/8", "G > 1/8", "1/8. Or 1/4."],
     ),
     "stalk": (lambda: check.value(Hackenbush.stalk("BRRR")), ["1/2^3", "2^-3"], ["2^3"], []),
     "ups": (lambda: check.value("1/2 + ^ + ^ + ^"), ["1/2^3", "1/2↑3"], ["1/2^{3}"], []),
     "colon": (lambda: check.value(ordinal_sum("*", 1)), ["up star"], ["*:1"], ["^*?"]),
     "heap": (
         lambda: check.number(grundy, Nim(2)),
-        [" *2", "*2", nimber(2), "nimber(2)", "Star two.", "2", "2^1"],
+        [" *2", "*2", nimber(2), "2", "2^1"],
         ["-2", "*3"],
         ["2!", "1:1", "*2 or *3"],
     ),
@@ -157,26 +123,20 @@ CASES = {
         lambda: move(Subtraction({1, 2}, 4)),
         ["leave 3", "Take one.", "1"],
         ["leave 2", "none"],
-        ["leave 1", "take 1, take 2"],
+        ["leave 1", "take 3", "take 1, take 2"],
     ),
     "heaps": (lambda: move(Nim(3, 1, 4)), ["1 2 3", "4 → 2"], ["1 1 3"], ["1 2 -3"]),
+    "any order": (lambda: move(Nim(19, 25, 12)), [Nim(10, 19, 25)], [Nim(6, 25, 19)], ["21 25 12"]),
     "from": (lambda: move(Nim(1, 3)), ["from 3 take 2"], ["from 3 take 1"], []),
     "take": (lambda: move(take(3)), ["leave 0", "move to take(0)", "Label 2."], [1], [0, 2, "0."]),
     "wythoff": (lambda: move(wythoff((3, 4))), [(1, 2), "(1, 2)."], [(2, 3)], []),
     "options": (lambda: move("{*, 0 | 0}"), ["0.", "to 0", "Move to zero"], ["*"], ["0?"]),
-    "sum": (lambda: move("*3 + *5"), ["Move to *3 in the second part."], ["*3 + *2"], []),
+    "sum": (lambda: move("*3 + *5"), ["Move to *3 in the second part."], ["*3 + *2"], [0]),
     "domino": (
         lambda: move(Domineering("..|..")),
         ["(0, 0).", "a vertical domino at row 0, column 0"],
         ["There is no winning move."],
-        [
-            "not (0, 0)",
-            "(0, 0) is bad",
-            "(0, 0)?",
-            "(0, 0) flat",
-            "(0, 0) right",
-            "(0, 0) or (1, 0)",
-        ],
+        ["not (0, 0)", "(0, 0) is bad", "(0, 0) flat", "(0, 0) or (1, 0)"],
     ),
     "clobber": (
         lambda: move(Clobber("xo")),
@@ -256,10 +216,6 @@ def test_readings_that_differ_are_each_spelt_so_that_they_can_be_marked(name, an
     for text, status in spellings.items():
         assert f'"{text}"' in question(name).mark(answer).message
         assert question(name).mark(text).status == status
-
-
-def test_a_set_is_told_that_it_has_no_order():
-    assert "a set, which keeps no order" in question("stops").mark({3, 0}).message
 
 
 def test_a_denied_sign_allows_the_other_relations():

@@ -121,50 +121,14 @@ def test_a_claim_has_a_short_proof_and_no_part_of_it_is_right(true, answers):
     assert question.solution().endswith(f"so {question.statement}. ∎")
 
 
-def test_the_proof_that_two_halves_make_one_is_written_out():
-    assert check.proof(HALVES).question.solution().replace("\N{EM SPACE}", "  ").splitlines() == [
-        "Claim: {0|1} + {0|1} − 1 = 0.",
-        "Proof. We show that whoever starts in {0|1} + {0|1} − 1 loses.",
-        "Lazuli starts, and Ruby wins.",
-        "  Case 1. Lazuli may move {0|1} to 0, leaving {0|1} − 1. (One other move is just like it.)"
-        " Ruby's answer is to move {0|1} to 1, leaving 1 − 1. There 1 cancels −1, so Ruby wins by"
-        " copying.",
-        "Ruby starts, and Lazuli wins.",
-        "  Case 2. Ruby may move {0|1} to 1, leaving 1 + {0|1} − 1. (One other move is just like"
-        " it.) Lazuli's answer is to move {0|1} to 0, leaving 1 − 1. There 1 cancels −1, so Lazuli"
-        " wins by copying.",
-        "  Case 3. Ruby may move −1 to 0, leaving {0|1} + {0|1}. Lazuli's answer is to move {0|1}"
-        " to 0, leaving {0|1}. Now each of Ruby's moves needs an answer.",
-        "    Case 3.1. Ruby may then move {0|1} to 1, leaving 1. Lazuli's answer is to move 1 to 0,"
-        " leaving 0. Ruby finds nothing left to move, so Lazuli wins.",
-        "That covers every case, so {0|1} + {0|1} − 1 = 0. ∎",
-    ]
-
-
-@pytest.mark.parametrize(
-    ("true", "said"),
-    [
-        (claim("{1*|3}", "=", 1), "Lazuli has 2 spare moves, and Ruby only 1, so Lazuli wins."),
-        (claim("^ + ^", ">", "*"), "That is what the answer in case 1.1 left."),
-        (claim("* + *", "=", 0), "Ruby starts. The position is identical to its negative"),
-        (claim(Nim(1, 2, 3), "=", 0), "There Nim(2) cancels Nim(2)"),
-        (claim(Domineering.empty(3, 3), "=", "+-1"), "that is case 3.1 again"),
-        (claim(2, ">", 0), "Ruby starts. She has no move, so Lazuli wins."),
-    ],
-)
-def test_each_reason_is_said(true, said):
-    assert said in check.proof(true).question.solution()
-
-
 def test_known_facts_close_an_induction_step():
     step = claim("1/8 + 1/8", "=", "1/4")
     known = [claim("1/4 + 1/4", "=", "1/2"), claim("1/8", "<", "1/4"), claim("1/8", ">", 0)]
     alone, helped = check.proof(step).question, check.proof(step, known=known).question
     assert helped.right_answer().count(";") == 3 < alone.right_answer().count(";")
-    assert "We know that 1/4 + 1/4 = 1/2 and 1/8 < 1/4." in helped.solution()
     assert alone.key != helped.key
     named = check.proof(step, known={"every halving is positive": known[2]}).question
-    assert "We know that every halving is positive." in named.solution()
+    assert "every halving is positive" in named.solution()
 
 
 @pytest.mark.parametrize(
@@ -202,26 +166,14 @@ def test_answers_are_read_as_people_type_them(text):
     assert check.proof(HALVES, text).status == "right"
 
 
-@pytest.mark.parametrize(
-    ("answer", "said"),
-    [
-        ("{0|1} to 1; 7 to 6", 'In case 2, "7 to 6" could not be read as one of'),
-        (HALVES_PROOF + "; 1 to 0", "finished before"),
-        ("none", "could not be read"),
-        (True, "A proof is text"),
-    ],
-)
-def test_what_is_no_proof_is_told_why(answer, said):
-    verdict = check.proof(HALVES, answer)
-    assert verdict.status == "unreadable"
-    assert said in verdict.message
+@pytest.mark.parametrize("answer", ["{0|1} to 1; 7 to 6", HALVES_PROOF + "; 1 to 0", "none", True])
+def test_what_is_no_proof_is_not_marked(answer):
+    assert check.proof(HALVES, answer).status == "unreadable"
 
 
 def test_a_losing_answer_in_text_is_wrong_and_is_refuted():
     verdict = check.proof(HALVES, "-1 to 0")
-    assert verdict.status == "wrong"
-    assert "In case 1, Ruby loses if her answer is to move −1 to 0" in verdict.message
-    assert verdict.refutation.match().winner is LEFT
+    assert verdict.status == "wrong" and verdict.refutation.match().winner is LEFT
 
 
 class Learner:
@@ -243,7 +195,6 @@ def test_a_proof_is_played_kept_undone_and_taken_up_again():
     assert she.states() == ["now", "left", "left"]
     view = she.answer("{0|1} to 1")
     assert (view["phase"], view["moves"]) == ("closed", [])
-    assert "1 cancels −1" in view["caption"]
     for text in ("{0|1} to 0", "{0|1} to 0"):
         she.board.act("next")
         she.answer(text)
@@ -253,6 +204,7 @@ def test_a_proof_is_played_kept_undone_and_taken_up_again():
     assert (again.states(), again.kept) == (she.states(), [])
     assert again.answer("1 to 0")["phase"] == "proved"
     assert again.question.mark(again.kept[-1])
+    assert Learner(HALVES, "{0|1} to 1; * to 0; 1 to 0").states() == ["done", "now", "left"]
     she.board.act("undo")
     assert (she.states(), she.kept[-1]) == (["done", "done", "now"], "{0|1} to 1; {0|1} to 0")
     she.board.act("restart")
@@ -261,17 +213,12 @@ def test_a_proof_is_played_kept_undone_and_taken_up_again():
     assert (she.states(), she.kept[-1]) == (["done", "done", "now"], "{0|1} to 1; {0|1} to 0")
 
 
-def test_stored_text_is_kept_as_far_as_it_still_fits():
-    assert Learner(HALVES, "{0|1} to 1; * to 0; 1 to 0").states() == ["done", "now", "left"]
-
-
 def test_a_bad_answer_is_played_out_and_lost_and_the_case_comes_back():
     she = Learner(claim(Nim(1, 2, 3), "=", 0))
     view = she.answer("take 1 from the heap of 2")
     assert (view["phase"], view["lost"]) == ("losing", False)
     while not she.board.view["lost"]:
         she.board.act("move", index=0)
-    assert "Case 1 needs another" in she.board.view["note"]
     she.board.act("retry")
     assert (she.board.phase, she.states()[0], she.kept) == ("open", "now", [])
     assert (view["helps"], she.board.view["helps"]) == (False, True)

@@ -2,9 +2,11 @@ import os
 import subprocess
 import sys
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
+from cgtcourse.blanking import with_answers
 from cgtlib import (
     LEFT,
     RIGHT,
@@ -23,6 +25,7 @@ from cgtlib import (
     ruleset,
     stops,
 )
+from cgtlib.check.card import Exercise
 from cgtlib.check.question import Buttons, Code
 
 stalk = Hackenbush.stalk
@@ -154,3 +157,19 @@ def test_only_a_position_with_a_picture_has_a_figure():
 def test_a_faulty_name_or_trap_is_refused(more):
     with pytest.raises(CgtError):
         check.value(1, **more)
+
+
+def test_a_new_kind_takes_one_file_as_the_manual_says():
+    manual = (Path(__file__).parents[2] / "docs" / "exercises.md").read_text("utf-8")
+    code = manual.partition("## A new kind of question")[2].split("```")[1].removeprefix("python")
+    names = {}
+    exec(code, names)
+    call = code.strip().splitlines()[-1]
+    assert eval(call, names).status == "right"
+    blank = eval(with_answers(call), names)
+    assert blank.status == "unattempted" and blank.question.key == "three-moves"
+    assert len(blank.solution.splitlines()) == 4
+    card = Exercise(blank)
+    for text, status in ("two", "wrong"), ("?", "unreadable"), ("3", "right"):
+        card.act("answer", text=text)
+        assert card.verdict.status == status

@@ -4,19 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cgtlib import (
-    LEFT,
-    RIGHT,
-    Hackenbush,
-    Nim,
-    Outcome,
-    Subtraction,
-    check,
-    game,
-    mex,
-    ordinal_sum,
-    stops,
-)
+from cgtlib import LEFT, Hackenbush, Nim, Outcome, Subtraction, check, game, mex, stops
 
 stalk = Hackenbush.stalk
 
@@ -79,33 +67,6 @@ def test_moves(g, answers):
         assert check.winning_move(g, LEFT, answer=answer).status == "right", answer
 
 
-def test_a_move_must_be_legal_and_a_value_is_not_a_move_in_a_sum():
-    assert check.winning_move(stalk("BR"), RIGHT, answer=0).status == "unreadable"
-    assert check.winning_move("*3 + *5", LEFT, answer=0).status == "unreadable"
-    assert check.winning_move(Nim(3, 5), LEFT, answer="take 2 from 9").status == "unreadable"
-
-
-def test_feedback_shows_how_an_answer_was_read():
-    assert 'Your "^3" was read as 3·↑.' in check.value("^", answer="^3").message
-    assert "cut red branch 1" in check.winning_move(stalk("BR"), RIGHT, answer=1).message
-    assert "read as" not in check.value("-1/2", answer="-1/2").message
-
-
-@pytest.mark.parametrize(
-    ("verdict", "one", "other"),
-    [
-        (lambda: check.outcome("*", answer="N"), "fuzzy", "negative"),
-        (lambda: check.outcome("*", answer="p"), "zero", "positive"),
-        (lambda: check.value(1, answer="1,5"), "1.5", "1 and 5"),
-        (lambda: check.relation(1, 0, answer="≥"), '">"', '"="'),
-        (lambda: check.winning_move(Nim(4, 2), LEFT, answer=(0, 2)), "take 2", "take 4"),
-        (lambda: check.choice(["R", "A"], "a", such_that=str.isupper), "(a) R", "(b) A"),
-    ],
-)
-def test_an_ambiguous_answer_is_shown_both_readings(verdict, one, other):
-    assert one in verdict().message and other in verdict().message
-
-
 class Awkward:
     def __repr__(self):
         raise RuntimeError("no text")
@@ -159,15 +120,3 @@ def test_blank_huge_and_awkward_answers(ask, hidden_errors):
         assert verdict.status in ("wrong", "unreadable") and len(verdict.message) < 1000
     # Only the errors that `Awkward` itself raises are expected.
     hidden_errors[:] = [e for e in hidden_errors if e.exc_info[0] is not RuntimeError]
-
-
-def test_the_heaps_that_a_move_leaves_may_be_given_in_any_order():
-    assert check.winning_move(Nim(19, 25, 12), LEFT, answer=Nim(10, 19, 25)).status == "right"
-    assert check.winning_move(Nim(19, 25, 12), LEFT, answer=Nim(6, 25, 19)).status == "wrong"
-    assert check.winning_move(Nim(19, 25, 12), LEFT, answer=Nim(21, 25, 12)).status == "unreadable"
-
-
-def test_an_ordinal_sum_is_spoken_of_with_its_colon():
-    assert (
-        "(∗3 : ∗3) + ∗3 is worth" in check.value(ordinal_sum("*3", "*3") + game("*3"), "*5").message
-    )

@@ -43,7 +43,7 @@ class RelationQuestion(Question):
         self.truth = compare(self.g, self.h)
 
     def read(self, answer: Any) -> tuple[Relation, str]:
-        return read_relation(answer, self.g, self.h)
+        return read_relation(answer)
 
     def judge(self, said: Relation) -> Verdict:
         if said is self.truth:

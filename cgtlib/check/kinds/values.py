@@ -12,10 +12,8 @@ from cgtlib.check.registry import Trap
 from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.solutions.worth import simplified, worth
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import is_written, minus, name, sentence, shown
+from cgtlib.check.wording import is_written, name, sentence, shown
 from cgtlib.core import (
-    LEFT,
-    RIGHT,
     CgtError,
     Form,
     GameLike,
@@ -30,8 +28,6 @@ from cgtlib.core import (
     memoised,
     parts_of,
 )
-
-MOST_COPIES = 7  # Of a position, on the board that refutes a fraction such as 4/3.
 
 
 def value(
@@ -81,7 +77,7 @@ class ValueQuestion(Question):
 
     def judge(self, x: Position | Fraction) -> Verdict:
         if isinstance(x, Fraction):
-            return self._not_dyadic(x)
+            return no_such_value(x)
         if x.value is not self.truth:
             refutation = None if self._count() else refute_worth(self.g, x)
             words, shown_up = self.g.why_not_worth(x.value), refutation or self._count()
@@ -91,29 +87,15 @@ class ValueQuestion(Question):
             return Verdict("wrong", unfinished, trap="not_simplified")
         return right(self._count() or self.why_right(x))
 
-    def _not_dyadic(self, x: Fraction) -> Verdict:
-        """Refute a fraction that nothing is worth, by enough copies to make it a whole number."""
-        copies, total = x.denominator, game(x.numerator)
-        if copies <= MOST_COPIES and not is_written(self.g) and self.truth.is_number:
-            words = f"At {shown(x)} each, {copies} copies would come to {shown(total)}."
-            if refutation := refute_worth(copies * self.g, total, f"the sum of {copies} copies"):
-                return Verdict("wrong", f"{words}\n{refutation.challenge}", None, refutation)
-        return no_such_value(x)
-
     def _count(self) -> str:
         """Return the counting of a game that is over, if this is one."""
         return "" if self.g.final_score() is None else " ".join(self.g.value_working())
 
     def _unplayed(self, x: Position) -> str:
         """Say where a wrong value fails, when no board can show it."""
-        g, yours, true = name(self.g), name(x, "your answer"), compare(self.truth, x.value)
-        if self.truth.is_number and x.value.is_number:
-            return (
-                f"Set against {yours}, {g} is a win for {LEFT if true == '>' else RIGHT}, "
-                f"whoever starts. So it is worth {'more' if true == '>' else 'less'} than that."
-            )
-        played = minus(g, yours) if is_written(self.g) else f"{g} beside the negative of {yours}"
-        return f"You say that {g} is worth {yours}. {unplayed(true, [Relation('=')], played)}"
+        g, true = name(self.g), compare(self.truth, x.value)
+        words = unplayed(true, [Relation("=")], "it beside the negative of your answer")
+        return f"You say that {g} is worth {name(x, 'the same as your answer')}. {words}"
 
     def steps(self, reader: Reader) -> Lines:
         return worth(self.g, reader)

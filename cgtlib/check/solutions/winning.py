@@ -150,7 +150,7 @@ def _reasons(g: Position, reader: Reader) -> list[Line]:
         return [*(() if is_named(g) else valuing.worth(g, reader)), sign_of(g.value)]
     if glance := at_a_glance(g):
         return [f"Here {glance}."]
-    if reader.knows("weights") and not is_written(g) and is_dicotic(g):
+    if reader.knows("weights") and not is_written(g) and all(map(is_dicotic, pieces(g))):
         for ahead in PLAYERS:
             if (ahead.sign * atomic_weight(g)).value >= 2:
                 rule = f"{ahead} is at least two ahead, so by the two-ahead rule she wins."
