@@ -7,23 +7,25 @@ from typing import NamedTuple
 
 from IPython.core.inputtransformer2 import TransformerManager
 
-from cgtlib.check.notebook_reading import answer_in, check_calls, kind_of, parsed
+from cgtcourse.set_up import Definitions, reads, rests_on
+from cgtlib.check.notebook_reading import answer_in, check_calls, parsed
 
 
 class Answer(NamedTuple):
-    """Where an answer stands in a cell: an expression, or the body of a function."""
+    """The `value` that a check is given, and its `body` if that names a function of the cell."""
 
-    first: ast.expr | ast.stmt
-    last: ast.expr | ast.stmt
-    kind: str  # The name of the check: "value" for `check.value`.
+    call: ast.Call
+    value: ast.expr
+    body: list[ast.stmt]
 
-    @property
-    def is_body(self) -> bool:
-        return isinstance(self.first, ast.stmt)
-
-
-def has_check(code: str) -> bool:
-    return "check." in code and any(check_calls(parsed(code)))
+    def made_from(self, known: Definitions) -> set[str]:
+        """Return the names that the answer rests on, and that its question does not show."""
+        given = [*self.call.args, *(word.value for word in self.call.keywords)]
+        shown = rests_on(
+            {x for part in given if part is not self.value for x in reads(part)}, known
+        )
+        used = rests_on(reads(self.value), known)
+        return {name for name, item in used if not shown & {(name, item), (name, "")}}
 
 
 def syntax_tree(code: str) -> ast.Module:
@@ -32,19 +34,17 @@ def syntax_tree(code: str) -> ast.Module:
 
 
 def answers(code: str) -> list[Answer]:
-    """Return the answer of each check, or its body if it names a function of this cell."""
-    if not has_check(code):
+    """Return the answer of each check in a cell."""
+    if "check." not in code:
         return []
-    tree, found = parsed(code), []
-    functions = {f.name: f for f in tree.body if isinstance(f, ast.FunctionDef)}
-    for call in check_calls(tree):
-        value = answer_in(call)
-        if isinstance(value, ast.Name) and (function := functions.get(value.id)):
-            body = function.body[ast.get_docstring(function) is not None :] or function.body
-            found.append(Answer(body[0], body[-1], kind_of(call)))
-        elif value:
-            found.append(Answer(value, value, kind_of(call)))
-    return found
+    tree = parsed(code)
+    bodies = {
+        f.name: f.body[ast.get_docstring(f) is not None :] or f.body
+        for f in tree.body
+        if isinstance(f, ast.FunctionDef)
+    }
+    given = ((call, answer_in(call)) for call in check_calls(tree))
+    return [Answer(call, x, bodies.get(ast.unparse(x), [])) for call, x in given if x]
 
 
 def names_passed_on(cell: str, later: Iterable[str]) -> set[str]:
@@ -55,8 +55,8 @@ def names_passed_on(cell: str, later: Iterable[str]) -> set[str]:
     """
     defined, relied_on = _names(cell)[0], set()
     for code in later:
-        sets, reads = _names(code)
-        relied_on |= defined & (reads - sets)
+        sets, used = _names(code)
+        relied_on |= defined & (used - sets)
         defined -= sets
     return relied_on
 
@@ -65,11 +65,11 @@ def _names(code: str) -> tuple[set[str], set[str]]:
     """Return the global names that a cell sets, and those that it reads."""
     top = symtable.symtable(ast.unparse(syntax_tree(code)), "cell", "exec")
     sets = {name.get_name() for name in top.get_symbols() if name.is_local()}
-    scopes, reads = [top], set()
+    scopes, used = [top], set()
     for scope in scopes:
         scopes += scope.get_children()
-        reads |= {n.get_name() for n in scope.get_symbols() if n.is_global() and n.is_referenced()}
-    return sets, reads
+        used |= {n.get_name() for n in scope.get_symbols() if n.is_global() and n.is_referenced()}
+    return sets, used
 
 
 def with_answers(code: str, expression: str = "...", body: str = "...") -> str:
@@ -87,11 +87,12 @@ def with_answers(code: str, expression: str = "...", body: str = "...") -> str:
 
     spans = {}
     for answer in answers(code):
-        start = offset(answer.first.lineno, answer.first.col_offset)
-        end = offset(answer.last.end_lineno, answer.last.end_col_offset)
-        if answer.is_body:  # A comment on the last line would give the answer away.
+        first, last = (answer.body or [answer.value])[0], (answer.body or [answer.value])[-1]
+        start = offset(first.lineno, first.col_offset)
+        end = offset(last.end_lineno, last.end_col_offset)
+        if answer.body:  # A comment on the last line would give the answer away.
             end += len(text[end:].partition(b"\n")[0])
-        spans[start, end] = body if answer.is_body else expression
+        spans[start, end] = body if answer.body else expression
     for (start, end), replacement in sorted(spans.items(), reverse=True):
         text = text[:start] + replacement.encode() + text[end:]
     return text.decode()

@@ -19,6 +19,7 @@ from nbclient.util import run_sync
 from nbformat import NotebookNode
 from PIL import Image
 
+from cgtcourse.blanking import answers
 from cgtcourse.folder import WIDGET_VIEW
 from cgtcourse.sheet import asked_in
 from cgtcourse.source import BuildError, notebooks_from
@@ -172,7 +173,10 @@ def built(
             if not path.startswith("demos/") and set(statuses(cell)) - {expected}:
                 texts = (output.get("data", {}).get("text/plain", "") for output in cell.outputs)
                 said = next(filter(STATUS.match, texts))
-                line = written["line"] + written["source"].rpartition("answer=")[0].count("\n")
+                down = max(
+                    (each.value.lineno - 1 for each in answers(written["source"])), default=0
+                )
+                line = written["line"] + down
                 raise BuildError(source, line, f"this verdict should be {expected}, but is {said}")
         nbformat.validate(notebook)
     return made

@@ -61,9 +61,9 @@ def reads(node: ast.AST) -> set[tuple[str, str]]:
     return {x for child in ast.iter_child_nodes(node) for x in reads(child) if x[0] not in own}
 
 
-def rests_on(code: str, known: Definitions) -> set[tuple[str, str]]:
-    """Return what an expression `reads` of these definitions, directly or through others."""
-    found, waiting = set[tuple[str, str]](), reads(ast.parse(code))
+def rests_on(first: set[tuple[str, str]], known: Definitions) -> set[tuple[str, str]]:
+    """Return what is read of these definitions, starting from what some code `reads` directly."""
+    found, waiting = set[tuple[str, str]](), set(first)
     while waiting:
         name, _ = read = waiting.pop()
         if name in known and read not in found:

@@ -8,18 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cgtcourse.blanking import answers
 from cgtcourse.blocks import attach
-from cgtcourse.set_up import definitions, rests_on, standing
-from cgtcourse.source import BuildError, cells_of, only_sets_up
-from cgtlib.check.notebook_reading import (
-    Cell,
-    Exercise,
-    check_calls,
-    code_cells,
-    exercises,
-    parsed,
-    questions,
-)
+from cgtcourse.set_up import definitions, reads, rests_on, standing
+from cgtcourse.source import BuildError, cells_of, exercise_cells, only_sets_up
+from cgtlib.check.notebook_reading import Cell, Exercise, code_cells, exercises, parsed, questions
 from cgtlib.check.question import Code, Question
 from cgtlib.check.syllabus import lessons
 from cgtlib.core import CgtError
@@ -60,21 +53,15 @@ class CellFailed(BuildError):
 def exercises_in(source: Path, cells: list[dict[str, Any]]) -> Iterator[tuple[int, Exercise]]:
     """Yield each exercise with its cell's line, and refuse one that could not be marked."""
     taken = {"student": "a column of the marks", "total": "a column of the marks"}
-    for cell in (cell for cell in cells if cell["cell_type"] == "code"):
-        found, line = list(exercises([Cell(cell["source"])])), cell["line"]
-        if not found:
-            continue
-        match parsed(cell["source"]).body[-1], found:
-            case ast.Expr(ast.Call() as last), [only] if last in check_calls(last):
-                if only.name in taken:
-                    wrong = f'name="{only.name}" is taken by {taken[only.name]}.'
-                    raise BuildError(source, line, wrong)
-                taken |= {only.name: f"the exercise at line {line}"} if only.name else {}
-                yield line, only
-            case _:
-                raise BuildError(
-                    source, line, "give each exercise a cell, and end the cell with it."
-                )
+    for cell in exercise_cells(cells):
+        code, line = cell["source"], cell["line"]
+        only, *others = exercises([Cell(code)])
+        if others or ast.unparse(parsed(code).body[-1]) != ast.unparse(answers(code)[0].call):
+            raise BuildError(source, line, "give each exercise a cell, and end the cell with it.")
+        if only.name in taken:
+            raise BuildError(source, line, f'name="{only.name}" is taken by {taken[only.name]}.')
+        taken |= {only.name: f"the exercise at line {line}"} if only.name else {}
+        yield line, only
 
 
 def sheet_called(name: str) -> Sheet:
@@ -130,7 +117,7 @@ def _run(source: Path, cells: list[dict[str, Any]], quick: bool = False) -> list
                 attach(source, cell["blocks"], question)
             title = question.name or f"exercise {len(asked) + 1}"
             known = definitions(each["source"] for each in cells[: n + 1])
-            used = {name for name, _ in rests_on(found[line].call, known)}
+            used = {name for name, _ in rests_on(reads(ast.parse(found[line].call)), known)}
             set_up = {name: set(map(ast.dump, standing(name, known))) for name in used}
             asked.append(Asked(title, line, found[line], question, set_up))
     return asked

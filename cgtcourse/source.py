@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from nbformat import NotebookNode, from_dict
 
-from cgtcourse.blanking import answers, has_check, names_passed_on, syntax_tree, with_answers
-from cgtcourse.set_up import definitions, reads, rests_on
-from cgtlib.check.notebook_reading import Cell, exercises, parsed
+from cgtcourse.blanking import answers, names_passed_on, syntax_tree, with_answers
+from cgtcourse.set_up import definitions, reads
+from cgtlib.check.notebook_reading import parsed
 from cgtlib.core import CgtError
 
 NO_EXTRA = (
@@ -171,9 +171,7 @@ def notebooks_from(source: Path, cells: list[dict[str, Any]], name: str) -> dict
     if name.startswith("demos/"):
         styles = {"@deathbeds/jupyterlab-fonts": {"styles": {":root": SLIDE_STYLES}}}
         return {f"{name}.ipynb": _notebook(_as_slides(cells), "demos", styles)}
-    code_cells = [cell for cell in cells if cell["cell_type"] == "code"]
-    _refuse_exercises_that_others_need(source, code_cells)
-    _refuse_answers_kept_elsewhere(source, code_cells)
+    _refuse_what_blanking_would_spoil(source, [x for x in cells if x["cell_type"] == "code"])
     blanked = [
         {**cell, "source": with_answers(cell["source"])} if cell["cell_type"] == "code" else cell
         for cell in cells
@@ -184,37 +182,31 @@ def notebooks_from(source: Path, cells: list[dict[str, Any]], name: str) -> dict
     return made
 
 
-def _refuse_exercises_that_others_need(source: Path, cells: list[dict[str, Any]]) -> None:
-    """An exercise that the learner has edited is not run on opening, so nothing may need it."""
-    codes = [cell["source"] for cell in cells]
-    for n, code in enumerate(codes):
-        if has_check(code) and (names := names_passed_on(code, codes[n + 1 :])):
-            wrong = f"later cells use {', '.join(sorted(names))}, which this exercise defines."
-            raise BuildError(source, cells[n]["line"], f"{wrong} Define it in a cell of its own.")
+def _refuse_what_blanking_would_spoil(source: Path, cells: list[dict[str, Any]]) -> None:
+    """Refuse an exercise that later cells need, or whose answer would show in another statement.
 
-
-def _refuse_answers_kept_elsewhere(source: Path, cells: list[dict[str, Any]]) -> None:
-    """Only the answer itself is blanked, so it may be made only of what the question shows."""
+    An exercise that the learner has edited is not run on opening, and only its answer is blanked.
+    """
     codes = [cell["source"] for cell in cells]
-    for n, code in enumerate(codes):
-        for exercise, answer in zip(exercises([Cell(code)]), answers(code), strict=True):
-            if answer.is_body or not (used := reads(answer.first)):
+    for n, cell in enumerate(cells):
+        for answer in answers(codes[n]):
+            if names := ", ".join(sorted(names_passed_on(codes[n], codes[n + 1 :]))):
+                wrong = f"later cells use {names}, which this exercise defines."
+                raise BuildError(source, cell["line"], f"{wrong} Define it in a cell of its own.")
+            if answer.body or not reads(answer.value):
                 continue
-            known = definitions(codes[: n + 1])
-            shown = rests_on(exercise.call, known)
-            for name, item in sorted(used):
-                if name in known and not shown & {(name, item), (name, "")}:
-                    wrong = (
-                        f"the answer is made from {name}, which the student's notebook would show. "
-                        "Write the answer itself after answer=, or define a function in this cell."
-                    )
-                    raise BuildError(source, cells[n]["line"] + answer.first.lineno - 1, wrong)
+            if names := ", ".join(sorted(answer.made_from(definitions(codes[: n + 1])))):
+                wrong = (
+                    f"the answer is made from {names}, which the student's notebook would show. "
+                    "Write the answer itself after answer=, or define a function in this cell."
+                )
+                raise BuildError(source, cell["line"] + answer.value.lineno - 1, wrong)
 
 
 def _folded(cells: list[dict[str, Any]], *, solved: bool) -> list[dict[str, Any]]:
     def folds(cell: dict[str, Any]) -> bool:
         tags, found = cell["metadata"].get("tags", []), answers(cell["source"])
-        if "show-code" in tags or any(solved or answer.is_body for answer in found):
+        if "show-code" in tags or any(solved or answer.body for answer in found):
             return False
         return "hide-code" in tags or only_sets_up(cell["source"])
 

@@ -4,8 +4,9 @@ import ast
 import re
 from typing import Any
 
-from cgtcourse.set_up import names_set, reads
-from cgtlib.check.notebook_reading import answer_in, check_calls, parsed
+from cgtcourse.blanking import answers, with_answers
+from cgtcourse.set_up import definitions, names_set, reads, rests_on
+from cgtlib.check.notebook_reading import parsed
 
 Cell = dict[str, Any]
 MARKED = re.compile(r"(right|wrong|unreadable):")
@@ -20,100 +21,64 @@ def without_answers(cells: list[Cell], index: bool = False) -> list[Cell]:
 
     Sentences that point to the solutions go too, and in the `index` any that mention them.
     """
-    answers, shown = _Answers(), []
-    talk = TALK_OF_ANSWERS if index else LINK_TO_ANSWERS
-    for cell in reversed(cells):  # An answer is made from what comes before it.
-        source = "".join(cell["source"])
+    codes = ["".join(cell["source"]) if cell["cell_type"] == "code" else "" for cell in cells]
+    secrets, withheld, shown = set[str](), set[str](), []
+    for n, cell in reversed([*enumerate(cells)]):  # An answer is made from what comes before it.
         if cell["cell_type"] == "markdown":
-            source = source.replace(", the solutions,", "")
-            cell = cell | {
-                "source": SENTENCE.sub(lambda s: "" if talk.search(s[0]) else s[0], source)
-            }
+            talk = TALK_OF_ANSWERS if index else LINK_TO_ANSWERS
+            cell = cell | {"source": _without(talk, "".join(cell["source"]))}
         elif cell["cell_type"] == "code":
             said = ("".join(out.get("data", {}).get("text/plain", "")) for out in cell["outputs"])
             marked = any(map(MARKED.match, said))
-            blanked = answers.blanked(source, marked)
-            if blanked != source or marked:
+            blanked = _blanked(codes[: n + 1], marked, secrets, withheld)
+            if blanked != codes[n] or marked:
                 cell = cell | {"source": blanked, "outputs": []}
         shown.append(cell)
     return [
-        cell | {"outputs": []} if answers.may_show_in(cell) else cell for cell in reversed(shown)
+        cell if withheld.isdisjoint(re.findall(r"\w+", code)) else cell | {"outputs": []}
+        for code, cell in zip(codes, reversed(shown), strict=True)
     ]
 
 
-class _Answers:
-    """Takes answers out of code, given a cell at a time from the last to the first."""
-
-    def __init__(self) -> None:
-        self.given: set[str] = set()  # Names that are an answer, as in answer=mine.
-        self.used: set[str] = set()  # Names that an answer reads.
-        self.needed: set[str] = set()  # Names that the rest of the notebook reads.
-        self.withheld: set[str] = set()  # Names whose definitions have been blanked.
-
-    def may_show_in(self, cell: Cell) -> bool:
-        words = re.findall(r"\w+", "".join(cell["source"]))
-        return cell["cell_type"] == "code" and not self.withheld.isdisjoint(words)
-
-    def blanked(self, code: str, marked: bool) -> str:
-        """Return a cell less its answers. If it was `marked` and none can be found, it all goes."""
-        try:
-            tree = parsed(code)
-        except (SyntaxError, ValueError, RecursionError):
-            return "" if marked or re.search(r"\banswer\s*=|\bcheck\.", code) else code
-        if marked and not _answers_in(tree):
-            self.used |= _names(tree)
-            return ""
-        before = ast.dump(tree)
-        functions = {f.name for f in tree.body if isinstance(f, ast.FunctionDef)}
-        tree.body = [self._blank(statement, functions) for statement in reversed(tree.body)][::-1]
-        return code if ast.dump(tree) == before else ast.unparse(tree)
-
-    def _blank(self, statement: ast.stmt, functions: set[str]) -> ast.stmt:
-        sets = names_set(statement)
-        afresh = sets - _names(statement)
-        if not isinstance(statement, ast.Assign | ast.AnnAssign | ast.FunctionDef | ast.ClassDef):
-            afresh = set()  # It may only add to what an earlier statement set.
-        made_from = set[str]()
-        if secrets := sets & (self.given | (self.used - self.needed)):
-            before, made_from = ast.dump(statement), _names(statement)
-            match statement:
-                case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
-                    made_from -= set[str]().union(*map(names_set, body))
-                    kept = body[: ast.get_docstring(statement) is not None]
-                    statement.body = [*kept, ast.Expr(ast.Constant(...))]
-                case ast.Assign() | ast.AnnAssign():
-                    statement.value = ast.Constant(...)
-                case _:
-                    statement = ast.Expr(ast.Constant(...))
-            if ast.dump(statement) != before:
-                self.withheld |= secrets
-        for names in self.given, self.used, self.needed:
-            names -= afresh
-        self.used |= made_from
-        blanks = []
-        for answer in _answers_in(statement):
-            self.given |= {answer.id} if isinstance(answer, ast.Name) else set()
-            self.used |= _names(answer)
-            if ast.unparse(answer) not in functions:  # Then the blank is its body.
-                blanks.append(answer)
-        _Blanker(blanks).visit(statement)
-        self.needed |= _names(statement) - secrets
-        return statement
+def _without(talk: re.Pattern[str], prose: str) -> str:
+    prose = prose.replace(", the solutions,", "")
+    return SENTENCE.sub(lambda sentence: "" if talk.search(sentence[0]) else sentence[0], prose)
 
 
-class _Blanker(ast.NodeTransformer):
-    def __init__(self, blanks: list[ast.expr]) -> None:
-        self.blanks = blanks
+def _blanked(codes: list[str], marked: bool, secrets: set[str], withheld: set[str]) -> str:
+    """Return the last of these cells less its answers, and less what sets any of the `secrets`.
 
-    def visit(self, node: ast.AST) -> ast.AST:
-        return ast.Constant(...) if node in self.blanks else self.generic_visit(node)
+    Add to those what its answers are made from, and to `withheld` each that it did set.
+    """
+    code = codes[-1]
+    try:
+        whole, tree = parsed(code), parsed(with_answers(code))
+    except (SyntaxError, ValueError, RecursionError):
+        return "" if marked or re.search(r"\banswer\s*=|\bcheck\.", code) else code
+    given = answers(code)
+    named = [x for x in ast.walk(whole) if isinstance(x, ast.keyword) and x.arg == "answer"]
+    checked = sum(answer.value not in answer.call.args for answer in given)
+    if len(named) > checked or (marked and not given):  # It asks through a function of its own.
+        used = set[tuple[str, str]]().union(*map(reads, named or [whole]))
+        used = used.union(*(reads(answer.value) for answer in given))
+        secrets |= {name for name, _ in rests_on(used, definitions(codes))}
+        return ""
+    for answer in given:
+        secrets |= answer.made_from(definitions(codes)) if reads(answer.value) else set()
+    for n, (statement, before) in enumerate(zip(tree.body, whole.body, strict=True)):
+        if names := names_set(statement) & secrets:
+            tree.body[n] = _emptied(statement)
+            withheld |= names if ast.dump(tree.body[n]) != ast.dump(before) else set()
+    return code if ast.dump(tree) == ast.dump(whole) else ast.unparse(tree)
 
 
-def _answers_in(tree: ast.AST) -> list[ast.expr]:
-    """Return the answer of each check, and each `answer=` of a function that may stand for one."""
-    named = (x.value for x in ast.walk(tree) if isinstance(x, ast.keyword) and x.arg == "answer")
-    return [*named, *filter(None, map(answer_in, check_calls(tree)))]
-
-
-def _names(tree: ast.AST) -> set[str]:
-    return {name for name, _ in reads(tree)}
+def _emptied(statement: ast.stmt) -> ast.stmt:
+    match statement:
+        case ast.FunctionDef(body=body) | ast.ClassDef(body=body):
+            docstring = body[: ast.get_docstring(statement) is not None]
+            statement.body = [*docstring, ast.Expr(ast.Constant(...))]
+        case ast.Assign() | ast.AnnAssign():
+            statement.value = ast.Constant(...)
+        case _:
+            return ast.Expr(ast.Constant(...))
+    return statement

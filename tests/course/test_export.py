@@ -157,6 +157,7 @@ def test_solved_lessons_saved_as_lessons_give_nothing_away(tmp_path):
         ["check.value(g, answer={SECRET, * | 0})"],
         ["check.value(g, answer=SECRET)"],
         ["check.value(g, 'SECRET')"],
+        ["mine = 'SECRET'", "check.value(g, 1)\nask(answer=mine)"],
         ["if g:\n    %pip list\n    key = 'SECRET'", "print(key)", "cgtlib.check.value(g, key)"],
         ["keys = {}\nkeys[1] = 'SECRET'\nkeys.update(a='SECRET')", "check.value(g, keys[1])"],
         ["mine = 'SECRET'", "check.value(g, answer=mine)"],

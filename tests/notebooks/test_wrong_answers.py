@@ -43,7 +43,7 @@ def attempted(request):
         cells.append(nbformat.v4.new_code_cell(SET_UP))
         for cell in nbformat.read(NOTEBOOKS / name, 4).cells:
             if cell.cell_type == "code" and (asked := answers(cell.source)):
-                guesses = ['"no idea"', *GUESSES.get(asked[0].kind, ['"37/64"'])]
+                guesses = ['"no idea"', *GUESSES.get(asked[0].call.func.attr, ['"37/64"'])]
                 tries = [with_answers(cell.source, guess, f"return {guess}") for guess in guesses]
                 exercises[name].append([nbformat.v4.new_code_cell(code) for code in tries])
                 cells += exercises[name][-1]
