@@ -17,7 +17,7 @@ def cell(code):
 
 @pytest.fixture
 def write(tmp_path):
-    def write(text, name="lesson"):
+    def write(text, name="page"):
         source = tmp_path / f"source/{name}.md"
         source.parent.mkdir(parents=True, exist_ok=True)
         source.write_text(text, "utf-8")
@@ -50,15 +50,15 @@ def test_only_answers_are_blanked(solved, blank):
 def test_links_work_from_the_solutions(write):
     text = "[a](b.ipynb#C) [d](solutions/b.ipynb) [e](https://example.org/f.html) [g](#H)"
     made = notebooks_of(write(text + cell("check.value(1, answer=1)")))
-    assert made["lesson.ipynb"].cells[0].source == text
-    assert made["solutions/lesson.ipynb"].cells[0].source == (
+    assert made["page.ipynb"].cells[0].source == text
+    assert made["solutions/page.ipynb"].cells[0].source == (
         "[a](../b.ipynb#C) [d](b.ipynb) [e](https://example.org/f.html) [g](#H)"
     )
 
 
 def test_a_cell_keeps_its_id_when_others_are_added_and_twins_differ(write):
-    before = notebooks_of(write(cell("1") + cell("1")))["lesson.ipynb"].cells
-    after = notebooks_of(write("New words" + cell("1") + cell("1")))["lesson.ipynb"].cells
+    before = notebooks_of(write(cell("1") + cell("1")))["page.ipynb"].cells
+    after = notebooks_of(write("New words" + cell("1") + cell("1")))["page.ipynb"].cells
     assert before == after[1:]
     assert before[0].id != before[1].id
 
@@ -104,8 +104,8 @@ def test_no_later_cell_may_need_an_exercise(write):
 
 def test_a_build_stores_stills_and_rewrites_a_file_only_for_a_reason(write, tmp_path):
     source = write(cell("from cgtlib import Nim, play\nplay(Nim(2))"))
-    file = tmp_path / "lesson.ipynb"
-    assert build(source, tmp_path) == {"lesson.ipynb": True}
+    file = tmp_path / "page.ipynb"
+    assert build(source, tmp_path) == {"page.ipynb": True}
     first = file.read_text("utf-8")
     still = nbformat.reads(first, 4).cells[0].outputs[0].data
     assert WIDGET_VIEW not in still
@@ -113,8 +113,8 @@ def test_a_build_stores_stills_and_rewrites_a_file_only_for_a_reason(write, tmp_
     assert picture.convert("RGB").getpixel((0, 0)) == (255, 255, 255)
 
     file.write_text(first.replace(still["image/png"], "AAAA"), "utf-8")
-    assert build(source, tmp_path) == {"lesson.ipynb": False}
-    assert build(source, tmp_path, force=True) == {"lesson.ipynb": True}
+    assert build(source, tmp_path) == {"page.ipynb": False}
+    assert build(source, tmp_path, force=True) == {"page.ipynb": True}
     assert file.read_text("utf-8") == first
 
 
