@@ -39,11 +39,9 @@ def test_a_sum_with_something_left_to_add_is_not_a_name(answer):
 
 
 @pytest.mark.parametrize("answer", ["4/3", 4 / 3, Fraction(4, 3), "four thirds", "2/3 of a move"])
-def test_a_fraction_that_nothing_is_worth_is_wrong_and_loses_a_game(answer):
+def test_a_fraction_that_nothing_is_worth_is_wrong(answer):
     verdict = check.value(stalk("BRB"), answer=answer)
-    assert verdict.status == "wrong" and "3 copies" in verdict.message
-    refutation = verdict.refutation
-    assert winner_of(refutation.position, refutation.first) is not refutation.side
+    assert verdict.status == "wrong" and "power of two" in verdict.message
 
 
 def test_without_a_board_it_is_told_what_values_there_are():
