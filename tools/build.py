@@ -8,13 +8,13 @@ import nbformat
 from nbformat import NotebookNode
 
 from cgtcourse.building import built, feedback, without_pictures
-from cgtcourse.source import BuildError, cells_of
-from tools.sources import NOTEBOOKS, matches, name_of, sources
+from cgtcourse.source import BuildError
+from tools.sources import NOTEBOOKS, cells_in_course, matches, name_of, sources
 
 
 def build(source: Path, root: Path = NOTEBOOKS, *, force: bool = False) -> dict[str, bool]:
     """Build one source, all or nothing, and say for each of its notebooks if it was written."""
-    cells, name = cells_of(source), name_of(source)
+    cells, name = cells_in_course(source), name_of(source)
     files = feedback(source, cells, name, root, {})
     beside = {Path(path).name: content for path, content in files.items()}
     made = built(source, cells, name, beside, repeatable=True)

@@ -20,7 +20,7 @@ from cgtlib.check.practising import topics
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question
 from cgtlib.check.syllabus import Lesson, lessons
 from cgtlib.check.wording import shown
-from tools.sources import NOTEBOOKS, matches, source_of
+from tools.sources import NOTEBOOKS, cells_in_course, matches, source_of
 
 RECORD = NOTEBOOKS.parent / "tests" / "record.txt"
 NUMBERS = ["-6", "-2", "-1", "-1/2", "-1/8", "0", "1/64", "1/4", "1/2", "1", "3/2", "2", "3", "15"]
@@ -49,7 +49,7 @@ def exercises(lesson: Lesson) -> list[Verdict]:
     """Return the verdict on each answer in a lesson's source. Its question has its blocks."""
     source, names = source_of(lesson.notebook), dict[str, Any]()
     verdicts = [eval(code, names) for code in expressions(source, names) if "answer=" in code]
-    for cell, verdict in zip(exercise_cells(cells_of(source)), verdicts, strict=True):
+    for cell, verdict in zip(exercise_cells(cells_in_course(source)), verdicts, strict=True):
         attach(source, cell["blocks"], verdict.question)
     return verdicts
 

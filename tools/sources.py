@@ -2,10 +2,13 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from nbformat import NotebookNode
 
+from cgtcourse.lesson import lesson_cells
 from cgtcourse.source import cells_of, notebooks_from
+from cgtlib.check.syllabus import lesson_at, lessons
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 
@@ -37,6 +40,13 @@ def matches(name: str, wanted: str) -> bool:
     return name == wanted or name.startswith((f"{wanted}-", f"{wanted}/"))
 
 
+def cells_in_course(source: Path) -> list[dict[str, Any]]:
+    """Return a source's cells. A lesson's have its heading, numbers and links."""
+    if source.name == "lesson.md":
+        return lesson_cells(source, lesson_at(source), lessons())
+    return cells_of(source)
+
+
 def notebooks_of(source: Path) -> dict[str, NotebookNode]:
     """Return the notebooks of a source, not yet run, by their paths within the course."""
-    return notebooks_from(source, cells_of(source), name_of(source))
+    return notebooks_from(source, cells_in_course(source), name_of(source))

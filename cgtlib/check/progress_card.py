@@ -98,7 +98,7 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
         file = notebook_with(name, lesson, self.kept.folder)
         return {
             "number": lesson.number,
-            "title": lesson.title,
+            "title": lesson.heading,
             "done": len(tally.done),
             "tried": tally.tried,
             "total": len(names),

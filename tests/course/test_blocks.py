@@ -16,7 +16,7 @@ from cgtcourse.source import BuildError, cells_of
 from cgtlib import check
 from cgtlib.check.card import Exercise
 from cgtlib.check.written import ENDING
-from tools.sources import NOTEBOOKS, name_of, sources
+from tools.sources import NOTEBOOKS, cells_in_course, name_of, sources
 
 MANUAL = (Path(__file__).parents[2] / "docs/exercises.md").read_text("utf-8")
 EXAMPLE = re.search(r"````markdown\n(.*?)````", MANUAL, re.DOTALL)[1]
@@ -192,5 +192,7 @@ def test_a_faulty_block_is_named_by_its_line(ask, call, under, line, words):
 
 @pytest.mark.parametrize("source", sources(), ids=name_of)
 def test_the_courses_files_are_up_to_date_with_their_blocks(source):
-    for path, content in feedback(source, cells_of(source), name_of(source), NOTEBOOKS, {}).items():
+    for path, content in feedback(
+        source, cells_in_course(source), name_of(source), NOTEBOOKS, {}
+    ).items():
         assert (NOTEBOOKS / path).read_bytes() == content, "run python -m tools.build"

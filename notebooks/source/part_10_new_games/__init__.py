@@ -1,3 +1,0 @@
-"""Part 10: New games."""
-
-TOPIC = "new games"

@@ -1,3 +1,0 @@
-"""Part 1: Hackenbush."""
-
-TOPIC = "Hackenbush"

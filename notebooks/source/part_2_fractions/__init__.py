@@ -1,3 +1,0 @@
-"""Part 2: Fractions of a move."""
-
-TOPIC = "fractions"

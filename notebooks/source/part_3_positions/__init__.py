@@ -1,3 +1,0 @@
-"""Part 3: Positions."""
-
-TOPIC = "positions"

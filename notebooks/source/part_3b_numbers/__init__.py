@@ -1,3 +1,0 @@
-"""Part 3b: Numbers, proved."""
-
-TOPIC = "simplifying"

@@ -1,3 +1,0 @@
-"""Part 4: The simplicity rule."""
-
-TOPIC = "numbers"

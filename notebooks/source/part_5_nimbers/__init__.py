@@ -1,3 +1,0 @@
-"""Part 5: Nimbers."""
-
-TOPIC = "nimbers"

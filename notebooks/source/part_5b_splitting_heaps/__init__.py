@@ -1,3 +1,0 @@
-"""Part 5b: Splitting heaps."""
-
-TOPIC = "splitting heaps"

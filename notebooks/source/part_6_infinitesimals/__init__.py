@@ -1,3 +1,0 @@
-"""Part 6: Infinitesimals."""
-
-TOPIC = "infinitesimals"

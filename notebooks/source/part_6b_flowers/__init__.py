@@ -1,3 +1,0 @@
-"""Part 6b: Flowers."""
-
-TOPIC = "flowers"

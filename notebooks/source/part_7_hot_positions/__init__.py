@@ -1,3 +1,0 @@
-"""Part 7: Hot positions."""
-
-TOPIC = "hot positions"

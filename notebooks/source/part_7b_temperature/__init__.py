@@ -1,3 +1,0 @@
-"""Part 7b: Temperature."""
-
-TOPIC = "temperature"

@@ -1,3 +1,0 @@
-"""Part 8: Multiplication."""
-
-TOPIC = "products"

@@ -1,3 +1,0 @@
-"""Part 9: Go."""
-
-TOPIC = "Go"
