@@ -62,9 +62,8 @@ class Refutation:
 
     @property
     def challenge(self) -> str:
-        if self.first is self.side:
-            return f"{self.premise} So play {self.side} below: go first, and try to win."
-        return f"{self.premise} So play {self.side} below: let {self.first} start, and beat her."
+        start = "you start" if self.first is self.side else f"{self.first} starts"
+        return f"{self.premise} Try it below: you are {self.side}, and {start}."
 
     @property
     def ending(self) -> str:

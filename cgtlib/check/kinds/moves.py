@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from cgtlib.check.aftermath import Slip, what_it_leaves
 from cgtlib.check.figures import moves
 from cgtlib.check.move_reading import move_format, move_text, read_move
 from cgtlib.check.question import MoveOn, Question
@@ -12,7 +13,7 @@ from cgtlib.check.registry import Trap
 from cgtlib.check.solutions import winning
 from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import is_written, name
+from cgtlib.check.wording import is_written
 from cgtlib.core import ZERO, GameLike, Move, Player, game, searching, wins_moving_first
 from cgtlib.matches.opponents import moves_of
 from cgtlib.pictures.render import Drawing
@@ -67,14 +68,10 @@ class MoveQuestion(Question):
             return self.wrong(move, self.g.why_not_worth(ZERO), refutation, words)
         if any(move is good for good in self.truth):
             return right(f"After that move {rival} has to start, and she loses whatever she does.")
-        left = name(move.to, "the position below")
-        premise = f"Your move leaves {left}. If it wins, {rival} now loses whatever she does."
+        words = what_it_leaves(Slip(self.g, move.to, mover, Reader(self.lesson)))
+        premise = f"If your move won, {rival} would now lose whatever she did."
         moral = f"So that move loses. Look for one that leaves {rival} no good reply."
-        refutation = refute_winner(move.to, rival, mover, premise, moral)
-        words = f"That move would win if {rival} had no good reply. But she has one, and wins."
-        if reason := move.to.why_not_worth(ZERO):
-            reason = f"Look at what your move leaves. {reason}"
-        return self.wrong(move, reason, refutation, words)
+        return self.wrong(move, words, refute_winner(move.to, rival, mover, premise, moral))
 
     def steps(self, reader: Reader) -> Lines:
         return winning.move(self.g, self.player, reader)

@@ -29,7 +29,7 @@ def starting(g: Position, first: Player, replies: bool = True) -> Lines:
     """Give a winning move and why it wins, or an answer to every opening."""
     second = first.opponent
     if best := clearest_win(g, first):
-        yield f"If {first} starts, she can {_and_then(best, second)}."
+        yield f"If {first} starts, she can {and_then(best, second)}."
         if not _is_plain(best.to, second) and (replies or not is_written(g)):
             yield from _answers(best.to, second, "then ")
     elif not g.options(first):
@@ -45,7 +45,7 @@ def _answers(g: Position, loser: Player, then: str) -> list[str]:
     for opening in openings[: 4 * MOST_CASES]:
         reply = clearest_win(opening.to, loser.opponent)
         assert reply
-        tries = answered.setdefault(_and_then(reply, loser), [])
+        tries = answered.setdefault(and_then(reply, loser), [])
         tries += {_phrase(opening)} - set(tries)
     lines = [
         f"Should {loser} {then}{in_a_list(tries, 'or')}, {loser.opponent} can {reply}."
@@ -72,7 +72,7 @@ def _is_plain(g: Position, loser: Player) -> bool:
     return next(iter(g.moves(loser)), None) is None or bool(at_a_glance(g))
 
 
-def _and_then(made: Move, loser: Player) -> str:
+def and_then(made: Move, loser: Player) -> str:
     """Give a winning move, and say in a few words why what it leaves is lost."""
     left, text = made.to, _phrase(made)
     if next(iter(left.moves(loser)), None) is None:
