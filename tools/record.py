@@ -60,7 +60,10 @@ def questions(lesson: Lesson) -> Iterator[Question]:
     if lesson.topic:
         for level in 1, 2, 3:
             pick = Random(level)
-            yield from (topics()[lesson.topic](pick, level) for _ in range(4))
+            for _ in range(4):
+                question = topics()[lesson.topic](pick, level)
+                question.lesson = lesson.number  # As in practice, so that it uses no later idea.
+                yield question
 
 
 def guesses(question: Any) -> list[Any]:

@@ -7,12 +7,12 @@ it. A game with a method of its own, such as Nim, gives that as `why_not_worth`.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cgtlib.check.solutions.lines import Reader, pieces
+from cgtlib.check.solutions.lines import Reader, listing, pieces
 from cgtlib.check.solutions.play import and_then
 from cgtlib.check.solutions.points import rounded
 from cgtlib.check.solutions.winning import added, can_value, is_hot, sign_of, where_it_stops
 from cgtlib.check.wording import counted, name, shown
-from cgtlib.core import LEFT, ZERO, Player, Position, TooLarge, within
+from cgtlib.core import LEFT, ZERO, Player, Position, TooLarge, identity, within
 from cgtlib.theory.chilling import chilled_name, counts_points
 from cgtlib.theory.impartial import grundy, is_impartial
 from cgtlib.theory.strategy import winning_moves
@@ -33,8 +33,8 @@ def what_it_leaves(slip: Slip) -> str:
     """Explain a losing move by the first topic that has words for it.
 
     >>> from cgtlib import game
-    >>> what_it_leaves(Slip(game("^ + *2"), game("*2"), LEFT, Reader()))
-    'The total was ↑∗2, and your move leaves ∗2. In ∗2, whoever starts can move to 0.'
+    >>> what_it_leaves(Slip(game("1/2 - 1/4"), game("-1/4"), LEFT, Reader()))
+    'The total was 1/4, and your move makes it −1/4. You could afford to spend 1/4, and ... 1/2.'
     """
     try:
         with within(EFFORT):
@@ -61,7 +61,7 @@ def _heaps(slip: Slip) -> str:
     parts = pieces(slip.after)
     if not (slip.reader.knows("nimbers") and len(parts) > 1 and all(map(is_impartial, parts))):
         return ""
-    sizes = ", ".join(str(grundy(part)) for part in parts)
+    sizes = listing(map(grundy, parts))
     return (
         f"The parts that you leave have Grundy values {sizes}. Their nim-sum is "
         f"{grundy(slip.after)}, and a winning move leaves 0."
@@ -77,17 +77,16 @@ def _numbers(slip: Slip) -> str:
     cost = f"that move cost {shown(spare - left)}"
     if spare > 0:
         return f"{totals} You could afford to spend {shown(spare)}, and {cost}."
-    return (
-        f"{totals} So {cost}, and {player} must leave 0 or {'more' if player is LEFT else 'less'}."
-    )
+    aim = "more" if player is LEFT else "less"
+    return f"{totals} So {cost}, and {player} must leave 0 or {aim}."
 
 
 def _ups_and_stars(slip: Slip) -> str:
-    before, after, _, reader = slip
+    before, after, player, reader = slip
     if not (can_value(before, reader) and can_value(after, reader)) or is_impartial(before):
         return ""
     totals = f"The total was {shown(before.value)}, and your move leaves {added(after)}."
-    return f"{totals} {sign_of(after.value)}"
+    return f"{totals} {sign_of(after.value)} So {player.opponent} wins from there."
 
 
 def _hot(slip: Slip) -> str:
@@ -95,7 +94,8 @@ def _hot(slip: Slip) -> str:
     if not (reader.knows("stops") and (is_hot(before) or is_hot(after))):
         return ""
     rival = player.opponent
-    return f"{_left(after)} If {rival} starts there and both do their best, {where_it_stops(after, rival)}."
+    ending = where_it_stops(after, rival)
+    return f"{_left(after)} If {rival} starts there and both do their best, {ending}."
 
 
 def _by_play(slip: Slip) -> str:
@@ -103,8 +103,10 @@ def _by_play(slip: Slip) -> str:
     before, after, player, _ = slip
     rival, good = player.opponent, winning_moves(before, player)
     for reply in winning_moves(after, rival):
-        if not any(str(reply) == str(move) or reply.to is move.to for move in good):
-            return f"{_left(after)} {rival} can then {and_then(reply, player)}."
+        if not any(
+            str(reply) == str(move) or identity(reply.to) == identity(move.to) for move in good
+        ):
+            return f"{_left(after)} Now {rival} can {and_then(reply, player)}."
     replies = counted(len(winning_moves(after, rival)), "winning reply", "winning replies")
     return f"{_left(after)} There {rival} has {replies}."
 

@@ -164,7 +164,8 @@ def can_value(g: Position, reader: Reader) -> bool:
     def is_easy(part: Position) -> bool:
         if not (form := part.value.closed):
             return False
-        if (form.ups and not reader.knows("ups")) or (form.star and not reader.knows("nimbers")):
+        star = "nimbers" if form.star > 1 else "simplifying"
+        if (form.ups and not reader.knows("ups")) or (form.star and not reader.knows(star)):
             return False
         return reader.knows("simplifying") or bool(part.value_working())
 
@@ -177,7 +178,7 @@ def sign_of(value: Value) -> str:
     (number, ups, star), text = value.closed, shown(value)
     arrow = "up" if ups > 0 else "down"
     if number and (ups or star):
-        return f"In {text}, the number {shown(number)} outweighs the rest, which is infinitesimal."
+        return f"In {text}, the number {shown(number)} outweighs the rest."
     if number:
         return f"{text} is {'greater' if number > 0 else 'less'} than 0."
     if not ups:
