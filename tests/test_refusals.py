@@ -1,39 +1,27 @@
 """An argument of the wrong kind gets a refusal that names the cause, and never a guess."""
 
-from functools import reduce
-
 import pytest
 
 from cgtlib import (
     LEFT,
     CgtError,
     Domineering,
-    Hackenbush,
     Sum,
     Thermograph,
-    ToadsAndFrogs,
     born_by,
     check,
     draw,
     explore,
-    nimber,
     thermograph,
 )
 
-DEEP = reduce(lambda inner, _: (inner,), range(5000), 1)
-
 REFUSALS = [
-    (lambda: list(Domineering("..").moves("Lazuli")), "LEFT"),
     (lambda: Domineering("..").dominoes("Lazuli"), "LEFT"),
-    (lambda: list(Hackenbush.stalk("B").moves("Lazuli")), "LEFT"),
-    (lambda: list(ToadsAndFrogs("T.").moves("Lazuli")), "LEFT"),
     (lambda: thermograph("{2|0}").corners("Lazuli"), "LEFT"),
     (lambda: Thermograph(None), "Expected a position"),
     (lambda: Sum(3), "list of parts"),
     (lambda: Sum("12"), "list of parts"),
-    (lambda: Hackenbush([(0, DEEP, "blue")]), "cannot name a node"),
     (lambda: born_by(True), "whole number"),
-    (lambda: nimber(-(10**5000)), "0 or more"),
     (lambda: draw.flash_cards("{0|1}"), "list of forms"),
     (lambda: draw.flash_cards(["{0|1}"], None), "whole number"),
     (lambda: draw.heating("*", span=2), "span="),

@@ -58,8 +58,7 @@ def whole(n: object, what: str, least: int | None = 0, most: int | None = None) 
     wanted = "an int, such as 3" if least is None else f"a whole number, {least} or more"
     if most is not None:
         wanted = f"from {least} to {most:,}" if type(n) is int else "a whole number"
-    shown = "one so long" if type(n) is int and abs(n) > 10**40 else reprlib.repr(n)
-    raise CgtError(f"{what} must be {wanted}, not {shown}.")
+    raise CgtError(f"{what} must be {wanted}, not {reprlib.repr(n)}.")
 
 
 def listed(things: Iterable[T], refusal: str) -> list[T]:

@@ -3,12 +3,13 @@
 import ast
 import re
 import reprlib
-from typing import Any
+from collections.abc import Callable
+from typing import TypeVar
 
-from cgtlib.core.errors import CgtError, TooLarge
+from cgtlib.core.errors import CgtError
 
+T = TypeVar("T")
 NUMBER = "[0-9]{1,1000}"  # A pattern. Python refuses to convert a much longer one.
-LONGEST_CALL = 1_000_000
 
 _QUOTES = "\"'“”‘’„«»`$"
 _STRAIGHT = str.maketrans("“”‘’", "\"\"''")
@@ -53,23 +54,25 @@ def is_call(text: str) -> bool:
     return re.match(r"[A-Za-z_][\w.]{2,}\s*\(", unquoted(text)) is not None
 
 
-def read_call(text: str, name: str) -> tuple[list[Any], dict[str, Any]]:
-    """Return the arguments of a call of `name`. They must be literals, and nothing is run.
+def read_call(text: str, name: str, make: Callable[..., T]) -> T:
+    """Return what `make` gives for a typed call of `name`. Only literals are read: nothing is run.
 
-    >>> read_call("Heaps(1, {2}, spare='a')", "Heaps")
-    ([1, {2}], {'spare': 'a'})
+    >>> read_call("Heaps([1, 2], spare='a')", "Heaps", lambda heaps, spare: (heaps, spare))
+    ([1, 2], 'a')
     """
-    if len(text) > LONGEST_CALL:
-        raise TooLarge(f"A typed position has at most {LONGEST_CALL:,} characters.")
     line = unpunctuated(text)
     try:
         call = ast.parse(line if '"' in line else line.translate(_STRAIGHT), mode="eval").body
-        if isinstance(call, ast.Call) and ast.unparse(call.func).casefold() == name.casefold():
-            named = {str(word.arg): ast.literal_eval(word.value) for word in call.keywords}
-            return [ast.literal_eval(argument) for argument in call.args], named
+        if not isinstance(call, ast.Call) or ast.unparse(call.func).casefold() != name.casefold():
+            raise SyntaxError
+        listed = [ast.literal_eval(argument) for argument in call.args]
+        named = {str(word.arg): ast.literal_eval(word.value) for word in call.keywords}
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
-        pass
-    raise CgtError(
-        f"{reprlib.repr(text)} is not of the form {name}(...), with plain numbers, text or lists "
-        "between the brackets."
-    )
+        raise CgtError(
+            f"{reprlib.repr(text)} is not of the form {name}(...), with plain numbers, text or "
+            "lists between the brackets."
+        ) from None
+    try:
+        return make(*listed, **named)
+    except TypeError as error:
+        raise CgtError(f"That does not make a {name} position: {error}.") from None

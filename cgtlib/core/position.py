@@ -8,7 +8,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from fractions import Fraction
 from functools import reduce
 from importlib import import_module
-from inspect import signature
 from math import inf
 from numbers import Integral, Number
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsIndex
@@ -102,6 +101,17 @@ class Position:
         kind: type = type(self)
         return kind, self.key
 
+    @property
+    def _impartial(self) -> bool | None:
+        """Whether both players always have the same options, or None if only a search can tell."""
+        return None
+
+    def _altered(self, **attributes: object) -> Self:
+        """Return a copy with some attributes replaced, without reading any input again."""
+        after = object.__new__(type(self))
+        vars(after).update(vars(self), **attributes)
+        return after
+
     def options(self, player: Player) -> tuple[Position, ...]:
         """Return the positions that `player` can move to."""
         return solve(_options, self, core.checked_player(player))
@@ -124,7 +134,7 @@ class Position:
     @property
     def outcome(self) -> Outcome:
         """Who wins with best play."""
-        return Outcome[_OUTCOME_NAMES[core.compare(self, 0)]]
+        return _OUTCOMES[core.compare(self, 0)]
 
     @property
     def birthday(self) -> int:
@@ -212,12 +222,7 @@ class Position:
 
         By default it reads a call of the class with literal arguments, and runs none of the text.
         """
-        arguments, named = read_call(text, cls.__name__)
-        try:
-            signature(cls.__init__).bind(None, *arguments, **named)
-        except TypeError as error:
-            raise CgtError(f"That does not make a {cls.__name__} position: {error}.") from None
-        return cls(*arguments, **named)
+        return read_call(text, cls.__name__, cls)
 
     def moves_meant(self, player: Player, text: str) -> list[Move]:
         """Return every legal move that `text` could mean in this game's own words.
@@ -250,7 +255,7 @@ class Position:
         return []
 
     def __neg__(self) -> Position:
-        return core.Negative(self)
+        return self if self._impartial else core.Negative(self)
 
     def __pos__(self) -> Self:
         return self
@@ -348,7 +353,7 @@ class _Unhashable(CgtError, TypeError):
     """A `TypeError` too, as Python expects of `hash`."""
 
 
-_OUTCOME_NAMES = {">": "POSITIVE", "<": "NEGATIVE", "=": "ZERO", "||": "FUZZY"}
+_OUTCOMES = {">": Outcome.POSITIVE, "<": Outcome.NEGATIVE, "=": Outcome.ZERO, "||": Outcome.FUZZY}
 
 
 def _operand(other: Any) -> Position:

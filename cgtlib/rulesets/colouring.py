@@ -88,13 +88,10 @@ class ColouringGame(Position):
     def moves(self, player: Player) -> Iterator[Move]:
         lazuli = checked_player(player) is LEFT
         for i in _members(self._open()[not lazuli]):
-            after = self._with(self._blue | lazuli << i, self._red | (not lazuli) << i)
+            after = self._altered(
+                _blue=self._blue | lazuli << i, _red=self._red | (not lazuli) << i
+            )
             yield Move(self._nodes[i], after, f"paint node {self._nodes[i]}")
-
-    def _with(self, blue: int, red: int) -> Self:
-        after = object.__new__(type(self))
-        vars(after).update(vars(self), _blue=blue, _red=red)
-        return after
 
     def separate_parts(self) -> list[Self]:
         """Return each patch of nodes that can still be painted, with the painted ones beside it."""
@@ -102,10 +99,11 @@ class ColouringGame(Position):
         parts = []
         for patch in _patches(self._neighbours, lazuli | ruby):
             kept = patch | _beside(self._neighbours, patch) & (self._blue | self._red)
-            part = self._with(_packed(self._blue, kept), _packed(self._red, kept))
-            part._nodes, part._neighbours = (
-                tuple(self._among(kept)),
-                _within(self._neighbours, kept),
+            part = self._altered(
+                _nodes=tuple(self._among(kept)),
+                _neighbours=tuple([_packed(self._neighbours[i], kept) for i in _members(kept)]),
+                _blue=_packed(self._blue, kept),
+                _red=_packed(self._red, kept),
             )
             parts.append(part)
         return parts
@@ -127,7 +125,7 @@ class ColouringGame(Position):
         return "the name of the node to paint"
 
     def __neg__(self) -> Self:
-        return self._with(self._red, self._blue)
+        return self._altered(_blue=self._red, _red=self._blue)
 
     def _edges(self) -> list[tuple[Hashable, Hashable]]:
         return [
@@ -165,16 +163,12 @@ def _read_graph(graph: Any) -> tuple[tuple[Hashable, ...], Neighbours]:
     number: dict[Hashable, int] = {}
     neighbours = [0] * MOST_NODES
     for index, edge in enumerate(items):
-        try:
-            is_edge = isinstance(edge, tuple | list | set | frozenset) and len(edge) in (1, 2)
-            ends = [number.setdefault(node, len(number)) for node in edge] if is_edge else []
-        except TypeError:  # A node that cannot be hashed.
-            ends = []
-        if not ends:
+        if not isinstance(edge, tuple | list | set | frozenset) or len(edge) not in (1, 2):
             raise CgtError(
                 f"Entry {index} of the list (the first is entry 0) is {reprlib.repr(edge)}. "
                 "An edge is two nodes, such as (0, 1), and a node with no edge is written (2,)."
             )
+        ends = [number.setdefault(node, len(number)) for node in edge]
         if len(number) > MOST_NODES or len(items) > MOST_EDGES + MOST_NODES:
             raise TooLarge(f"A graph has at most {MOST_NODES:,} nodes and {MOST_EDGES:,} edges.")
         if len(ends) == 2:
@@ -212,10 +206,6 @@ def _patches(neighbours: Neighbours, bits: int) -> Iterator[int]:
 def _packed(bits: int, kept: int) -> int:
     """Return a set of nodes as it is when only those `kept` are numbered."""
     return sum(1 << (kept & (1 << i) - 1).bit_count() for i in _members(bits & kept))
-
-
-def _within(neighbours: Neighbours, kept: int) -> Neighbours:
-    return tuple([_packed(neighbours[i], kept) for i in _members(kept)])
 
 
 class _Solver:

@@ -55,8 +55,6 @@ def read_rows(
             f"A {game} board is text with | between its rows, or a list of rows of text, "
             f"and this {type(board).__name__} is neither. {advice or how}"
         )
-    if len(text) > 10 * MOST_SQUARES:
-        raise TooLarge(f"That text is too long for a board of at most {MOST_SQUARES:,} squares.")
     lines = ["".join(line.split()).strip("|") for line in _plain(text).strip().splitlines()]
     rows = "|".join(lines).split("|")
     for index, row in enumerate(rows):
@@ -251,9 +249,7 @@ class StoneGame(Position):
 
     def _with(self, rows: Iterable[str]) -> Self:
         spend(3 + len(self._rows) * self._stride // 100)  # Rows of text are dear to make.
-        board = object.__new__(type(self))
-        vars(board).update(vars(self), _rows=tuple(rows))
-        return board
+        return self._altered(_rows=tuple(rows))
 
     def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
         yield f"[{move.phrase.partition(' ')[0]}] {move.label}"  # A phrase starts with its verb.

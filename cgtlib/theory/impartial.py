@@ -20,6 +20,7 @@ from cgtlib.core import (
     game,
     identical,
     identity,
+    listed,
     memoised,
     searching,
     spend,
@@ -77,20 +78,14 @@ def nim_sum(*sizes: int) -> int:
     return reduce(operator.xor, [whole(n, "Each term of a nim-sum") for n in sizes], 0)
 
 
-@searching()
 def mex(values: Iterable[int]) -> int:
     """Return the least non-negative integer missing from `values`.
 
     >>> mex([0, 1, 2, 4, 30])
     3
     """
-    if isinstance(values, str) or not isinstance(values, Iterable):
-        raise CgtError("mex takes one list of whole numbers, as in mex([0, 1, 4]).")
-    present = set()
-    for n in values:
-        spend(1)
-        present.add(whole(n, "Each number given to mex"))
-    return definitions.mex(present)
+    given = listed(values, "mex takes one list of whole numbers, as in mex([0, 1, 4]).")
+    return definitions.mex({whole(n, "Each number given to mex") for n in given})
 
 
 @searching()
@@ -129,13 +124,10 @@ def is_impartial(g: GameLike) -> bool:
 
 @memoised
 def _partizan_part(g: Position) -> Position | None:
-    """Return a position within g where the players' options differ, if there is one.
-
-    A ruleset that can tell without searching says so with an attribute, `_impartial`.
-    """
+    """Return a position within g where the players' options differ, if there is one."""
     if isinstance(g, Value) and g.closed:
         return None if heap_size(g) is not None else g
-    if (known := getattr(g, "_impartial", None)) is not None:
+    if (known := g._impartial) is not None:
         return None if known else g
     if not isinstance(g, Sum) and not (_among(g.left, g.right) and _among(g.right, g.left)):
         return g

@@ -80,8 +80,6 @@ def stalk_value(colours: str) -> Value:
             'Berlekamp\'s rule needs a stalk spelt with B and R only, such as "BBRB". '
             "For any other picture, use its .value."
         )
-    if len(letters) > LONGEST_STALK:
-        raise TooLarge(f"A stalk may have at most {LONGEST_STALK:,} branches.")
     rest = letters.lstrip(letters[:1])
     wholes = (len(letters) - len(rest)) * (1 if letters.startswith("B") else -1)
     blue = int("0" + rest.replace("B", "1").replace("R", "0"), 2)

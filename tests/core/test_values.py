@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from cgtlib import LEFT, RIGHT, Form, compare, definitions, game, identical, winning_moves
-from cgtlib.core import closed, from_options, simplest, value_stops, wins_moving_first
+from cgtlib.core import closed, from_options, value_stops, wins_moving_first
 from tests.cases import rows
 from tests.positions import NAMES, as_sets, equal_by_definition, forms, is_canonical, random_form
 
@@ -125,15 +125,6 @@ def test_numbers_too_close_for_floats_stay_apart():
     assert Form([1], [near]) == 1 + Fraction(1, 2**201)
     assert compare(Form([near], [1]), 1) == "||"
     assert game(10**400) < game(10**400 + 1)
-
-
-def test_simplest_is_the_first_born_in_the_gap():
-    numbers = [Fraction(n, 64) for n in range(-200, 201)]
-    numbers.sort(key=lambda x: game(x).birthday)
-    ends = sorted({Fraction(n, d) for d in (3, 4) for n in range(-8, 9)})
-    for low, high in product(ends, ends):
-        if low < high:
-            assert simplest(low, high) == next(x for x in numbers if low < x < high)
 
 
 @given(forms(), forms(), forms())

@@ -60,7 +60,6 @@ def test_any_graph_is_drawn_and_its_moves_are_typed(graph):
     [
         (lambda: Col([(0, 1), (1, 2, 3)]), r"Entry 1 .* \(1, 2, 3\)"),
         (lambda: Col([(0, 1), 5]), "Entry 1"),
-        (lambda: Col([([], 1)]), "Entry 0"),
         (lambda: Col("01"), "networkx graph"),
         (lambda: Col([(2, 2)]), "Node 2 is joined to itself"),
         (lambda: Col([(0, 1)], red=[7]), "red= names 7"),

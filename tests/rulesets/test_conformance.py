@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from cgtlib import LEFT, RIGHT, check, definitions, game, rulesets
+from cgtlib import LEFT, RIGHT, CgtError, check, definitions, game, rulesets
 from cgtlib.core import Negative
 from cgtlib.pictures.positions import paint
 from tests.pictures.labels import overlaps
@@ -66,6 +66,11 @@ def test_it_pickles_and_copies(name):
         again = pickle.loads(pickle.dumps(g))
         assert (type(again), again.key, repr(again)) == (type(g), g.key, repr(g))
         assert copy.deepcopy(g) is g
+
+
+def test_it_refuses_a_players_name_in_place_of_a_player(name):
+    with pytest.raises(CgtError):
+        list(examples(name)[0].moves("Lazuli"))
 
 
 def test_its_negative_mirrors_it(name):

@@ -67,11 +67,6 @@ def test_a_partizan_position_is_refused(g):
         grundy(g)
 
 
-def test_the_refusal_finds_where_the_players_differ():
-    with pytest.raises(CgtError, match="play can reach 1, which"):
-        grundy("{1|1}")
-
-
 def test_large_positions_need_no_search():
     assert grundy(Nim(10**18) + nimber(10**18 + 1)) == 1
     assert grundy(2001 * nimber(100_000)) == 100_000

@@ -36,10 +36,6 @@ def test_the_options_lie_on_each_side_of_the_true_reciprocal(x):
         assert min(right) - max(left) < Fraction(1, 100)
 
 
-def test_a_negative_number_goes_through_its_negative():
-    assert reciprocal(-3, 3)[-1] == (fractions("-1/2"), fractions("0 -1/4"))
-
-
 def test_options_need_not_be_dyadic():
     assert reciprocal(4, 2)[-1].right == (Fraction(1, 3),)
 

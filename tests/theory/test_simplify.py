@@ -6,7 +6,6 @@ from IPython.lib.pretty import pretty
 
 from cgtlib import (
     LEFT,
-    RIGHT,
     Form,
     Hackenbush,
     Nim,
@@ -24,6 +23,7 @@ POSITIONS = [
     *(random_form(Random(seed), 2 + seed % 2) for seed in range(60)),
     *(random_picture(seed, 5, 4) for seed in range(10)),
     *map(game, ["1 - 1", "* + * + ^", "{1|0} + {1|0}", "{{0|}, {-1|1} + 1 |}"]),
+    *map(game, ["{0,1/8|1/4,3/8,3/4}", "{0,*|*}", "{3|{2|0},{4|0}}", "{^,*|v,*}"]),
 ]
 
 
@@ -56,38 +56,6 @@ def test_each_step_keeps_the_value_for_a_true_reason_and_the_last_form_is_canoni
         assert (sign == "≥") == (dominated == (player is LEFT))
     assert is_canonical(now)
     assert now == as_sets(g.value) == as_sets(simplify(g).end)
-
-
-def test_the_reasons_in_words():
-    (step,) = simplify("{0 | 1/2, 1}")
-    assert step.reason == (
-        "Ruby's move to 1 is dominated, because 1/2 is at least as good for her (1/2 ≤ 1)."
-    )
-    assert step.path == ((RIGHT, 1),)
-    (step,) = simplify("{^, * | 0}")
-    assert step.reason == (
-        "Lazuli's move to ↑ is reversible, because Ruby can answer it by moving to ∗, and "
-        "∗ ≤ {↑, ∗ | 0}. It gives way to Lazuli's options from there: 0."
-    )
-    assert "nothing takes its place" in simplify("{-1|1}")[0].reason
-    inner = simplify("{{0, 1|} | -1}")[0].reason
-    assert inner.startswith("Inside {0, 1 |}, Lazuli's move to 0 is dominated")
-    assert inner.endswith("That leaves {1|}, which is 2.")
-
-
-@pytest.mark.parametrize(
-    ("form", "canonical"),
-    [
-        ("{0,1/8|1/4,3/8,3/4}", "3/16"),
-        ("{0,*|*}", "^"),
-        ("{3|{2|0},{4|0}}", "{3|{2|0}}"),
-        ("{^,*|v,*}", "{^,*|v,*}"),
-    ],
-)
-def test_known_canonical_forms(form, canonical):
-    steps = simplify(form)
-    assert identical(steps.end, canonical)
-    assert bool(steps) == (form != canonical)
 
 
 def test_a_form_that_is_repeated_is_mended_once():

@@ -130,8 +130,7 @@ def _contents(text: str, level: _Level, end: int) -> list[Position]:
         raise Fault("A list of options needs braces and a bar, as in {0, * | 0}.", level.start)
     if level.opener:
         raise Fault("There is nothing in these parentheses.", level.start)
-    what = "The text is only white space" if text.isspace() else "The text is empty"
-    raise Fault(f"{what}. Write a position, such as 1/2 or {{0|1}}.", 0)
+    raise Fault("The text is empty, or white space. Write a position, such as 1/2 or {0|1}.", 0)
 
 
 def _split(

@@ -17,8 +17,6 @@ from cgtlib.rulesets.grid import (
     squares_of,
 )
 
-__all__ = ["Clobber"]
-
 STEPS = {"up": (-1, 0), "left": (0, -1), "right": (0, 1), "down": (1, 0)}
 
 

@@ -68,13 +68,8 @@ class Corridor(Position):
             kept._corridor = self
             yield Move("block", kept, "block the corridor")
         elif self._length:
-            shorter = self._with(_length=self._length - 1, _pushed=self._pushed + 1)
+            shorter = self._altered(_length=self._length - 1, _pushed=self._pushed + 1)
             yield Move("push", shorter, "push into the corridor")
-
-    def _with(self, **changes: object) -> Self:
-        after = object.__new__(type(self))
-        vars(after).update(vars(self), **changes)
-        return after
 
     def find_value(self) -> Value:
         value = ZERO
@@ -98,7 +93,7 @@ class Corridor(Position):
         return '"block" or "push"'
 
     def __neg__(self) -> Self:
-        return self._with(_owner=self._owner.opponent)
+        return self._altered(_owner=self._owner.opponent)
 
     def to_sketch(self) -> Sketch:
         from cgtlib.rulesets.corridor.picture import paint
@@ -125,14 +120,7 @@ class Territory(Position):
 
     def moves(self, player: Player) -> Iterator[Move]:
         if checked_player(player).sign * self._points > 0:
-            yield Move(
-                "fill", self._with(self._points - player.sign, self._corridor), "use a point"
-            )
-
-    def _with(self, points: int, corridor: Corridor | None) -> Territory:
-        after = Territory(points)
-        after._corridor = corridor
-        return after
+            yield Move("fill", self._altered(_points=self._points - player.sign), "use a point")
 
     def find_value(self) -> Value:
         return closed(self._points)
@@ -144,7 +132,8 @@ class Territory(Position):
         return self._points
 
     def __neg__(self) -> Territory:
-        return self._with(-self._points, None if self._corridor is None else -self._corridor)
+        was = None if self._corridor is None else -self._corridor
+        return self._altered(_points=-self._points, _corridor=was)
 
     def to_sketch(self) -> Sketch:
         from cgtlib.rulesets.corridor.picture import paint

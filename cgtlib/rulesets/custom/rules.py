@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial, update_wrapper
+from inspect import signature
 from itertools import count, starmap
 from typing import TYPE_CHECKING, Any, NoReturn, overload
 
@@ -19,13 +20,11 @@ from cgtlib.core import (
     parts_of,
     spend,
 )
-from cgtlib.rulesets.custom.slips import checked_state, next_states, reads, takes, written
+from cgtlib.rulesets.custom.slips import checked_state, next_states, reads, written
 from cgtlib.rulesets.custom.typed_moves import means_states
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
-
-__all__ = ["ruleset"]
 
 Rule = Callable[[Any, Player], Iterable[Any]]
 Picture = Callable[[Any], Any] | None
@@ -75,19 +74,14 @@ class Ruleset:
     def __init__(
         self, rule: Rule, picture: Picture = None, grid: Picture = None, graph: Picture = None
     ) -> None:
-        if not callable(rule) or isinstance(rule, Ruleset):
-            raise CgtError("Write @ruleset once, on the line above `def rule(state, player):`.")
         self.rule, self.picture, self.grid, self.graph = rule, picture, grid, graph
         self.name = getattr(rule, "__name__", "<").partition("<")[0] or "rule"
-        if not takes(rule, 2):
-            raise CgtError(f"A rule takes two things: write `def {self.name}(state, player):`.")
-        for word, function, result in [
-            ("picture", picture, "text to show"),
-            ("grid", grid, "the rows of its board"),
-            ("graph", graph, "its graph"),
-        ]:
-            if function is not None and not takes(function, 1):
-                raise CgtError(f"{word}= is a function that takes a state and returns {result}.")
+        try:
+            signature(rule).bind("state", "player")
+        except TypeError:
+            raise CgtError(
+                f"A rule takes two things: write `def {self.name}(state, player):`."
+            ) from None
         if [picture, grid, graph].count(None) < 2:
             raise CgtError("A game has one picture: give only one of picture=, grid= and graph=.")
         update_wrapper(self, rule)

@@ -1,6 +1,5 @@
 """The slips that are easy to make in a rule of one's own, each with a sentence that mends it."""
 
-import inspect
 import reprlib
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
@@ -20,24 +19,13 @@ _UNHASHABLE: dict[type, str] = {
 }
 
 
-def takes(function: Any, arguments: int) -> bool:
-    """Return whether something can be called with this many arguments."""
-    try:
-        inspect.signature(function).bind(*range(arguments))
-    except TypeError:
-        return False
-    except ValueError:  # Some built-in functions, such as str, have no signature.
-        return arguments == 1
-    return True
-
-
 def written(state: object) -> str:
     """Return a state as Python writes it, but with sets in an order that never varies."""
     if type(state) is frozenset and state:
         return f"frozenset({{{', '.join(sorted(map(written, state)))}}})"
     if type(state) is tuple:
         return f"({', '.join(map(written, state))}{',' * (len(state) == 1)})"
-    return hex(state) if type(state) is int and state.bit_length() > 10_000 else repr(state)
+    return repr(state)
 
 
 def checked_state(state: Any, name: str) -> Hashable:
@@ -57,12 +45,6 @@ def checked_state(state: Any, name: str) -> Hashable:
             "Each move should leave less to play for."
         )
     spend(size // 200)
-    try:
-        hash(state)
-    except TypeError as error:
-        raise CgtError(
-            f"A state of {name} must be hashable, and this one is not: {error}."
-        ) from None
     return state  # type: ignore[no-any-return]
 
 

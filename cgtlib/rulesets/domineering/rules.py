@@ -36,8 +36,6 @@ from cgtlib.rulesets.grid import (
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
 
-__all__ = ["Domineering"]
-
 FREE, FILLED = ".", "#"
 LEGEND = {FREE: "a free square", FILLED: "a filled one"}
 HALF = {LEFT: (1, 0), RIGHT: (0, 1)}  # From a domino's first square to its second.
@@ -93,11 +91,7 @@ class Domineering(Position):
         if size := re.fullmatch(r"(?i)(\d{1,9}) ?(?:x|×|by) ?(\d{1,9})", unquoted(text)):
             return cls.empty(int(size[1]), int(size[2]))
         if is_call(text) and ".empty" in text:
-            listed, named = read_call(text, "Domineering.empty")
-            sides = dict(zip(["rows", "columns"], listed, strict=False))
-            if len(listed) + len(named) != 2 or {*sides, *named} != {"rows", "columns"}:
-                raise CgtError("An empty board is Domineering.empty(rows, columns).")
-            return cls.empty(**sides, **named)
+            return read_call(text, "Domineering.empty", cls.empty)
         return cls(board_in(text, "Domineering"))
 
     @property

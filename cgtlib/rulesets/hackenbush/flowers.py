@@ -5,8 +5,6 @@ from cgtlib.rulesets.hackenbush.graph import GROUND, Edge, Node
 from cgtlib.rulesets.hackenbush.reading import refuse_too_many
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
-__all__ = ["flower", "garden"]
-
 
 def flower(colour: str, stem: int = 1, petals: int = 1) -> Hackenbush:
     """Return a green stem of `stem` branches, topped with blue or red petals, which are loops.
@@ -48,5 +46,4 @@ def garden(*plants: Hackenbush) -> Hackenbush:
                 f'flower("red")), and not a {type(plant).__name__}. For a list, use garden(*list).'
             )
         edges += [(renamed(plot, u), renamed(plot, v), c) for u, v, c in plant.branches.values()]
-        refuse_too_many(len(edges))
     return Hackenbush(edges)

@@ -5,9 +5,6 @@ import re
 from cgtlib.core import CgtError
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
-__all__ = ["gallery"]
-
-
 # Each picture is its branches, then the places of nodes 1, 2, 3... In "1B2", nodes 1 and 2 are
 # joined by a blue branch.
 PICTURES: dict[str, tuple[str, list[tuple[float, float]]]] = {

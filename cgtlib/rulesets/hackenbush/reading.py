@@ -14,21 +14,16 @@ from cgtlib.rulesets.hackenbush.graph import COLOURS, GROUND, Edge, Graph, Node,
 
 LETTERS = COLOURS | {"l": "blue", "e": "green"}  # The books have bLue, Red and grEen.
 MOST_BRANCHES = 10_000
-DEEPEST_NODE = 50  # Tuples within tuples.
 EXAMPLE = 'Hackenbush([(0, 1, "blue"), (1, 2, "red")])'
 
 
 def read_graph(edges: Any, places: Any) -> Graph:
     """Return the graph of a list of branches, or refuse it with the reason."""
-    if isinstance(edges, str):
+    if isinstance(edges, str) or hasattr(edges, "adjacency") or not isinstance(edges, Iterable):
         raise CgtError(
             f"Hackenbush takes a list of branches, as in {EXAMPLE}. For letters, use "
-            'Hackenbush.stalk("BR").'
+            'Hackenbush.stalk("BR"), and for a networkx graph, Hackenbush.from_networkx.'
         )
-    if hasattr(edges, "adjacency"):
-        raise CgtError("To make a picture from a networkx graph, use Hackenbush.from_networkx.")
-    if not isinstance(edges, Iterable):
-        raise CgtError(f"Hackenbush takes a list of branches, as in {EXAMPLE}.")
     listed = list(islice(edges, MOST_BRANCHES + 1))
     refuse_too_many(len(listed))
     branches = tuple(_read_edge(index, edge) for index, edge in enumerate(listed))
@@ -107,13 +102,13 @@ def _read_edge(index: int, edge: Any) -> Edge:
     return _read_node(u), _read_node(v), name
 
 
-def _read_node(node: Any, depth: int = 0) -> Node:
+def _read_node(node: Any) -> Node:
     if isinstance(node, Integral):
         return int(node)
     if isinstance(node, str):
         return str(node)
-    if isinstance(node, tuple) and depth < DEEPEST_NODE:
-        return tuple(_read_node(item, depth + 1) for item in node)
+    if isinstance(node, tuple):
+        return tuple(map(_read_node, node))
     if isinstance(node, float) and math.isfinite(node):
         return int(node) if node.is_integer() else float(node)
     raise CgtError(

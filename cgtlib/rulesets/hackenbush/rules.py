@@ -28,8 +28,6 @@ if TYPE_CHECKING:
 
     from cgtlib.pictures.sketch import Sketch
 
-__all__ = ["Hackenbush"]
-
 Places = Mapping[Any, Place] | list[tuple[Any, float, float]]
 
 COLOUR_OF = {LEFT: "blue", RIGHT: "red"}
@@ -87,10 +85,7 @@ class Hackenbush(Position):
         """Read stalks such as "BR, RB", a list of branches, or the line that a picture prints."""
         line = unpunctuated(text)
         if re.match(r"(?i)(hackenbush\.)?stalk\s*\(", line):
-            arguments, named = read_call("stalk" + line[line.index("(") :], "stalk")
-            if len(given := [*arguments, *named.values()]) != 1:
-                raise CgtError('A stalk is spelt in one piece, as in Hackenbush.stalk("BRB").')
-            return cls.stalk(*given)
+            return read_call("stalk" + line[line.index("(") :], "stalk", cls.stalk)
         if is_call(line) or line.startswith("["):
             return super().from_text(line if is_call(line) else f"{cls.__name__}({line})")
         if not (stalks := read_stalks(line)):
@@ -113,8 +108,6 @@ class Hackenbush(Position):
         """
         import networkx as nx
 
-        if not isinstance(graph, nx.Graph):
-            raise CgtError(f"from_networkx needs a networkx graph, not a {type(graph).__name__}.")
         edges = []
         for u, v, data in graph.edges(data=True):
             if (colour := data.get("colour", data.get("color"))) is None:

@@ -7,7 +7,7 @@ import reprlib
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from cgtlib.core import (
     CgtError,
@@ -28,8 +28,6 @@ from cgtlib.theory.impartial import heap_size, nim_sum
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
-
-__all__ = ["Nim", "PokerNim"]
 
 LARGEST_STAND_IN = 300
 _WORDS = COUNTERS | {
@@ -201,9 +199,6 @@ class Nim(Position):
     def position_worth(self, value: Value) -> Nim | None:
         size = heap_size(value)
         return None if size is None or size > LARGEST_STAND_IN else Nim(size)
-
-    def __neg__(self) -> Self:
-        return self
 
     def to_sketch(self) -> Sketch:
         from cgtlib.rulesets.nim.picture import paint

@@ -96,16 +96,11 @@ class Octal(Position):
                     row for row in [(start, before), (last + 1, size - before - take)] if row[1]
                 ]
                 pins = f"pin {first}" if take == 1 else f"pins {first} to {last}"
-                after = self._with(*self._rows[:i], *left, *self._rows[i + 1 :])
+                after = self._altered(_rows=(*self._rows[:i], *left, *self._rows[i + 1 :]))
                 yield Move((first, last), after, f"knock down {pins}")
 
-    def _with(self, *rows: Row) -> Self:
-        after = object.__new__(type(self))
-        vars(after).update(vars(self), _rows=rows)
-        return after
-
     def separate_parts(self) -> list[Self]:
-        return [self._with(row) for row in self._rows]
+        return [self._altered(_rows=(row,)) for row in self._rows]
 
     def find_value(self) -> Value:
         return closed(star=reduce(xor, map(sequence(self._digits).__getitem__, self.heaps), 0))
@@ -134,9 +129,6 @@ class Octal(Position):
 
     def move_format(self) -> str:
         return 'the pins to knock down, by their numbers: "pin 3" or "pins 3 to 4"'
-
-    def __neg__(self) -> Self:
-        return self
 
     def to_sketch(self) -> Sketch:
         from cgtlib.rulesets.octal.picture import paint

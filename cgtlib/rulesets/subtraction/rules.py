@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from cgtlib.core import (
     CgtError,
@@ -16,7 +16,7 @@ from cgtlib.core import (
     Value,
     checked_player,
     closed,
-    searching,
+    listed,
     spend,
     whole,
 )
@@ -26,8 +26,6 @@ from cgtlib.theory.impartial import GrundySequence, Period, heap_size
 
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
-
-__all__ = ["Subtraction"]
 
 LARGEST_STAND_IN = 10
 
@@ -49,13 +47,8 @@ class Subtraction(Position):
     _impartial = True
 
     def __init__(self, takes: Iterable[int], heap: int) -> None:
-        if isinstance(takes, str) or not isinstance(takes, Iterable):
-            raise CgtError("The set of amounts comes first, as in Subtraction({2, 3}, 10).")
-        amounts = set()
-        with searching():
-            for take in takes:
-                spend(1)
-                amounts.add(whole(take, "A move has to take something, so each amount", least=1))
+        given = listed(takes, "The set of amounts comes first, as in Subtraction({2, 3}, 10).")
+        amounts = {whole(n, "A move has to take something, so each amount", least=1) for n in given}
         self._takes, self._heap = tuple(sorted(amounts)), whole(heap, "The size of the heap")
         if not amounts:
             raise CgtError("The set of amounts is empty. Give at least one, as in {2, 3}.")
@@ -83,9 +76,7 @@ class Subtraction(Position):
         checked_player(player)
         for take in self._takes:
             if take <= self._heap:
-                after = object.__new__(type(self))
-                after._takes, after._heap = self._takes, self._heap - take
-                yield Move(take, after, f"take {take}")
+                yield Move(take, self._altered(_heap=self._heap - take), f"take {take}")
 
     def find_value(self) -> Value:
         return closed(star=_sequence(self._takes)[self._heap])
@@ -120,9 +111,6 @@ class Subtraction(Position):
             return None
         # A heap from which any amount may be taken is a Nim heap.
         return Subtraction(range(1, size + 1) or self._takes, size)
-
-    def __neg__(self) -> Self:
-        return self
 
     def to_sketch(self) -> Sketch:
         from cgtlib.rulesets.subtraction.picture import paint

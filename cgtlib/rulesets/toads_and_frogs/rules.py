@@ -28,8 +28,6 @@ from cgtlib.core.phrases import NUMBER, is_call, unquoted
 if TYPE_CHECKING:
     from cgtlib.pictures.sketch import Sketch
 
-__all__ = ["ToadsAndFrogs"]
-
 LONGEST = 1000
 LETTER = {LEFT: "T", RIGHT: "F"}
 ANIMAL = {LEFT: "toad", RIGHT: "frog"}
@@ -74,8 +72,7 @@ class ToadsAndFrogs(Position):
 
     def moves(self, player: Player) -> Iterator[Move]:
         for start, end in hops(self._strip, checked_player(player)):
-            after = object.__new__(type(self))
-            after._strip = _after(self._strip, start, end)
+            after = self._altered(_strip=_after(self._strip, start, end))
             verb = "step" if abs(end - start) == 1 else "hop"
             yield Move(start, after, f"{verb} the {ANIMAL[player]} from square {start} to {end}")
 

@@ -43,8 +43,6 @@ class TopplingDominoes(Position):
     def __init__(self, row: str) -> None:
         if not isinstance(row, str):
             raise CgtError(f'A row of dominoes is text such as "BBRG", not {type(row).__name__}.')
-        if len(row) > 10 * LONGEST:
-            raise TooLarge(f"That text is too long for a row of at most {LONGEST:,} dominoes.")
         self._row = re.sub(r"(B)LUE|(R)ED|(G)REEN|[\s,]", r"\1\2\3", row.upper())
         if stray := re.search("[^BRG]", self._row):
             raise CgtError(

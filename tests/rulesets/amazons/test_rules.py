@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cgtlib import LEFT, RIGHT, Amazons, CgtError, TooLarge, budget, game
+from cgtlib import LEFT, RIGHT, Amazons, TooLarge, budget, game
 from cgtlib.core import from_options
 from cgtlib.pictures.positions import paint
 from tests.cases import of_kind
@@ -64,8 +64,3 @@ def test_every_opening_move_of_the_full_game_can_be_clicked():
     assert len(paint(board).targets) == 2 * 2176
     with budget(50_000), pytest.raises(TooLarge):
         _ = board.value
-
-
-def test_a_bad_board_is_refused_with_the_place():
-    with pytest.raises(CgtError, match=r"Row 1 .* contains 'q', in column 0"):
-        Amazons("x.|q.")

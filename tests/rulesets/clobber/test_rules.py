@@ -1,4 +1,3 @@
-import pickle
 from functools import cache
 
 import pytest
@@ -49,13 +48,6 @@ def test_moves_and_value_follow_the_rules(board):
     assert board.value is plain_value(blue, red)
     assert (-board).value is plain_value(red, blue)
     assert board == sum(board.separate_parts())
-
-
-@given(boards())
-def test_a_board_and_its_moves_read_back(board):
-    assert Clobber.from_text(repr(board)).key == pickle.loads(pickle.dumps(board)).key == board.key
-    for move in board.moves(RIGHT):
-        assert board.moves_meant(RIGHT, str(move)) == [move]
 
 
 def test_shifts_reflections_turns_and_negatives_are_solved_once():

@@ -83,7 +83,7 @@ def test_nodes_stay_put_as_edges_go():
         ({"grid": lambda n: "xo"}, [Move((0, 1), 1), Move((0, 1), 2)], "two moves are made by"),
         ({"grid": lambda n: n}, [], "grid= gave 0"),
         ({"grid": lambda n: 1 / n}, [], "raised ZeroDivisionError"),
-        ({"grid": "xo"}, [], "grid= is a function"),
+        ({"grid": "xo"}, [], "not callable"),
         ({"grid": str, "picture": str}, [], "only one of"),
         ({"graph": lambda n: [1, 2]}, [], "graph= gave"),
         ({"graph": lambda n: [(1, 2)]}, [Move(3, 1)], "neither a node nor an edge"),

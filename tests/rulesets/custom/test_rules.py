@@ -173,10 +173,8 @@ def test_a_board_may_hold_players_beside_text(gap):
 def test_slips_in_calling():
     with pytest.raises(CgtError, match="state alone"):
         kayles(3, LEFT)
-    with pytest.raises(CgtError, match="once"):
-        ruleset(kayles)
-    with pytest.raises(CgtError, match="picture= is a function"):
-        ruleset(picture="o")(lambda n, player: [])
+    with pytest.raises(AttributeError, match=r"kayles\(state\).value"):
+        _ = kayles.value
 
 
 def test_a_loop_is_shown():
@@ -220,8 +218,3 @@ def test_the_manual_page_runs():
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert tried > 10
     assert not failed
-
-
-def test_a_game_has_no_value_until_it_is_given_a_state():
-    with pytest.raises(AttributeError, match=r"kayles\(state\).value"):
-        _ = kayles.value

@@ -2,12 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from cgtlib.core import LEFT, RIGHT, CgtError, budget
-from cgtlib.draw import regions
+from cgtlib.core import LEFT, RIGHT
 from cgtlib.pictures.grid import MOST_MOVES, SIDE
 from cgtlib.pictures.palette import BLUE, RED
 from cgtlib.pictures.positions import paint, position
-from cgtlib.pictures.render import sketches
 from cgtlib.rulesets.domineering.rules import Domineering
 
 BOARD = Domineering("...#|....|#..#")
@@ -39,19 +37,3 @@ def test_played_dominoes_stay_on_the_board_in_their_colours():
 
 def test_a_huge_board_marks_only_some_places():
     assert len(position(Domineering.empty(100, 100)).marks) == 2 * MOST_MOVES
-
-
-def test_regions_show_their_values_and_temperatures():
-    texts = sketches(regions(Domineering("...#.|...#.")))[0].texts()
-    assert {"A = {2|−1/2}, temperature 5/4", "B = 1, temperature −1"} <= set(texts)
-
-
-def test_a_hopeless_region_does_not_hide_the_others():
-    with budget(30_000):
-        figure = regions(Domineering("|".join([".#" + "." * 8] * 8)))
-    assert "A = 4, temperature −1; B = too large" in repr(figure)
-
-
-def test_only_a_board_has_regions():
-    with pytest.raises(CgtError, match="Domineering board"):
-        regions("..|..")

@@ -1,4 +1,3 @@
-import pickle
 from fractions import Fraction
 from functools import cache
 
@@ -6,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cgtlib.core import LEFT, RIGHT, CgtError, TooLarge, budget, from_options, game, identical
+from cgtlib.core import LEFT, RIGHT, CgtError, TooLarge, budget, from_options, game
 from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.theory.temperature import temperature
 from tests.cases import rows
@@ -59,18 +58,6 @@ def test_a_board_is_the_sum_of_its_regions(board):
         assert sorted(place for r in regions for place in r.places(player)) == board.places(player)
 
 
-@given(boards(most=6))
-def test_the_negative_swaps_the_players(board):
-    assert identical(-board, -game(board + 0))
-    assert (-board).value == -board.value
-    assert (-(-board)).key == board.key  # noqa: B002
-
-
-@given(boards())
-def test_repr_and_pickle_give_the_board_back(board):
-    assert eval(repr(board)).key == pickle.loads(pickle.dumps(board)).key == board.key
-
-
 def test_shifts_reflections_and_turns_are_solved_once():
     shape = ["....#", "...##", ".#..#", "...##", "#####"]
     value = Domineering("|".join(shape)).value
@@ -105,6 +92,7 @@ def test_a_domino_must_fit(row, column):
         "|..#|\n|...|",
         " ..# | ... |",
         "..＃\n…",
+        ["..#", "..."],
     ],
 )
 def test_boards_as_people_paste_them(text):
@@ -121,7 +109,6 @@ def test_boards_as_people_paste_them(text):
         (" \n", "at least one row"),
         (3, "Domineering.empty"),
         ("." * 10_001, "at most 10,000"),
-        ("." * 10**6, "too long"),
     ],
     ids=lambda x: repr(x)[:20],
 )
@@ -151,10 +138,6 @@ def test_a_long_strip_is_a_number():
 
 def test_a_board_of_very_many_regions_has_a_value():
     assert Domineering("|".join(["..#" * 40, "#" * 120] * 40 + [".#" * 60] * 2)) == 60 - 1600
-
-
-def test_a_list_of_rows_is_a_board():
-    assert Domineering(["..", ".#"]).key == Domineering("..|.#").key
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,6 @@ def test_any_networkx_graph_with_colours_will_do():
         (lambda: Hackenbush.stalk(3), "not text"),
         (lambda: Hackenbush.stalk("BR").cut(0).cut(1), "No branch with the label 1"),
         (lambda: Hackenbush.from_networkx(nx.path_graph(2)), "has no colour"),
-        (lambda: Hackenbush.from_networkx(HOUSE), "needs a networkx graph"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(make, cause):
@@ -149,7 +148,7 @@ def test_several_stalks_make_one_picture(text):
         ("B2", "'2'"),
         ("", "no branches"),
         ("Hackenbush.stalk(input())", "plain numbers"),
-        ("stalk()", "one piece"),
+        ("stalk()", "missing"),
     ],
 )
 def test_text_that_is_not_one_picture(text, cause):

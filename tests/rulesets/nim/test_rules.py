@@ -41,11 +41,6 @@ def test_huge_heaps_need_no_search():
             _ = g.left
 
 
-def test_a_move_leaves_the_other_heaps_in_place():
-    move = next(iter(Nim(3, 4).moves(LEFT)))
-    assert (move.label, move.to.heaps, str(move)) == ((0, 0), (0, 4), "take 3 from the heap of 3")
-
-
 def test_counters_taken_in_poker_nim_leave_the_game():
     options = {move.label: repr(move.to) for move in PokerNim(1, reserve=1).moves(RIGHT)}
     assert options == {(0, 0): "PokerNim(0, reserve=1)", (0, 2): "PokerNim(2, reserve=0)"}

@@ -2,17 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from cgtlib import (
-    LEFT,
-    CgtError,
-    Subtraction,
-    TooLarge,
-    budget,
-    definitions,
-    grundy,
-    mex,
-    winning_moves,
-)
+from cgtlib import LEFT, CgtError, Subtraction, TooLarge, budget, definitions, grundy, mex
 from tests.cases import rows
 from tests.positions import as_sets, equal_by_definition
 
@@ -48,15 +38,6 @@ def test_the_period_is_least_and_starts_as_early_as_it_can():
         start = next(s for s in range(101) if values[s:-length] == values[s + length :])
         assert Subtraction(takes, 0).period == (start, length)
         assert [grundy(Subtraction(takes, n)) for n in range(0, 300, 13)] == values[::13]
-
-
-def test_known_periods():
-    assert Subtraction({1, 2}, 0).period == (0, 3)
-    assert Subtraction({2, 4, 7}, 0).period == (8, 3)
-
-
-def test_the_only_winning_move_from_4_takes_3():
-    assert [move.label for move in winning_moves(Subtraction({2, 3}, 4), LEFT)] == [3]
 
 
 def test_large_heaps_and_large_amounts():

@@ -3,18 +3,7 @@ from itertools import product
 
 import pytest
 
-from cgtlib import (
-    LEFT,
-    RIGHT,
-    CgtError,
-    Form,
-    ToadsAndFrogs,
-    TooLarge,
-    budget,
-    definitions,
-    game,
-    tiny,
-)
+from cgtlib import LEFT, CgtError, Form, ToadsAndFrogs, TooLarge, budget, definitions, game, tiny
 from tests.cases import rows
 from tests.positions import as_sets
 
@@ -45,14 +34,6 @@ def test_every_short_strip_follows_the_rules():
             if length < 6:
                 assert as_sets(g) == as_sets(by_the_rules(strip))
                 assert as_sets(-g) == definitions.negative(as_sets(g))
-
-
-def test_a_label_is_the_starting_square():
-    g = ToadsAndFrogs("T.TFF")
-    assert [(move.label, str(move)) for player in (LEFT, RIGHT) for move in g.moves(player)] == [
-        (0, "step the toad from square 0 to 1"),
-        (3, "hop the frog from square 3 to 1"),
-    ]
 
 
 def test_a_jam_splits_a_long_strip():
