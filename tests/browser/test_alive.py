@@ -54,7 +54,7 @@ def test_a_lesson_keeps_its_place_and_wakes_again_whenever_its_kernel_goes(lab):
     assert not page.evaluate(f"{PANEL}.model.dirty")
 
     boards = page.locator(".jp-NotebookPanel:visible .jp-OutputArea-output > .cgt-board")
-    board = boards.nth(1)
+    board = boards.and_(page.locator("xpath=//*[@data-exercise]/following::div")).first
     board.scroll_into_view_if_needed()
     played, top = play(board), board.bounding_box()["y"]
 

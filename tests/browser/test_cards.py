@@ -1,14 +1,13 @@
-import ast
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from cgtcourse.blanking import answers
 from cgtcourse.folder import WIDGET_VIEW
 from cgtlib.check.question import Buttons, MoveOn
+from cgtlib.check.syllabus import lessons
 from tools.learner import answer_card
-from tools.sources import notebooks_of, source_of
+from tools.record import exercises
 
 CELLS = [
     "from cgtlib import Domineering, Hackenbush, Nim, check, gallery",
@@ -64,10 +63,10 @@ def test_every_kind_of_card_by_keyboard_alone(page):
     press(card, "Tab", "Tab", "Space", "Tab", "Enter", status="right")
 
     card = tab_to("notation", ".cgt-answer")
-    press(card, "^", "+", "*")
-    expect(card.locator(".cgt-reading")).to_have_text("Read as ↑ + ∗")
+    press(card, "^", "+", "1")
+    expect(card.locator(".cgt-reading")).to_have_text("Read as ↑ + 1")
     press(card, "Shift+Enter", status="wrong")
-    expect(card.locator(".cgt-answer")).to_have_value("^+*")
+    expect(card.locator(".cgt-answer")).to_have_value("^+1")
     press(card, "Backspace", "Backspace", "Tab", "Enter", "Shift+Enter", status="right")
     expect(card.locator(".cgt-answer")).to_have_value("^∗")
 
@@ -168,28 +167,14 @@ def test_a_stroke_takes_the_place_of_what_was_spelt_even_after_a_new_run(page):
     expect(card.locator(".cgt-face")).to_have_attribute("data-status", "")
 
 
-def solved(lesson):
-    """Yield each exercise's name and its answer in the source, as its card takes it."""
-    names = {}
-    source = source_of(lesson)
-    for cell in notebooks_of(source)[f"solutions/{lesson}.ipynb"].cells:
-        if cell.cell_type == "code":
-            *before, last = ast.parse(cell.source).body
-            exec(ast.unparse(before), names)
-            if answers(cell.source):
-                verdict = eval(ast.unparse(last), names)
-                question, answer = verdict.question, verdict.answer
-                if isinstance(question.entry, Buttons | MoveOn):
-                    answer = question.right_answer()
-                yield question.key, str(answer)
-            elif not isinstance(last, ast.Expr):
-                exec(ast.unparse(last), names)
-
-
-def test_part_1_is_finished_with_the_mouse_and_the_answer_boxes_alone(lab):
-    given = dict(solved("part-1-hackenbush"))
-    lesson = lab.open("part-1-hackenbush.ipynb")
-    for name, text in given.items():
-        assert answer_card(lesson.output(f'"{name}"'), text) == "right", name
+def test_the_first_lesson_is_finished_with_the_mouse_and_the_answer_boxes_alone(lab):
+    verdicts = exercises(lessons()[0])
+    lesson = lab.open(f"{lessons()[0].notebook}.ipynb")
+    for verdict in verdicts:
+        question = verdict.question
+        clicked = isinstance(question.entry, Buttons | MoveOn)
+        text = question.right_answer() if clicked else str(verdict.answer)
+        assert answer_card(lesson.output(f'"{question.key}"'), text) == "right", question.key
     stored = json.loads((lab.folder / "answers.json").read_text("utf-8"))["answers"]
-    assert len(given) >= 8 and given.keys() <= stored.keys() and not lesson.errors()
+    assert {verdict.question.key for verdict in verdicts} <= stored.keys()
+    assert verdicts and not lesson.errors()

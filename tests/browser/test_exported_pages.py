@@ -15,7 +15,6 @@ def test_with_scripts_off_a_reader_follows_a_link_sees_boards_and_opens_a_hint(b
         lesson = next(shipped_folder().glob("part-2-*.ipynb")).read_text("utf-8")
         assert boards.count() == lesson.count('"A board for')
         assert all(board.bounding_box()["height"] > 80 for board in boards.all())
-        expect(page.locator("math:visible").first).to_be_visible()
         hint = page.locator("details", has_text="Hint").first
         expect(hint.locator("p").first).to_be_hidden()
         hint.locator("summary").click()
@@ -24,6 +23,7 @@ def test_with_scripts_off_a_reader_follows_a_link_sees_boards_and_opens_a_hint(b
         # On a phone no figure is cut off, and a tap shows a wide one at its full size.
         page.set_viewport_size({"width": 390, "height": 700})
         page.goto(next(tmp_path.glob("part-7b-*.html")).as_uri())
+        expect(page.locator("math:visible").first).to_be_visible()
         images = page.locator(".output img")
         sizes = "all => all.map(x => [x.getBoundingClientRect().right, +x.getAttribute('width')])"
         rights, widths = zip(*images.evaluate_all(sizes), strict=True)

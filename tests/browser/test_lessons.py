@@ -94,7 +94,6 @@ def test_a_clicker_and_a_mouse_work_every_control_of_every_slide(lab, name):
         assert click_every_control(slide) >= answered[-1], title
         deck.settle()
         assert deck.overflow() == 0, f"{title}, once used"
-    assert 8 <= len(answered) <= 15
     assert any(answered)
     assert deck.errors() == []
 

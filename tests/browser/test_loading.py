@@ -5,9 +5,12 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from cgtlib import Hackenbush
+from cgtlib.check.question import TextBox
+from cgtlib.check.syllabus import lessons
 from cgtlib.widgets.answer_file import AnswerFile
 from cgtlib.widgets.work import Entry, Work
 from tools.lab import PANEL
+from tools.record import exercises
 
 CELLS = [
     "from cgtlib import Hackenbush, check, pad",
@@ -57,13 +60,16 @@ def test_open_cards_and_pads_show_what_is_loaded_and_keep_her_drawing(lab):
 
 
 def test_a_lesson_reopened_on_its_running_kernel_shows_what_is_loaded(lab):
-    path = lab.open("part-1-hackenbush.ipynb").path
+    asked = (verdict.question for verdict in exercises(lessons()[0]))
+    question = next(question for question in asked if isinstance(question.entry, TextBox))
+    cell, answer = f'name="{question.key}"', question.right_answer()
+    path = lab.open(f"{lessons()[0].notebook}.ipynb").path
     lab.page.evaluate(f"{PANEL}.dispose()")
-    load(lab, Work({"1-house": [Entry(None, "1")]}))
+    load(lab, Work({question.key: [Entry(None, answer)]}))
     lesson = switch_to(lab, path)
     lesson.panel.locator("h1").click()  # Until she acts, the lesson is held where she left it.
-    lesson.select('name="1-house"')
-    card = lesson.output('name="1-house"').locator(".cgt-face")
+    lesson.select(cell)
+    card = lesson.output(cell).locator(".cgt-face")
     expect(card).to_be_in_viewport()
     expect(card).to_have_attribute("data-status", "right")
-    expect(card.locator(".cgt-answer")).to_have_value("1")
+    expect(card.locator(".cgt-answer")).to_have_value(answer)

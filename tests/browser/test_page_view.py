@@ -1,11 +1,21 @@
 """A lesson reads as a page in JupyterLab, and one switch shows the notebook underneath."""
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from cgtlib.files import shipped_folder
 from tools.lab import PANEL
 
-LESSON = "part-1-hackenbush.ipynb"
+
+def cells_to_read(path):
+    code = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    return sum(not cell.metadata.get("jupyter", {}).get("source_hidden") for cell in code)
+
+
+# The shortest lesson that shows some of its code.
+FILE = min(filter(cells_to_read, shipped_folder().glob("part-*")), key=lambda f: f.stat().st_size)
+LESSON = FILE.name
 FURNITURE = ".jp-InputPrompt, .jp-OutputPrompt, .jp-InputPlaceholder, .jp-cell-toolbar"
 STRAY = [*"rmyx1abddvz00", "Shift+M", "Control+Backspace", "Control+Shift+ArrowDown", "Alt+Enter"]
 STRAY += ["ArrowLeft", "Control+x", "Control+v", "Enter", "q"]
@@ -32,8 +42,8 @@ def editors(lesson):
 
 
 def open_code(lesson):
-    """Scroll to the lesson's one cell of code that is meant to be read, and return it."""
-    cell = lesson.panel.locator(".jp-CodeCell:has(.cgt-run)")
+    """Scroll to the first cell of code that is meant to be read, and return it."""
+    cell = lesson.panel.locator(".jp-CodeCell:has(.cgt-run)").first
     cell.scroll_into_view_if_needed()
     return cell
 
@@ -42,8 +52,9 @@ def test_a_page_is_one_column_where_a_double_click_selects_a_word(lesson):
     expect(lesson.page.locator("#filebrowser")).to_be_hidden()
     expect(furniture(lesson)).to_have_count(0)
     assert lesson.panel.locator(".jp-RenderedMarkdown p").first.bounding_box()["width"] <= 760
-    lesson.panel.locator("strong", has_text="Lazuli").first.dblclick()
-    assert lesson.page.evaluate("getSelection().toString()").strip() == "Lazuli"
+    lesson.panel.locator("h1").dblclick(position={"x": 20, "y": 15})
+    word = lesson.page.evaluate("getSelection().toString()").strip()
+    assert word == lesson.panel.locator("h1").inner_text().split()[0]
     expect(lesson.panel.locator("h1")).to_be_visible()
 
 
@@ -52,14 +63,14 @@ def test_stray_keys_change_no_cell_and_the_arrows_scroll(lesson):
     lesson.panel.locator("h1").click()
     page.keyboard.press("ArrowDown")
     page.wait_for_function(f"{PANEL}.content.outerNode.scrollTop > 0")
-    for index in 0, lesson.index("play("), len(before) - 1:
+    for index in 0, lesson.index("check."), len(before) - 1:
         lesson.select(index)
         page.evaluate(f"{PANEL}.content.activeCell.node.focus()")
         for key in STRAY:
             page.keyboard.press(key)
     page.keyboard.press("Shift+Enter")
     # An arrow at the edge of the code leads to the prose beside it.
-    editors(lesson).click()
+    open_code(lesson).locator(".cm-content").click()
     for key in "Control+Home", "ArrowUp", "q":
         page.keyboard.press(key)
     lesson.settle()
@@ -97,10 +108,10 @@ def test_the_switch_shows_the_notebook_keeps_the_place_and_is_remembered(lab, le
     lesson = lab.shown()
     expect(switch).to_be_checked()
     lesson.panel.locator("h1").dblclick()
-    expect(editors(lesson).first).to_contain_text("# Part 1")
+    expect(editors(lesson).first).to_contain_text("# ")
     lab.command("notebook:hide-all-cell-code")
     switch.uncheck()
     expect(lesson.panel.locator("h1")).to_be_visible()
     expect(furniture(lesson)).to_have_count(0)
-    expect(editors(lesson)).to_have_count(1)
+    expect(editors(lesson)).to_have_count(cells_to_read(FILE))
     assert lesson.errors() == []

@@ -11,8 +11,8 @@ SLIDES = {
     "# Title": "from cgtlib import Hackenbush, Nim, check, explore, play",
     "## Slider": "explore(lambda n: Nim(n), n=(1, 5))",
     "## Board": 'play(Nim(3, 3) + Hackenbush.stalk("BR"), hidden=True, opponent="human")',
-    "## End": "pass",
     "## Verdict\n\nSomebody says that it is fuzzy.": 'check.outcome("{* | *}", answer="fuzzy")',
+    "## End": "pass",  # jupyterlab-deck shows no layer on the last slide.
 }
 
 
@@ -35,7 +35,9 @@ def test_no_key_edits_a_show_and_a_solution_makes_room_for_itself(lab):
     slide = page.locator(".jp-deck-mod-visible")
     written = [(cell["cell_type"], cell["source"]) for cell in deck.cells()]
     list(deck.slides())
+    page.keyboard.press("PageUp")
     heading = slide.locator("h2")
+    expect(heading).to_contain_text("Verdict")
     heading.dblclick()
     for key in [*"rymx1abddvz", "Shift+M", "Control+Shift+ArrowUp", "Alt+Enter", "Enter", "q"]:
         page.keyboard.press(key)
@@ -99,7 +101,7 @@ def test_a_show_keeps_its_slide_through_keys_the_wheel_and_a_reload(lab):
     expect(heading).to_contain_text("Board")
     expect(board).to_have_attribute("data-played", "1")
     assert make_a_move(board)
-    turn("PageDown", "End")
+    turn("PageDown", "Verdict")
 
     # The show is of this notebook alone, now and the next day.
     show = page.locator("body[data-jp-deck-mode], .jp-Deck")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 SET_UP = """
 from cgtlib import Domineering, Hackenbush, Nim, calculator, check, draw, explore, flower
-from cgtlib import garden, pad, play, ruleset
+from cgtlib import ToadsAndFrogs, garden, ordinal_sum, pad, play, ruleset
 stalk = Hackenbush.stalk
 @ruleset
 def halve(n, player):
@@ -159,6 +159,21 @@ def test_a_garden_a_heap_and_a_game_of_ones_own_share_a_board(show):
         click_move(board, part)
         expect(board.locator(".cgt-note")).to_contain_text(part)
     assert play_out(board)
+
+
+def test_an_animal_shows_where_it_will_land_and_hops_when_clicked(show):
+    board = board_in(show('play(ToadsAndFrogs("T.TFF"), opponent="human", first="Ruby")'))
+    for phrase in "frog from square 3", "toad from square 2":
+        point_at(board.locator(f".cgt-move[data-phrase*='{phrase}']"))
+        expect(board.locator(".cgt-placed")).to_have_count(1)
+        click_move(board, phrase)
+
+
+def test_a_counter_on_the_tray_and_then_the_stalk_under_it(show):
+    board = board_in(show('play(ordinal_sum(stalk("GR"), Nim(1)), opponent="human")'))
+    for phrase in "in the top", "green branch":
+        click_move(board, phrase)
+    expect(board).to_have_attribute("data-winner", "Ruby")
 
 
 def test_domineering_to_the_end_with_the_value_of_each_region(show):
