@@ -84,7 +84,7 @@ def test_after_a_kill_in_a_lesson_she_carries_on_from_the_index(browser, tmp_pat
         expect(tally).to_contain_text(f" {len(half) + 1}/")
 
 
-def test_the_index_is_one_screen_and_answers_are_downloaded_and_loaded(lab, tmp_path, request):
+def test_the_index_opens_on_its_button_and_answers_are_downloaded_and_loaded(lab, tmp_path, request):
     lab.close()
     file, page, size = lab.folder / "answers.json", lab.page, lab.page.viewport_size
     file.unlink(missing_ok=True)
@@ -93,7 +93,7 @@ def test_the_index_is_one_screen_and_answers_are_downloaded_and_loaded(lab, tmp_
     page.set_viewport_size(SCREEN)
     index = lab.open("index.ipynb").panel
     expect(index.locator(".cgt-onward")).to_contain_text("Start with Part 1")
-    expect(index.locator("summary").last).to_be_in_viewport(ratio=1)
+    expect(index.locator(".cgt-onward")).to_be_in_viewport(ratio=1)
 
     # One right answer and two wrong ones are run as Python.
     lesson, asked = lab.open(f"{lessons()[0].notebook}.ipynb"), asked_in(lessons()[0])
