@@ -102,13 +102,12 @@ def _by_play(slip: Slip) -> str:
     """Give a winning reply, unless it would show where the player should have gone herself."""
     before, after, player, _ = slip
     rival, good = player.opponent, winning_moves(before, player)
-    for reply in winning_moves(after, rival):
-        if not any(
-            str(reply) == str(move) or identity(reply.to) == identity(move.to) for move in good
-        ):
+    secret = {*map(str, good), *(identity(move.to) for move in good)}
+    for reply in (replies := winning_moves(after, rival)):
+        if not secret & {str(reply), identity(reply.to)}:
             return f"{_left(after)} Now {rival} can {and_then(reply, player)}."
-    replies = counted(len(winning_moves(after, rival)), "winning reply", "winning replies")
-    return f"{_left(after)} There {rival} has {replies}."
+    count = counted(len(replies), "winning reply", "winning replies")
+    return f"{_left(after)} There {rival} has {count}."
 
 
 def _left(after: Position) -> str:

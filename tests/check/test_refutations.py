@@ -205,7 +205,6 @@ def test_every_losing_move_is_told_what_it_leaves_and_not_what_wins(lesson):
     ],
 )
 def test_the_figures_in_what_a_move_leaves(g, move, figures):
-    said = what_it_leaves(
-        Slip(g, check.winning_move(g, LEFT).question.read(move)[0].to, LEFT, Reader())
-    )
+    after = check.winning_move(g, LEFT).question.read(move)[0].to
+    said = what_it_leaves(Slip(g, after, LEFT, Reader()))
     assert re.findall(r"−?[\d/]+", said) == figures
