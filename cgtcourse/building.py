@@ -144,7 +144,8 @@ def feedback(
     if not any(cell["blocks"] for cell in cells) and not (folder / f"{name}{ENDING}").exists():
         return {}
     with folder_with(files) as scratch, chdir(scratch):
-        return {name + ENDING: as_json([each.question for each in asked_in(source, cells)])}
+        asked = [each.question for each in asked_in(source, cells)]
+        return {name + ENDING: as_json((q.key, q.digest, q.written) for q in asked)}
 
 
 def built(

@@ -9,7 +9,7 @@ from cgtlib.check.kinds.moves import MoveQuestion
 from cgtlib.check.kinds.positions import PositionQuestion
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question, TextBox
 from cgtlib.check.reading import Ambiguous, powers_and_ups
-from cgtlib.check.verdict import Verdict, solution_html
+from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import in_a_list, is_written, name, shown
 from cgtlib.core import CgtError, Move, Outcome, Position, budget
 from cgtlib.matches.opponents import moves_of
@@ -183,7 +183,7 @@ class Card(Frame):
 
     def _solve(self, tell: bool) -> None:
         question = self.question
-        self._under |= {"solution": solution_html(question), "solved": True}
+        self._under |= {"solution": question.solution_html(), "solved": True}
         if tell and not (self.verdict and self._under["solution"]):
             self._under["told"] = question.right_answer() or ""
         if tell and not (self._under["solution"] or self._under["told"]):
@@ -322,7 +322,7 @@ class Marked(Card):
         if self._tried:  # It opens at a click, with no kernel.
             html += (
                 '<details class="tex2jax_ignore mathjax_ignore"><summary>Worked solution</summary>'
-                f"{solution_html(self.question)}</details>"
+                f"{self.question.solution_html()}</details>"
             )
         return {"text/html": html}, {}
 
@@ -337,3 +337,6 @@ def shown_for(verdict: Verdict) -> list[Any]:
     if verdict.status == "unattempted" and blank and not isinstance(verdict.question.entry, Code):
         return [Exercise(verdict)]
     return [Marked(verdict), *verdict.exhibits()]
+
+
+Verdict.on_screen = shown_for

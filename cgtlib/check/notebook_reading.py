@@ -8,14 +8,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from IPython.utils.capture import capture_output
 
+from cgtlib.check import kinds
+from cgtlib.check.question import Question
 from cgtlib.core import CgtError
-
-if TYPE_CHECKING:
-    from cgtlib.check.question import Question
 
 _NOT_PYTHON = (SyntaxError, ValueError, TypeError, RecursionError, MemoryError)
 _MAGIC = re.compile(r"^([ \t]*)(%%?[A-Za-z]|!(?!=)).*", re.MULTILINE)
@@ -103,11 +102,9 @@ def answer_in(call: ast.Call) -> ast.expr | None:
 
 @cache
 def _positional(kind: str) -> list[str]:
-    from cgtlib import check
-
-    if kind not in check.__all__:
+    if kind not in kinds.__all__:
         return []
-    parameters = inspect.signature(getattr(check, kind)).parameters.values()
+    parameters = inspect.signature(getattr(kinds, kind)).parameters.values()
     return [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
 
 
@@ -143,7 +140,7 @@ def released() -> dict[str, list[str]]:
 
 def questions(
     cells: Iterable[Cell], quick: bool = False, namespace: dict[str, Any] | None = None
-) -> dict[str, "Question"]:
+) -> dict[str, Question]:
     """Run cells, which must be trusted, and return the questions that they ask, by key.
 
     If `quick`, an expression that ends a cell with no exercise is taken to be only for show.

@@ -17,10 +17,10 @@ from cgtlib.check.refutations import Refutation
 from cgtlib.check.registry import Attempt, Trap, diagnose, log
 from cgtlib.check.solutions.lines import Line, Lines, Reader, abridged, drawn
 from cgtlib.check.solutions.lines import words as words_of
-from cgtlib.check.verdict import Verdict
+from cgtlib.check.verdict import Verdict, as_text
 from cgtlib.check.wording import is_written, shown
 from cgtlib.check.written import Written, written_for
-from cgtlib.core import CgtError, Player, Position, Sum, brief, listed
+from cgtlib.core import CgtError, Player, Position, Sum, brief, identical, listed
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.render import Drawing
 
@@ -125,6 +125,16 @@ class Question(ABC):
             return f"There is no short way by hand. The answer is {answer[:200]}."
         return "\n".join(steps) or None
 
+    def solution_html(self) -> str:
+        """Return the worked solution as HTML, or "" if there is none."""
+        if self.written.solution:
+            return self.written.solution.html
+        if not (steps := (self.solution() or "").splitlines()):
+            return ""
+        fixed = ' style="font-family:monospace"'
+        lines = (f"<div{fixed * x.startswith(' ')}>{as_text(x)}</div>" for x in steps)
+        return f'<div style="white-space:pre-wrap">{"".join(lines)}</div>'
+
     def solution_figures(self) -> list[Drawing]:
         """Draw the pictures that go with the worked solution."""
         return drawn(self._worked)
@@ -132,7 +142,7 @@ class Question(ABC):
     @cached_property
     def written(self) -> Written:
         """What its author wrote under it, which takes the place of computed words."""
-        return written_for(self)
+        return written_for(self.key, self.digest)
 
     @cached_property
     def _worked(self) -> list[Line]:
@@ -169,7 +179,25 @@ class Question(ABC):
     def _as_read(self, answer: object) -> Verdict:
         said, reading = self.read(answer)
         verdict = replace(self.judge(said), reading=reading)
-        return self.written.explain(self, said, verdict) if verdict.status == "wrong" else verdict
+        return self._as_foreseen(said, verdict) if verdict.status == "wrong" else verdict
+
+    def _as_foreseen(self, said: Any, verdict: Verdict) -> Verdict:
+        """Put the verdict on a wrong answer in the author's words, if she wrote some for it."""
+        for answer, words in self.written.mistakes.items():
+            with suppress(CgtError):  # Too large to compare, or the players have other names.
+                if self.same(said, self.read(answer)[0]):
+                    invitation = f"\n{verdict.refutation.challenge}" if verdict.refutation else ""
+                    text, trap = words.text + invitation, f"mistake {answer}"
+                    return replace(verdict, words=text, html=words.html, trap=trap)
+        return verdict
+
+    def same(self, x: Any, y: Any) -> bool:
+        """Return whether two wrong answers, as they were read, are spellings of one."""
+        if isinstance(self.truth, set | frozenset):
+            return all(item in y for item in x) and all(item in x for item in y)
+        if isinstance(x, Position) and x == y == self.truth:  # Only their forms are wrong.
+            return identical(x, y)
+        return bool(x == y)
 
     def _in_every_reading(self, answer: object) -> Verdict:
         """Judge an answer. If it has several readings, they must agree or it is refused."""

@@ -5,15 +5,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cgtlib.check.notebook_reading import Cell, code_cells, exercises, literal, released
+from cgtlib.check.question import Code
+from cgtlib.check.verdict import Verdict
 from cgtlib.core import CgtError
 from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import AnswerFile, Entry, Work
-
-if TYPE_CHECKING:
-    from cgtlib.check.verdict import Verdict
 
 
 def learners_file() -> AnswerFile:
@@ -28,7 +26,7 @@ def learners_file() -> AnswerFile:
     return kept
 
 
-def remember(verdict: "Verdict", answer: object) -> str:
+def remember(verdict: Verdict, answer: object) -> str:
     """Store an `answer=` whose verdict a cell is showing. Return why that failed, or ""."""
     cell, question = answer_file.running_cell(), verdict.question
     if not cell or not question or verdict.status == "unattempted":
@@ -37,7 +35,7 @@ def remember(verdict: "Verdict", answer: object) -> str:
     written = written or [each.answer for each in exercises([Cell(cell.source)])]
     code = next((each for each in written if literal(each) is ...), "")
     text, status = cell.source, str(verdict.status)
-    if question.kind != "function":
+    if not isinstance(question.entry, Code):
         text = str(getattr(answer, "position", answer))  # A pad stands for its picture.
         for spelling in dict.fromkeys([text, repr(getattr(answer, "position", answer))]):
             if isinstance(answer, str) or question.mark(spelling).status == verdict.status:

@@ -5,13 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, ClassVar, Literal
 
 from cgtlib.check.refutations import Refutation
 from cgtlib.core import CgtError
-
-if TYPE_CHECKING:
-    from cgtlib.check.question import Question
 
 Status = Literal["unattempted", "right", "wrong", "unreadable"]
 
@@ -43,9 +40,10 @@ class Verdict:
     refutation: Refutation | None = None
     picture: Callable[[], Any] | None = None
     reading: str = ""
-    question: "Question | None" = None
+    question: Any = None
     answer: object = ...
     html: str = ""
+    on_screen: ClassVar[Callable[["Verdict"], list[Any]]]  # Given by the cards, which lie above.
 
     @property
     def message(self) -> str:
@@ -64,12 +62,12 @@ class Verdict:
 
     def _repr_html_(self) -> str:
         sign, heading, colour = _LOOKS[self.status]
-        first, *lines = map(_as_text, self.words.split("\n"))
+        first, *lines = map(as_text, self.words.split("\n"))
         # Notation errors point at the place with a caret, which needs letters of equal width.
         fixed = ";font-family:monospace" if self.status == "unreadable" else ""
         rest = "".join(f'<div style="white-space:pre-wrap{fixed}">{line}</div>' for line in lines)
         if self.reading:
-            rest += f'<div style="font-size:90%;font-style:italic">{_as_text(self.reading)}</div>'
+            rest += f'<div style="font-size:90%;font-style:italic">{as_text(self.reading)}</div>'
         return (
             f'<div class="cgt-verdict cgt-{self.status} tex2jax_ignore mathjax_ignore" '
             f'style="border-left:5px solid rgb({colour});background-color:rgba({colour},0.13);'
@@ -88,27 +86,15 @@ class Verdict:
     def _ipython_display_(self) -> None:
         from IPython import display
 
-        from cgtlib.check.card import shown_for  # A card imports this module.
-
         show: Any = display.display
         if self.question is None:
             show({"text/plain": repr(self), "text/html": self._repr_html_()}, raw=True)
-        for part in shown_for(self) if self.question else self.exhibits():
+        for part in Verdict.on_screen(self) if self.question else self.exhibits():
             show(part)
 
 
-def solution_html(question: "Question") -> str:
-    """Return the worked solution as HTML, or "" if there is none."""
-    if written := question.written.solution:
-        return written.html
-    if not (solution := question.solution()):
-        return ""
-    fixed = ' style="font-family:monospace"'
-    lines = (f"<div{fixed * x.startswith(' ')}>{_as_text(x)}</div>" for x in solution.split("\n"))
-    return f'<div style="white-space:pre-wrap">{"".join(lines)}</div>'
-
-
-def _as_text(words: str) -> str:
+def as_text(words: str) -> str:
+    """Return words as HTML in which nothing is markup or a formula."""
     return escape(words).replace("$", "<span>$</span>")
 
 

@@ -23,6 +23,7 @@ from cgtlib.core import (
     Value,
     braces,
     game,
+    identical,
 )
 from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
@@ -73,6 +74,9 @@ class FormQuestion(Question):
             words = f"Your form is equal to {shown(self.g)}, but it is not the canonical one."
             return self.wrong(x, words)
         return self.wrong(x, " ".join(slips), _refute_form(self.g, x))
+
+    def same(self, x: Position, y: Position) -> bool:
+        return identical(by_values(x), by_values(y))
 
     def steps(self, reader: Reader) -> Lines:
         g = self.g

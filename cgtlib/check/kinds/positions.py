@@ -20,7 +20,7 @@ from cgtlib.check.solutions.examples import example
 from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import counted, in_a_list, is_written, name, sentence, shown
-from cgtlib.core import CgtError, GameLike, Outcome, Position, Value, game, parts_of
+from cgtlib.core import CgtError, GameLike, Outcome, Position, Value, game, identical, parts_of
 from cgtlib.pictures.positions import position as draw_position
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
@@ -133,6 +133,9 @@ class PositionQuestion(Question):
         worths = map(game, ("0", "1", "-1", "*")) if self.truth is None else [self.truth]
         plainest = (_plainest(self.ruleset, g.value) for g in worths)
         return next((repr(g) for g in plainest if g is not None and self.mark(repr(g))), None)
+
+    def same(self, x: Position, y: Position) -> bool:
+        return identical(x, y)
 
     def steps(self, reader: Reader) -> Lines:
         target = None if self.truth is None else self.truth.value
