@@ -62,7 +62,7 @@ def rectangles(x: GameLike = "3/2", y: GameLike = "3/2", ax: Axes | None = None)
             ink.box((left + x0, y0, left + x1, y1), TINT[player], COLOUR[player], 0.045, 0, dashes)
             ink.line([(left + scale * a, 0), (left + scale * a, y0)], GREY, 0.015)
             ink.line([(left, scale * b), (left + x0, scale * b)], GREY, 0.015)
-            ink.text((left + scale * a, -0.27), names[0]).text((left - 0.27, scale * b), names[1])
+            ink.text((left + scale * a, -0.27), names[0]).text((left - 0.33, scale * b), names[1])
             ink.text((middle, 3.05), f"{names[0]} = {a},  {names[1]} = {b}", size=0.28)
             gap = f"{u * v} {'−' if player is LEFT else '+'} {abs((u - a) * (v - b))}"
             ink.text((middle, -0.8), f"{gap} =", GREY, 0.28)

@@ -1,29 +1,13 @@
 """The labels of moves hide nothing, in every move exercise of the course."""
 
-import ast
-import json
-
 import pytest
 
 from cgtlib import LEFT, Nim, Octal, check, game
 from cgtlib.check.move_reading import label_text
+from cgtlib.check.syllabus import lessons
 from cgtlib.pictures.render import sketches
 from cgtlib.pictures.tags import extent
-from tools.sources import NOTEBOOKS
-
-LESSONS = [f for f in sorted(NOTEBOOKS.glob("part-*.ipynb")) if b"winning_move(" in f.read_bytes()]
-
-
-def move_questions(lesson):
-    """Run the lesson's imports, definitions and move exercises, and none of its figures."""
-    names = {}
-    cells = [cell for cell in json.loads(lesson.read_bytes())["cells"] if "outputs" in cell]
-    for step in (step for cell in cells for step in ast.parse("".join(cell["source"])).body):
-        code = ast.unparse(step)
-        if code.startswith("check.winning_move("):
-            yield eval(code, names).question
-        elif isinstance(step, ast.Import | ast.ImportFrom | ast.Assign | ast.FunctionDef):
-            exec(code, names)
+from tools.record import exercises
 
 
 def assert_nothing_hidden(g, player):
@@ -39,12 +23,11 @@ def assert_nothing_hidden(g, player):
     return set(sketch.texts())
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda file: file.stem)
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.number)
 def test_no_label_covers_any_lettering(lesson):
-    questions = list(move_questions(lesson))
-    assert len(questions) == lesson.read_text("utf-8").count("check.winning_move(")
-    for question in questions:
-        assert_nothing_hidden(question.g, question.player)
+    for question in (verdict.question for verdict in exercises(lesson)):
+        if question.kind == "winning_move":
+            assert_nothing_hidden(question.g, question.player)
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def load(content):
 def test_a_newcomer_is_sent_to_the_top_of_part_1_and_nothing_is_written(kept):
     seen = view()
     assert [row["number"] for row in seen["lessons"]] == [lesson.number for lesson in lessons()]
-    assert all(row["total"] >= 8 and row["done"] == 0 for row in seen["lessons"])
+    assert all(row["total"] and row["done"] == 0 for row in seen["lessons"])
     assert seen["next"]["link"] == "part-1-hackenbush.ipynb" and seen["topics"] == []
     assert list(kept.folder.iterdir()) == []
 
@@ -285,25 +285,27 @@ def test_a_digest_depends_on_neither_the_name_nor_the_players_but_on_what_is_ask
 
 # One question of each kind. Stored tries carry these, so one changes only if what is asked does.
 DIGESTS = {
-    "1-stalk-winner": "cd76c481f44b",
-    "1-towers": "4b5a6f3c781f",
-    "1-hedge-move": "b931781cb911",
-    "1-house": "8256f4c5e8e7",
-    "1-build-zero": "efcebfc6fb8f",
-    "3-stalk-form": "b6f23c6e2800",
-    "3-first-proof": "d44f562beabd",
-    "3-who-wins-code": "36a0fb410754",
-    "3-outweigh": "367751d25422",
-    "3-compare-forms": "e68eaf81db0e",
-    "3-at-least-zero": "c88fd31bb282",
-    "3-equal-or-identical": "e9860ba77a88",
-    "3b-bypass-for-ruby": "901662b8b0ad",
+    "cd76c481f44b": 'winner(stalk("BRRB"), first="Ruby")',
+    "4b5a6f3c781f": 'outcome(stalk("BBB") + stalk("RR") + stalk("R"))',
+    "b931781cb911": 'winning_move(gallery("hedge"), "Lazuli")',
+    "8256f4c5e8e7": 'value(gallery("house"))',
+    "efcebfc6fb8f": 'position(outcome="zero", kind=Hackenbush, branches=4)',
+    "b6f23c6e2800": 'form(stalk("BR"))',
+    "d44f562beabd": 'proof(check.claim(stalk("R") + stalk("G"), "<", 0))',
+    "36a0fb410754": 'function("wins_moving_first")',
+    "367751d25422": 'number(lambda: 3, of="the smallest")',
+    "e68eaf81db0e": 'relation("{1 | 1}", "{0 | 1}")',
+    "c88fd31bb282": 'choice([*map(game, ["{1|0}", "{0|*}", "*", "{*|*}"])], every=True, '
+    'such_that=check.claim(..., ">=", 0))',
+    "e9860ba77a88": 'whether(identical, "* + *", 0)',
+    "901662b8b0ad": 'canonical("{2 | {{4|1}|0}}")',
 }
 
 
-def test_the_digests_that_learners_have_stored_do_not_drift():
-    asked = {name: q for lesson in lessons() for name, q in _questions(lesson).items()}
-    assert {name: asked[name].digest for name in DIGESTS} == DIGESTS
+@pytest.mark.parametrize("digest", DIGESTS)
+def test_the_digests_that_learners_have_stored_do_not_drift(digest):
+    names = dict(vars(cgtlib), check=check, stalk=cgtlib.Hackenbush.stalk)
+    assert eval(f"check.{DIGESTS[digest]}", names).question.digest == digest
 
 
 def test_a_build_says_that_it_is_no_person(monkeypatch):

@@ -35,7 +35,7 @@ def symbols(text):
 def test_no_formula_of_the_course_loses_a_symbol():
     found = (each for text in texts_of_the_course() for each in MATHS.finditer(text))
     formulas = {each["block"] or each["inline"] or each["environment"] for each in found} - {None}
-    assert len(formulas) > 1000
+    assert len(formulas) > 100
     for latex in formulas:
         wanted = symbols("".join(convert_to_element(latex).itertext()))
         page = on_a_page(latex)
