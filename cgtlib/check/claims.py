@@ -6,8 +6,8 @@ from types import EllipsisType
 from typing import Any, overload
 
 from cgtlib.check.reading import RELATIONS, read_relations
-from cgtlib.check.refutations import WOULD_WIN, Refutation, difference, refute, starts
-from cgtlib.check.wording import minus, names
+from cgtlib.check.refutations import MEANING, WOULD_WIN, Refutation, difference, refute, starts
+from cgtlib.check.wording import minus, name, names, sentence
 from cgtlib.core import GameLike, Player, Position, Relation, compare, game
 
 
@@ -40,6 +40,20 @@ class Claim:
 
         premise = f"If {g} {sign} {h}, {WOULD_WIN[sign].format(played)}."
         return refute(difference(self.g, self.h), self.relations, premise, moral)
+
+
+def comparison(g: Position, h: Position) -> str:
+    """Say how two positions compare, and what that means in play.
+
+    >>> comparison(game("*"), game(1))
+    '∗ < 1: in ∗ − 1, Ruby wins, whoever starts.'
+    """
+    sign, (first, second) = compare(g, h).replace("||", "‖"), names(g, h)
+    if first == second:
+        return f"Both come to {first}."
+    if second == "0" and first == "G":
+        return sentence(f"{name(g)} is {g.outcome}: {MEANING[sign]}.")
+    return sentence(f"{first} {sign} {second}: in {minus(first, second)}, {MEANING[sign]}.")
 
 
 @overload

@@ -114,9 +114,7 @@ class Question(ABC):
 
         A step is a sentence, or a function that draws a figure.
         """
-        from cgtlib.check.solutions.kinds import solve
-
-        return solve(self, reader)
+        return iter(())
 
     def solution(self) -> str | None:
         """Return the worked solution, a line a step, or None if there is none."""

@@ -7,17 +7,20 @@ from dataclasses import replace
 from string import ascii_lowercase as LETTERS
 from typing import Any
 
-from cgtlib.check.asked_about import Call, as_positions, source, watch
+from cgtlib.check.asked_about import reason
 from cgtlib.check.claims import Claim
-from cgtlib.check.facts import facts
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import Ambiguous, plain, read_items, read_position
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions import winning
+from cgtlib.check.solutions.lines import Lines, Reader, listing, words
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import is_written, name, shown
 from cgtlib.core import CgtError, Position, game, identical, listed
 from cgtlib.pictures.render import Drawing
+
+LONGEST_CASE = 200  # Characters of working for one option.
 
 
 def choice(
@@ -53,12 +56,11 @@ class ChoiceQuestion(Question):
         things = listed(options, "The options are a list, or a dict from statements to facts.")
         super().__init__(*things, **common)
         if callable(such_that):
-            self.tests = [watch(such_that, (thing,)) for thing in things]
+            self.facts = [such_that(thing) for thing in things]
         elif such_that is None and isinstance(options, Mapping):
-            self.tests = [[Call(None, as_positions((x,)), fact)] for x, fact in options.items()]
+            self.facts = list(options.values())
         else:
             raise CgtError("A list of options needs such_that=, a function that judges each one.")
-        self.facts = [calls[-1].truth for calls in self.tests]
         self.true = [i for i, fact in enumerate(self.facts) if fact]
         if not 0 < len(things) <= len(LETTERS) or not (self.true or every):
             raise CgtError("A choice needs at most 26 options, of which at least one is right.")
@@ -108,12 +110,11 @@ class ChoiceQuestion(Question):
             if i not in self.true:
                 fact = self.facts[i]
                 refutation = fact.refutation() if isinstance(fact, Claim) else None
-                about = source(self.tests[i]).about
                 ruled_out = f"Look again at {self.labels[i].rstrip('.')}."
                 if refutation:
-                    return self.wrong(self.given[i], ruled_out, refutation, about=about)
-                why = facts(self.tests[i]) or "It is false: look for a case that it gets wrong."
-                verdict = self.wrong(self.given[i], "", None, why, about=about)
+                    return self.wrong(self.given[i], ruled_out, refutation)
+                why = self._reason(i) or "It is false: look for a case that it gets wrong."
+                verdict = self.wrong(self.given[i], "", None, why)
                 return replace(verdict, words=f"{ruled_out} {verdict.words}")
         others = [i for i in range(len(self.given)) if i not in picked]
         if self.every and picked != self.true:
@@ -122,8 +123,8 @@ class ChoiceQuestion(Question):
                 start = "There is one"
             count = f"{len(self.true) - len(picked)} of the {'other ' * bool(picked)}{len(others)}"
             model = picked[:1] or [i for i in others if i not in self.true][:1]
-            words = f"{start}: {count} should be chosen. {self._why(model)}"
-            return self.wrong(None, words.strip())
+            hint = f"{start}: {count} should be chosen. {self._why(model)}"
+            return self.wrong(None, hint.strip())
         return right(self._why(picked) or f"None of them is. {self._why(others)}")
 
     def _why(self, places: list[int]) -> str:
@@ -131,8 +132,21 @@ class ChoiceQuestion(Question):
         lines = []
         for i in places:
             result = f"{self.labels[i].rstrip('.')} {'passes' if i in self.true else 'fails'}"
-            lines.append(f"{result}. {facts(self.tests[i])}".strip())
+            lines.append(f"{result}. {self._reason(i)}".strip())
         return "\n".join(lines)
+
+    def _reason(self, place: int) -> str:
+        return reason(self.about, (self.given[place],), self.facts[place])
+
+    def steps(self, reader: Reader) -> Lines:
+        for i, fact in enumerate(self.facts):
+            why = self._reason(i)
+            if isinstance(fact, Claim):
+                in_full = " ".join(words(winning.relation(fact.g, fact.h, reader)))
+                why = in_full if 0 < len(in_full) < LONGEST_CASE else why
+            yield f"{self.labels[i].rstrip('.')}: {'yes' if fact else 'no'}. {why}".strip()
+        letters = [self.letters[i] for i in self.true]
+        yield f"So {listing(letters) or 'none'} {'are' if len(letters) > 1 else 'is'} right."
 
     def right_answer(self) -> str:
         return ", ".join(self.letters[i] for i in self.true[: None if self.every else 1]) or "none"

@@ -8,21 +8,21 @@ from copy import deepcopy
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from inspect import signature
+from inspect import getsource, signature
 from io import StringIO
 from math import isfinite
+from textwrap import dedent, indent
 from time import process_time
 from types import FrameType
 from typing import Any
 
-from cgtlib.check.asked_about import Call, as_positions, source, watch
-from cgtlib.check.claims import Claim
-from cgtlib.check.facts import measurements
+from cgtlib.check.asked_about import as_positions, finding
 from cgtlib.check.figures import line_up
-from cgtlib.check.meanings import explain, meaning_of
+from cgtlib.check.kinds.quantities import explain
 from cgtlib.check.question import Code, Question
-from cgtlib.check.refutations import Refutation
-from cgtlib.check.registry import Task, Trap, find_task
+from cgtlib.check.registry import Trap
+from cgtlib.check.solutions.lines import MOST_CASES, MOST_LINES, Lines, Reader, listing
+from cgtlib.check.tasks import TASKS, Task
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import name, shown
 from cgtlib.core import CgtError, Position, exact, game, listed
@@ -70,14 +70,18 @@ class FunctionQuestion(Question):
     ) -> None:
         super().__init__(**common)
         if isinstance(asked, str):
-            task = find_task(asked)
+            if asked not in TASKS:
+                known = ", ".join(sorted(TASKS))
+                raise CgtError(f"No code exercise is called {asked!r}. Try {known}.")
+            task = TASKS[asked]
         elif not callable(asked):
             raise CgtError(f"Give the function to ask about first, and not {shown(asked)}.")
         elif inputs is None:
             raise CgtError("A function of your own needs inputs=, a list of arguments to try.")
         else:
-            task = Task("", asked, list)
+            task = Task(asked, list)
         self.task = task._replace(same=same or task.same)
+        self.topic = asked if isinstance(asked, str) else ""
         self.about = self.truth = task.reference
         self.inputs = None if inputs is None else listed(inputs, "inputs= is a list of arguments.")
 
@@ -93,19 +97,36 @@ class FunctionQuestion(Question):
             raise CgtError(f"{shown(answer)} is not a function. {words}")
         return answer, ""
 
-    def judge(self, f: Callable[..., Any]) -> Verdict:
+    def _cases(self) -> list[tuple[Any, ...]]:
         given = self.task.inputs() if self.inputs is None else self.inputs
-        cases = [case if isinstance(case, tuple) else (case,) for case in given]
+        return [case if isinstance(case, tuple) else (case,) for case in given]
+
+    def judge(self, f: Callable[..., Any]) -> Verdict:
+        cases = self._cases()
         for case in cases:
             if (verdict := _try(self, f, case)) is not None:
                 return replace(verdict, picture=verdict.picture or partial(_draw, case))
         return right(f"Your function gives the right result in all {len(cases)} cases tried.")
 
+    def steps(self, reader: Reader) -> Lines:
+        reference = self.task.reference
+        with suppress(OSError, TypeError):  # A built-in function has no source.
+            source = dedent(getsource(reference))
+            own = not reference.__module__.startswith("cgtlib.")
+            if own and source.startswith("def ") and source.count("\n") < MOST_LINES - 1:
+                yield "This definition is right:"
+                yield from indent(source, "  ").splitlines()
+                return
+        yield "A right function gives these results:"
+        for case in self._cases()[:MOST_CASES]:
+            result = reference(*deepcopy(case))
+            yield f"For {listing(map(shown, case))}, it returns {shown(result)}."
+
     def right_answer(self) -> None:
         return None
 
     def identity(self) -> tuple[Any, ...]:
-        return self.task.name or self.about, self.inputs
+        return self.topic or self.about, self.inputs
 
 
 def _is_empty(f: object) -> bool:
@@ -154,16 +175,18 @@ def _try(
     words = f"The smallest case that goes wrong is {call}, which returns {shown(result)}."
     if not _is_like(result, truth):  # No trap knows a result of the wrong kind.
         return Verdict("wrong", f"{words} It should return {_kind_of(truth)}.")
-    calls = watch(task.reference, deepcopy(case))
-    known = meaning_of(task.reference).because or task.name
-    asked = Call(task.reference, as_positions(case), truth) if known else source(calls)
-    if not isinstance(truth, bool):
-        said = _as_read(result, truth)
-        return explain(question, asked, said, "the right result", lead=words)
-    refutation = _refutation(task, result, case)
-    claim = task.claim(*case) if task.claim else None
-    reason = measurements([*calls, Call(None, (), claim)])
-    verdict = question.wrong(result, "", refutation, reason, **asked._asdict())
+    given, topic = as_positions(case), question.topic
+    if isinstance(truth, bool):
+        claim = task.claim(*case) if task.claim else None
+        refutation = None if claim is None else (claim if result else claim.denial()).refutation()
+        if refutation and not refutation.playable:
+            refutation = None
+        why = finding(task.reference, case, claim)
+        verdict = question.wrong(result, "", refutation, why, given=given, truth=truth, topic=topic)
+    else:
+        verdict = explain(
+            question, given, _as_read(result, truth), truth, "the right result", topic
+        )
     return replace(verdict, words=f"{words} {verdict.words}".strip())
 
 
@@ -258,14 +281,6 @@ def _is_like(result: Any, truth: Any) -> bool:
         finite = isinstance(result, float) and isfinite(result)
         return finite or isinstance(result, Position | int | Fraction)
     return isinstance(result, type(truth))
-
-
-def _refutation(task: Task, result: object, case: tuple[Any, ...]) -> Refutation | None:
-    claim = task.claim(*case) if task.claim and isinstance(result, bool) else None
-    if not isinstance(claim, Claim):
-        return None
-    refutation = (claim if result else claim.denial()).refutation()
-    return refutation if refutation and refutation.playable else None
 
 
 def _draw(case: tuple[Any, ...]) -> Drawing | None:

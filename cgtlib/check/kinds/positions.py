@@ -6,9 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cgtlib.check.asked_about import watch
+from cgtlib.check.asked_about import finding, worth
 from cgtlib.check.claims import Claim
-from cgtlib.check.facts import measurements, worth
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import PositionOf, Question
 from cgtlib.check.reading import read_outcome, read_position
@@ -116,9 +115,9 @@ class PositionQuestion(Question):
                 return self.wrong(g, f"{so_far}It needs {_branches(branches)}, and has {count}.")
             met.append(f"has {_branches(branches)}")
         for words, test in self.tests.items():
-            if not (fact := (calls := watch(test, (g,)))[-1].truth):
+            if not (fact := test(g)):
                 refutation = fact.refutation() if isinstance(fact, Claim) else None
-                found = measurements(calls, called) or (self._worth(g) if target is None else "")
+                found = finding(test, (g,), fact) or (self._worth(g) if target is None else "")
                 words = f"{so_far}The question asks for one that {words}. {found}"
                 return self.wrong(g, words.strip(), refutation)
         return right(sentence(f"{called} {in_a_list([*met, *self.tests]) or 'will do'}."))

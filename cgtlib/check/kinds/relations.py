@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cgtlib.check.claims import Claim
-from cgtlib.check.facts import comparison
+from cgtlib.check.claims import Claim, comparison
 from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import read_relation
 from cgtlib.check.refutations import unplayed

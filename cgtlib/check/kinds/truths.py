@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cgtlib.check.asked_about import Call, as_positions, source, watch
+from cgtlib.check.asked_about import as_positions, reason, work_out, working
 from cgtlib.check.claims import Claim
-from cgtlib.check.facts import facts
 from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import read_truth
 from cgtlib.check.registry import Trap
+from cgtlib.check.solutions import winning
+from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import in_a_list, shown
 
@@ -32,15 +33,16 @@ def whether(
 class WhetherQuestion(Question):
     kind = "whether"
     wanted = '"yes" or "no"'
+    fact: Any
     entry = Buttons(("yes", "no"), ("yes", "no"))
 
     def __init__(self, f: Callable[..., Any] | str | Claim, *given: Any, **common: Any) -> None:
         if isinstance(f, Claim):
-            self.calls, given = [Call(None, (), f)], (f.g, f.h)
+            self.fact, given = f, (f.g, f.h)
         else:
-            self.calls, self.about = watch(f, given), f
+            self.fact, self.about = work_out(f, given), f
         super().__init__(*as_positions(given), **common)
-        self.fact = self.calls[-1].truth
+        self.arguments = given
         self.truth = bool(self.fact)
 
     def read(self, answer: Any) -> tuple[bool, str]:
@@ -52,14 +54,19 @@ class WhetherQuestion(Question):
         refutation = None
         if isinstance(self.fact, Claim):
             refutation = (self.fact if said else self.fact.denial()).refutation()
-        about, given, _ = source(self.calls)
-        case = {"about": about, "given": given or self.given}
-        return self.wrong(said, "", refutation, self._why(), **case)
+        return self.wrong(said, "", refutation, self._why())
 
     def _why(self) -> str:
         tested = in_a_list([shown(thing) for thing in self.given]) or "this case"
         result = "holds" if self.truth else "fails"
-        return facts(self.calls) or f"Put to the test with {tested}, the statement {result}."
+        found = reason(self.about, self.arguments, self.fact)
+        return found or f"Put to the test with {tested}, the statement {result}."
+
+    def steps(self, reader: Reader) -> Lines:
+        yield from working(self.about, self.arguments, reader)
+        if isinstance(self.fact, Claim):
+            yield from winning.relation(self.fact.g, self.fact.h, reader)
+        yield f"So the answer is {self.right_answer()}."
 
     def right_answer(self) -> str:
         return "yes" if self.truth else "no"

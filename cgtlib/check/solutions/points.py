@@ -3,12 +3,11 @@
 from fractions import Fraction
 
 from cgtlib.check.solutions.lines import Lines, listing, pieces
-from cgtlib.check.solutions.play import PLAYERS
 from cgtlib.check.wording import shown
-from cgtlib.core import LEFT, Form, Player, Position, braces
+from cgtlib.core import LEFT, Player, Position
 from cgtlib.matches.opponents import moves_of, winning_move
 from cgtlib.theory.chilling import chilled_name
-from cgtlib.theory.temperature import cool, stops, temperature
+from cgtlib.theory.temperature import stops, temperature
 
 
 def rounded(g: Position, mover: Player) -> str:
@@ -21,7 +20,8 @@ def rounded(g: Position, mover: Player) -> str:
     return f"which {why}rounds {way} to {shown(score)} with {mover} to move"
 
 
-def _total(g: Position) -> Lines:
+def total(g: Position) -> Lines:
+    """Chill the parts, and add them."""
     yield f"The parts chill to {listing(chilled_name([part]) for part in pieces(g))}."
     yield f"Add the numbers, then the ups and stars, then the rest: {chilled_name(pieces(g))}."
 
@@ -30,17 +30,9 @@ def _hottest(g: Position) -> Fraction:
     return max(map(temperature, pieces(g)))
 
 
-def scores(g: Position) -> Lines:
-    """Find the final score when each player starts."""
-    yield from _total(g)
-    for mover, test, score in zip(PLAYERS, ("least", "greatest"), stops(g), strict=True):
-        rule = f"the {test} whole number that is {'≥' if mover is LEFT else '≤'} this total"
-        yield f"If {mover} starts, take {rule}: {shown(score)}."
-
-
 def move(g: Position, player: Player) -> Lines:
     """Find a winning move by the chilled total that each move leaves."""
-    yield from _total(g)
+    yield from total(g)
     rival, best = player.opponent, winning_move(g, player)
     for tried in moves_of(g, player):
         left = f"leaves {chilled_name(pieces(tried.to))}"
@@ -51,23 +43,3 @@ def move(g: Position, player: Player) -> Lines:
         else:
             yield f"If she chooses to {tried}, that {left}, {rounded(tried.to, rival)}."
     yield f"So {player} should {best}." if best else f"So {player} has no winning move."
-
-
-def chilled(g: Position) -> list[str]:
-    """Chill a part by taxing its options, if each player has one and that gives the true result."""
-    if len(g.left) != 1 or len(g.right) != 1:
-        return []
-    lines, taxed = [], []
-    for player in PLAYERS:
-        (made,) = g.moves(player)
-        cooled = cool(made.to, 1)
-        taxed.append((cooled - player.sign).value)
-        lines.append(
-            f"{player} can {made}. What that leaves chills to {shown(cooled)}, and her tax makes "
-            f"it {shown(taxed[-1])}."
-        )
-    form = Form(taxed[:1], taxed[1:])
-    if form != cool(g, 1):
-        return []
-    rule = "By the simplicity rule, that" if form.value.is_number else "That"
-    return [*lines, f"{rule} gives {braces(form)} = {chilled_name([g])}."]

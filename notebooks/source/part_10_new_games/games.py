@@ -5,6 +5,7 @@ from itertools import count
 
 import networkx as nx
 
+from cgtlib.check.tasks import Size, cuts, jumps
 from cgtlib.check.wording import shown
 from cgtlib.core import LEFT, GameLike, Move, Player, Value
 from cgtlib.rulesets.amazons import Amazons
@@ -13,8 +14,6 @@ from cgtlib.rulesets.grid import STONE
 from cgtlib.rulesets.snort import Snort
 from cgtlib.theory.incentives import incentives
 from cgtlib.theory.temperature import stops
-
-from .models import Size, cuts, jumps
 
 ENDGAME = Amazons("x##.#o##|#..###..|o##.#.##|########|o..x#.x#|.######.|.#x..o##")
 
@@ -78,10 +77,5 @@ def _path_by_path() -> list[str]:
     ]
 
 
-vars(cake_value).update(
-    working=_by_blocks, because="the blocks are square, and each side is a power of two"
-)
-vars(first_path_not_hot).update(
-    working=_path_by_path, because="that path is ∗, and so both its stops are 0"
-)
-vars(incentive)["because"] = "added to the position, it gives her option"
+vars(cake_value)["working"] = _by_blocks
+vars(first_path_not_hot)["working"] = _path_by_path

@@ -1,101 +1,14 @@
-"""Mistakes in deleting and bypassing, and the code exercise on ≥."""
+"""Mistakes that one exercise each is given, with `traps=`."""
 
-from itertools import combinations, product
-from typing import NoReturn
-
-from cgtlib.check.claims import claim
-from cgtlib.check.registry import Attempt, spots, task
-from cgtlib.check.samples import small_forms
+from cgtlib.check.registry import Attempt
 from cgtlib.check.wording import in_a_list, shown
-from cgtlib.core import LEFT, RIGHT, Form, Player, Position, as_good_for, game, identical
+from cgtlib.core import LEFT, RIGHT, Form, Player, Position, game, identical
 from cgtlib.theory.simplify import simplify
-
-
-class Bare:
-    """A position that is only its options, so that `at_least` cannot ask the library."""
-
-    def __init__(self, g: Position) -> None:
-        self._written = str(g)
-        self.left, self.right = tuple(map(Bare, g.left)), tuple(map(Bare, g.right))
-
-    def options(self, player: Player) -> tuple["Bare", ...]:
-        return self.left if player is LEFT else self.right
-
-    def __repr__(self) -> str:
-        return self._written
-
-    def _refuse(self, *_: object) -> NoReturn:
-        raise TypeError(
-            "Here a position has only .left and .right. To compare two, call your own function."
-        )
-
-    __ge__ = __gt__ = __le__ = __lt__ = __add__ = __sub__ = __neg__ = _refuse
-    value = outcome = property(_refuse)
-
-
-task(
-    "at_least",
-    lambda g, h: g >= h,
-    lambda: sorted(product(small_forms()[:30], repeat=2), key=lambda p: p[0].height + p[1].height),
-    claim=lambda g, h: claim(g, ">=", h),
-    handed=Bare,
-)
 
 
 def _with(g: Position, player: Player, options: list[Position]) -> Form:
     """Return `g` with these options for one player."""
     return Form(options, g.right) if player is LEFT else Form(g.left, options)
-
-
-@spots("value", "canonical", of=Form)
-def deleted_a_reversible_move(attempt: Attempt) -> str | None:
-    for step in simplify(attempt.g):
-        g, player, option = step.before, step.flaw.player, step.flaw.option
-        if len(step.path) == 1 and step.flaw.replacements:
-            rest = [other for i, other in enumerate(g.options(player)) if i != step.flaw.place]
-            if attempt.answer == _with(g, player, rest):
-                return (
-                    f"{player}'s move to {shown(option)} is reversible, but a reversible move is "
-                    f"bypassed, not deleted. Find {player.opponent}'s answer to it, and put "
-                    f"{player}'s options from there in its place."
-                )
-    return None
-
-
-@spots("value", "canonical", of=Form)
-def deleted_too_much(attempt: Attempt) -> str | None:
-    """Spot a form that has lost both of two equal options, or one of two that are confused."""
-    g, x = attempt.g, attempt.answer
-    if not isinstance(x, Form):
-        return None
-    for player in (LEFT, RIGHT):
-        kept = x.options(player)
-        if any(option not in g.options(player) for option in kept):  # `in` compares values.
-            return None
-        for a, b in combinations(g.options(player), 2):
-            if a == b and not any(as_good_for(player, k.value, a.value) for k in kept):
-                return f"{shown(a)} and {shown(b)} are equal. Of two equal options, only one goes."
-            both_needed = all(option in attempt.truth.options(player) for option in (a, b))
-            if both_needed and (a in kept) != (b in kept):
-                return f"{shown(a)} and {shown(b)} are confused, so neither dominates the other."
-    return None
-
-
-@spots("value", "canonical", of=Form)
-def kept_the_worse_option(attempt: Attempt) -> str | None:
-    g, x = attempt.g, attempt.answer
-    if x in g.left + g.right:  # An option as the answer is another slip.
-        return None
-    for player, likes, keeps in (RIGHT, "small", "smaller"), (LEFT, "large", "larger"):
-        options = g.options(player)
-        for option in options:
-            worse = any(other > option if player is LEFT else other < option for other in options)
-            if worse and x == _with(g, player, [option]):
-                return (
-                    f"It looks as if {player} kept her move to {shown(option)}. But {player} "
-                    f"likes {likes} values, so of two options she keeps the {keeps}."
-                )
-    return None
 
 
 def not_reversible(attempt: Attempt) -> str | None:

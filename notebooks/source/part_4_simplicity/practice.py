@@ -10,8 +10,6 @@ from cgtlib.check.question import Question
 from cgtlib.check.wording import shown
 from cgtlib.core import Form
 
-from .traps import born_too_late
-
 
 def ask(pick: Random, level: int) -> Question:
     finest = 4 ** (level - 1)
@@ -21,4 +19,4 @@ def ask(pick: Random, level: int) -> Question:
         prompt = f"On which day is {shown(low)} born?"
         return posed(NumberQuestion("birthday", low), prompt)
     g = Form([low], [low + Fraction(pick.randint(1, 6), finest)])
-    return posed(ValueQuestion(g, traps=[born_too_late]), "What is G worth?")
+    return posed(ValueQuestion(g), "What is G worth?")

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import count, islice
 from typing import Any, TypeVar
 
+from cgtlib.check.tasks import bite, queen_moves
 from cgtlib.core import Move, Player
 from cgtlib.rulesets.custom import ruleset
 from cgtlib.rulesets.octal.rules import Octal
 from cgtlib.theory.impartial import grundy
-
-from . import models
 
 Square = tuple[int, int]
 Asked = TypeVar("Asked", bound=Callable[..., Any])
@@ -26,7 +25,7 @@ def queen_board(at: Square) -> list[list[str]]:
 @ruleset(grid=queen_board)
 def wythoff(at: Square, player: Player) -> Iterator[Move]:
     """A queen on this row and column, who moves towards the top left corner."""
-    for to in sorted(models.queen_moves(*at)):
+    for to in sorted(queen_moves(*at)):
         yield Move(to, wythoff(to), f"move the queen to {to}")
 
 
@@ -39,7 +38,7 @@ def chomp(rows: tuple[int, ...], player: Player) -> Iterator[Move]:
     """A bar with rows of these lengths. Nobody may eat its top left corner."""
     for r, length in enumerate(rows):
         for c in range(r == 0, length):
-            yield Move((r, c), chomp(tuple(models.bite(list(rows), r, c))), f"bite at {r, c}")
+            yield Move((r, c), chomp(tuple(bite(list(rows), r, c))), f"bite at {r, c}")
 
 
 @ruleset(grid=lambda heaps: ["●" * size + "." * (size == 0) for size in heaps])
