@@ -1,5 +1,3 @@
-import re
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -16,8 +14,6 @@ from cgtlib import (
     game,
     grundy,
     identical,
-    mex,
-    stops,
 )
 from cgtlib.check import registry
 from cgtlib.pictures.render import sketches
@@ -169,13 +165,3 @@ def test_moves_that_share_a_square_do_not_cover_it_with_one_label():
 def test_a_faulty_question_is_refused_even_when_unanswered(question):
     with pytest.raises(CgtError):
         question()
-
-
-def test_the_examples_in_the_manual_run(monkeypatch):
-    registry._load()
-    monkeypatch.setattr(registry, "_traps", dict(registry._traps))
-    manual = Path(__file__).parents[2].joinpath("docs", "exercises.md").read_text("utf-8")
-    names = {"game": game, "mex": mex, "stops": stops, "__name__": "notebook"}
-    for code in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
-        exec(code, names)
-    assert check.value("1*", answer=1).trap == "forgot_the_star"

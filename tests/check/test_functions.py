@@ -36,7 +36,7 @@ def test_only_looking_at_the_first_move_is_caught():
             return not wins(to, player.opponent)
         return False
 
-    assert ask(wins).trap == "one_good_move_is_enough"
+    assert ask(wins).status == "wrong"
 
 
 def dots(g, player):

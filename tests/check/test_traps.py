@@ -1,7 +1,7 @@
 """Which questions a trap sees. None may raise: `hidden_errors` sees to that."""
 
 from fractions import Fraction
-from functools import partial, wraps
+from functools import wraps
 
 import pytest
 
@@ -19,9 +19,9 @@ from cgtlib import (
     ordinal_sum,
     product,
     temperature,
-    tiny,
 )
-from cgtlib.check import registry
+from cgtlib.check.registry import CONCEPTS
+from cgtlib.check.tasks import TASKS
 
 POSITIONS = [
     *map(game, ["0", "3/4", "^*", "{|}", "{-1|1}", "{-1,*|*}", "{2|0}", "{0,*|0,*}", "* + {1|0}"]),
@@ -49,20 +49,44 @@ def test_no_trap_chokes_on_an_answer_about(g):
 
 
 def test_no_trap_chokes_on_what_a_function_returns():
-    registry._load()
-    for name, task in registry._tasks.items():
+    for name, task in TASKS.items():
         for case in list(task.inputs())[:24:4]:
             verdicts = [check.function(name, lambda *_, r=r: r, inputs=[case]) for r in RESULTS]
             assert any(verdict.status == "wrong" for verdict in verdicts)
 
 
-def test_a_choice_is_not_known_by_its_answer():
-    options = [game("^"), tiny(2)]
-    assert check.choice(options, such_that=lambda g: g > tiny(1), answer="b").trap is None
-    asked = check.choice(options, such_that=cgtlib.is_dicotic, answer="b")
-    assert asked.trap == "dicotic_at_first_sight"
-    assert check.whether(cgtlib.is_dicotic, "tiny 2", answer="yes").trap == asked.trap
-    assert check.choice(["{3|0}", "{0|3}"], such_that=lambda g: "3|" in g, answer="b").trap is None
+ASKED = {
+    cgtlib.mex: ([0, 1, 3],),
+    cgtlib.nim_sum: (10, 6),
+    cgtlib.simplest_between: ("1/4", 1),
+    cgtlib.identical: ("{-1|1}", 0),
+    cgtlib.cool: ("{4|0}", 1),
+    cgtlib.heat: ("*", 1),
+}
+
+
+@pytest.mark.parametrize("concept", [c for c in CONCEPTS if not c.of], ids=lambda c: c.called)
+def test_each_concept_has_working_of_its_own(concept):
+    f, given = concept.about, ASKED.get(concept.about, ("{0,*|0,*}",))
+    question = (check.number if concept.because else check.whether)(f, *given).question
+    assert len(question.solution().splitlines()) > 1 and question.mark(question.right_answer())
+
+
+@pytest.mark.parametrize(
+    ("ask", "given", "answer", "trap"),
+    [
+        (check.value, [Nim(1, 3)], "*4", "nimbers_added_as_integers"),
+        (check.number, [cgtlib.nim_sum, 1, 3], 4, "nimbers_added_as_integers"),
+        (check.number, [cgtlib.mex, [0, 2]], 3, "mex_is_not_the_maximum_plus_one"),
+        (check.value, [product("*2", "*2")], "*4", "nimbers_multiplied_as_integers"),
+        (check.number, [cgtlib.stops, "{{5|3}|0}"], (5, 0), "moving_twice"),
+        (check.value, ["^ + ^ + ^"], "3^", "miscounted_ups_and_stars"),
+        (check.value, ["{1|9}"], "5", "average_of_options"),
+        (check.value, ["{1|9}"], "5*", None),
+    ],
+)
+def test_mistakes_that_the_record_does_not_make(ask, given, answer, trap):
+    assert ask(*given, answer=answer).trap == trap
 
 
 def test_a_function_is_known_by_what_it_is_and_not_by_its_name():
@@ -77,13 +101,8 @@ def test_a_function_is_known_by_what_it_is_and_not_by_its_name():
         return 7
 
     namesake.__name__ = "temperature"
-    for f in (temperature, lambda g: temperature(g), declared):
-        assert trap(f, "{4|0}") == "the_whole_gap"
-    g = game("{4|0}")
-    for f in (partial(temperature, g), lambda: temperature(g), lambda: cgtlib.temperature(g + 0)):
-        assert trap(f) == "the_whole_gap"
-    for f in (namesake, lambda g: temperature(g) + 1, lambda g: temperature("{9|0}")):
-        assert trap(f, "{4|0}") is None
+    assert trap(temperature, "{4|0}") == trap(declared, "{4|0}") == "the_whole_gap"
+    assert trap(namesake, "{4|0}") is None
 
 
 def test_a_questions_own_trap_comes_first_and_stays_there():

@@ -87,7 +87,10 @@ def _has_number_options(g: Position) -> bool:
 
 def average_of_options(attempt: Attempt) -> str | None:
     g, x = attempt.g, attempt.answer
-    if g.left and g.right and (low := max(g.left)) < (high := min(g.right)) and x + x == low + high:
+    if not (g.left and g.right and x.value.is_number):
+        return None
+    low, high = max(g.left), min(g.right)
+    if low < high and x + x == low + high:
         return (
             f"{shown(x.value)} is the average of {shown(low.value)} and {shown(high.value)}, "
             "but a position is not worth the average of its options."

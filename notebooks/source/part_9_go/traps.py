@@ -4,6 +4,13 @@ from cgtlib.check.registry import Attempt
 from cgtlib.theory.temperature import overheat, stops, temperature
 
 
+def miscounted(attempt: Attempt) -> str:
+    return (
+        "Count each side by itself: 1 for each empty point that it surrounds, and 2 for each dead "
+        "stone there. Living stones count nothing. Then take White's points from Black's."
+    )
+
+
 def captives_count_twice(attempt: Attempt) -> str | None:
     g, scores = attempt.g, attempt.answer.left
     if g.stones and scores == (g.length - 1 + g.stones,) and temperature(attempt.answer) > 0:
