@@ -1,17 +1,15 @@
 """The function that a question asks about: calling it, and saying why its result holds."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from operator import attrgetter
 from typing import Any
 
 from cgtlib.check.claims import Claim, comparison
 from cgtlib.check.concepts.records import Given
-from cgtlib.check.refutations import MEANING, SIGN
 from cgtlib.check.registry import concept_of
 from cgtlib.check.solutions.lines import Lines, Reader, abridged, words
-from cgtlib.check.wording import name, sentence, shown
-from cgtlib.core import CgtError, Position, game
+from cgtlib.check.wording import shown
+from cgtlib.core import CgtError, game
 
 
 def work_out(f: Callable[..., Any] | str, given: Given) -> Any:
@@ -53,21 +51,3 @@ def finding(test: Any, given: Given, fact: object) -> str:
     if isinstance(fact, Claim):
         return comparison(fact.g, fact.h)
     return " ".join(words(abridged(working(test, given, Reader()))))
-
-
-def reason(test: Any, given: Given, fact: object) -> str:
-    """Say why a test gave this fact, or else what the positions that it judged are worth."""
-    with suppress(CgtError):  # They may be too large to value.
-        positions = [g for g in as_positions(given) if isinstance(g, Position)]
-        return finding(test, given, fact) or " ".join(map(worth, positions[:2]))
-    return ""
-
-
-def worth(g: Position, called: str = "", in_numbers: bool = True) -> str:
-    """Say what a position is worth. `in_numbers` is for a reader who may know no other value."""
-    called = called or name(g)
-    if g.value.is_number and shown(g.value) == called:
-        return f"{called} is a number."
-    if g.value.is_number or not in_numbers:
-        return sentence(f"{called} is worth {shown(g.value)}.")
-    return sentence(f"{called} is not worth any number, and {MEANING[SIGN[g.outcome]]}.")

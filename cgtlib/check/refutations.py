@@ -132,6 +132,12 @@ def unplayed(true: Relation, claimed: Collection[Relation], played: str) -> str:
     return ""
 
 
+def unplayed_outcome(true: Outcome, claimed: Outcome, played: str) -> str:
+    """Say where a wrong outcome fails, for a game that has no board."""
+    (relation,) = RELATIONS[SIGN[true]]
+    return unplayed(relation, RELATIONS[SIGN[claimed]], played)
+
+
 def starts(winner: Player, first: Player) -> str:
     """Say who wins, and who started.
 

@@ -80,10 +80,3 @@ def lesson_at(source: Path) -> Lesson:
         said["elective"] == "true",
         said["picture"],
     )
-
-
-def model_solution(name: str) -> list[str]:
-    """Return the lines that a lesson's `solutions()` gives for this exercise, if any."""
-    modules = (lesson.module("models") for lesson in lessons())
-    tables = (module.solutions() for module in modules if module and hasattr(module, "solutions"))
-    return next((table[name] for table in tables if name in table), [])

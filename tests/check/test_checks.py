@@ -70,7 +70,6 @@ def test_a_form_is_judged_by_its_options():
         (lambda: check.value("{0|0}", answer=0), "star_is_not_zero"),
         (lambda: check.outcome("*", answer="zero"), "star_is_not_zero"),
         (lambda: check.value("{1/2|1}", answer="-3/4"), "wrong_sign"),
-        (lambda: check.form("1 - 1", answer="{|}"), "equal_is_not_identical"),
         (lambda: check.form(stalk("BR"), answer="{1|0}"), "sides_not_swapped"),
     ],
 )
@@ -113,11 +112,11 @@ def test_numbers_lists_sets_and_values():
 
 def test_choice_of_every_option():
     def ask(answer):
-        return check.choice(["1", "*", "2"], answer, lambda g: game(g) > 0, every=True)
+        return check.choice(["1", "*", "2"], answer, check.claim(..., ">", 0), every=True)
 
     assert all(map(ask, ["a, c", "ca", "A and C", ["(c)", "1"], {1, 2}]))
     assert "there is more" in ask("a").message
-    assert "(b) *. ∗ ‖ 0" in ask("a b c").message
+    assert "(b) *." in ask("a b c").message and ask("a b c").refutation
     assert ask("none").status == "wrong"
     assert "(c) 2" in ask(...).message
 

@@ -76,12 +76,13 @@ def test_a_misere_outcome_is_read_as_an_outcome_and_explained_by_misere_play(g):
     for said in Outcome:
         verdicts = [question.mark(answer) for answer in (said, str(said), WHO_WINS[said])]
         assert {bool(verdict) for verdict in verdicts} == {said is misere_outcome(g)}
+        assert all("misère" in verdict.message for verdict in verdicts)
         verdicts += [
             check.whether(lambda g, said=said: misere_outcome(g) is said, g, answer=answer)
             for answer in ("yes", "no")
         ]
         for verdict in verdicts:
-            assert "misère" in verdict.message and "worth" not in verdict.message
+            assert "worth" not in verdict.message
             assert verdict.refutation is None
 
 

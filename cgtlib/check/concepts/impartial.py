@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from cgtlib.check.concepts.records import Attempt, Concept, Given, Scope
-from cgtlib.check.refutations import Refutation, refute_worth
+from cgtlib.check.refutations import Refutation, refute_worth, unplayed_outcome
 from cgtlib.check.solutions.lines import Lines, Reader, listing
 from cgtlib.check.solutions.worth import worth
 from cgtlib.check.wording import in_a_list, is_written, name, shown
@@ -235,6 +235,7 @@ CONCEPTS = (
         "the misère outcome",
         "that is how best play ends when whoever moves last loses",
         _misere_steps,
+        lambda _, said, truth: unplayed_outcome(truth, said, "the misère game"),
     ),
 )
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from string import ascii_lowercase as LETTERS
 from typing import Any
 
-from cgtlib.check.asked_about import reason
+from cgtlib.check.asked_about import finding
 from cgtlib.check.claims import Claim
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import Buttons, Question
@@ -136,7 +136,7 @@ class ChoiceQuestion(Question):
         return "\n".join(lines)
 
     def _reason(self, place: int) -> str:
-        return reason(self.about, (self.given[place],), self.facts[place])
+        return finding(self.about, (self.given[place],), self.facts[place])
 
     def steps(self, reader: Reader) -> Lines:
         for i, fact in enumerate(self.facts):

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from cgtlib.check.asked_about import finding, worth
+from cgtlib.check.asked_about import finding
 from cgtlib.check.claims import Claim
 from cgtlib.check.figures import line_up
 from cgtlib.check.question import PositionOf, Question
 from cgtlib.check.reading import read_outcome, read_position
-from cgtlib.check.refutations import refute_outcome, refute_worth
+from cgtlib.check.refutations import MEANING, SIGN, refute_outcome, refute_worth
 from cgtlib.check.registry import Trap
 from cgtlib.check.solutions import winning
 from cgtlib.check.solutions import worth as valuing
@@ -125,7 +125,10 @@ class PositionQuestion(Question):
     def _worth(self, g: Position) -> str:
         """Say what an answer is worth, in numbers alone if the question might come before ∗."""
         numeric = self.outcome != "fuzzy" and (self.truth is None or self.truth.value.is_number)
-        return worth(g, f"your {g.noun}", numeric and (is_written(g) or g.noun != "position"))
+        in_numbers = numeric and (is_written(g) or g.noun != "position")
+        if g.value.is_number or not in_numbers:
+            return f"Your {g.noun} is worth {shown(g.value)}."
+        return f"Your {g.noun} is not worth any number, and {MEANING[SIGN[g.outcome]]}."
 
     def right_answer(self) -> str | None:
         """Try the plainest position of each value that might do. Others need a search."""

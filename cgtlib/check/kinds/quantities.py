@@ -11,7 +11,6 @@ from cgtlib.check.concepts.records import Given
 from cgtlib.check.kinds.values import no_such_value, with_names
 from cgtlib.check.question import Question, TextBox
 from cgtlib.check.reading import (
-    RELATIONS,
     read_items,
     read_number,
     read_outcome,
@@ -19,7 +18,7 @@ from cgtlib.check.reading import (
     read_position,
     read_value,
 )
-from cgtlib.check.refutations import SIGN, unplayed
+from cgtlib.check.refutations import unplayed_outcome
 from cgtlib.check.registry import Trap, concept_of
 from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.verdict import Verdict, right
@@ -182,8 +181,7 @@ def _how_near(said: Any, truth: Any, called: str) -> str:
                 return sentence(f"{called} has the same value, but not the same options.")
             return sentence(f"{called} is {COMPARED[compare(truth, said)]} {shown(said)}.")
     if isinstance(truth, Outcome):
-        (true,) = RELATIONS[SIGN[truth]]
-        return unplayed(true, RELATIONS[SIGN[said]], "the game")
+        return unplayed_outcome(truth, said, "the game")
     if isinstance(truth, Player):
         return f"It is not {said}. Follow the best play for both sides."
     if isinstance(truth, bool) or not isinstance(truth, int | float | Fraction):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cgtlib.check.asked_about import as_positions, reason, work_out, working
+from cgtlib.check.asked_about import as_positions, finding, work_out, working
 from cgtlib.check.claims import Claim
 from cgtlib.check.question import Buttons, Question
 from cgtlib.check.reading import read_truth
@@ -59,7 +59,7 @@ class WhetherQuestion(Question):
     def _why(self) -> str:
         tested = in_a_list([shown(thing) for thing in self.given]) or "this case"
         result = "holds" if self.truth else "fails"
-        found = reason(self.about, self.arguments, self.fact)
+        found = finding(self.about, self.arguments, self.fact)
         return found or f"Put to the test with {tested}, the statement {result}."
 
     def steps(self, reader: Reader) -> Lines:
