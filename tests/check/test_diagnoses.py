@@ -65,10 +65,13 @@ def test_no_message_runs_ahead_of_its_lesson(lesson):
     unknown = "|".join(filter(None, later)) or "$^"
     right = [(verdict.question, "", verdict) for verdict in exercises(lesson)]
     for question, answer, verdict in right + wrong_answers(lesson):
-        # The learner's own notation may be repeated to her.
+        if verdict.html:  # The lesson's author wrote these words.
+            continue
+        # The learner's own notation may be repeated to her, and so may the names of the moves.
         own = {"*": "∗", "{": "{", "^": "↑↓"}
         hers = str(answer) + "".join(sign for typed, sign in own.items() if typed in str(answer))
-        found = set(re.findall(unknown, all_words(verdict))) - set(hers)
+        moves = " ".join(map(str, getattr(question, "legal", ())))
+        found = set(re.findall(unknown, all_words(verdict))) - {*hers, *re.findall(unknown, moves)}
         assert not found, (question, answer, all_words(verdict))
 
 
