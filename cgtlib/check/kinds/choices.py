@@ -113,7 +113,8 @@ class ChoiceQuestion(Question):
                 ruled_out = f"Look again at {self.labels[i].rstrip('.')}."
                 if refutation:
                     return self.wrong(self.given[i], ruled_out, refutation)
-                why = self._reason(i) or "It is false: look for a case that it gets wrong."
+                false = "It is false: look for a case that it gets wrong."
+                why = self._reason(i) or ("It fails the question's test." if self.about else false)
                 verdict = self.wrong(self.given[i], "", None, why)
                 return replace(verdict, words=f"{ruled_out} {verdict.words}")
         others = [i for i in range(len(self.given)) if i not in picked]
