@@ -87,7 +87,8 @@ def with_answers(code: str, expression: str = "...", body: str = "...") -> str:
 
     spans = {}
     for answer in answers(code):
-        first, last = (answer.body or [answer.value])[0], (answer.body or [answer.value])[-1]
+        first = answer.body[0] if answer.body else answer.value
+        last = answer.body[-1] if answer.body else answer.value
         start = offset(first.lineno, first.col_offset)
         end = offset(last.end_lineno, last.end_col_offset)
         if answer.body:  # A comment on the last line would give the answer away.

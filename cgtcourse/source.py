@@ -106,7 +106,7 @@ def cells_of(source: Path) -> list[dict[str, Any]]:
     except MystMetadataParsingError as error:
         line = int(found[1]) if (found := re.search(r"at line (\d+)", str(error))) else 1
         raise BuildError(source, line, str(error)) from None
-    lines, cells = text.split("\n"), []
+    lines, cells = text.split("\n"), list[dict[str, Any]]()
     for cell, line in zip(read.cells, read.metadata.source_map, strict=True):
         for part in [cell.source] if cell.cell_type == "code" else _sections(cell.source):
             first, after = part.partition("\n")[0].strip(), range(max(line - 1, 0), len(lines))

@@ -59,8 +59,8 @@ def _blanked(codes: list[str], marked: bool, secrets: set[str], withheld: set[st
     named = [x for x in ast.walk(whole) if isinstance(x, ast.keyword) and x.arg == "answer"]
     checked = sum(answer.value not in answer.call.args for answer in given)
     if len(named) > checked or (marked and not given):  # It asks through a function of its own.
-        used = set[tuple[str, str]]().union(*map(reads, named or [whole]))
-        used = used.union(*(reads(answer.value) for answer in given))
+        parts = [*named, *(answer.value for answer in given)]
+        used = set[tuple[str, str]]().union(*map(reads, parts)) if parts else reads(whole)
         secrets |= {name for name, _ in rests_on(used, definitions(codes))}
         return ""
     for answer in given:
