@@ -31,7 +31,7 @@ CONCEPTS = [
 TRAPS = [
     *(
         scope
-        for topic in (scoring, stalks, forms, numbers, impartial, infinitesimals, stops)
+        for topic in (stalks, forms, numbers, impartial, infinitesimals, stops)
         for scope in topic.TRAPS
     ),
     *forms.LAST_TRAPS,

@@ -7,7 +7,7 @@ from cgtlib.check.concepts.records import Attempt, Concept, Given, Scope
 from cgtlib.check.refutations import Refutation, refute_worth, unplayed_outcome
 from cgtlib.check.solutions.lines import Lines, Reader, listing
 from cgtlib.check.solutions.worth import worth
-from cgtlib.check.wording import in_a_list, is_written, name, shown
+from cgtlib.check.wording import is_written, name, shown
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -192,9 +192,7 @@ def _is_disguised_nim(g: Position) -> bool:
 def parts_do_not_cancel(attempt: Attempt) -> str | None:
     if attempt.answer is None:
         return "Turn each part into a Nim heap. The nim-sum of those heaps is not 0."
-    sizes = [grundy(part) for part in parts_of(attempt.answer.to)]
-    heaps = in_a_list([*map(str, sizes)], "and")
-    return f"That leaves Grundy values {heaps}, whose nim-sum is {nim_sum(*sizes)} and not 0."
+    return None
 
 
 CONCEPTS = (

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from cgtlib.check.concepts.records import Attempt, Concept, Given, Scope
+from cgtlib.check.concepts.records import Concept, Given
 from cgtlib.check.concepts.temperature import COOLED
-from cgtlib.check.solutions.lines import Lines, Reader, pieces
-from cgtlib.check.solutions.points import rounded, total
+from cgtlib.check.solutions.lines import Lines, Reader
+from cgtlib.check.solutions.points import total
 from cgtlib.check.wording import shown
 from cgtlib.core import LEFT, Form, Player, Position, braces, game
 from cgtlib.theory.chilling import chilled_name, counts_points
@@ -70,13 +70,6 @@ def _chill_fails(given: Given, said: Position, truth: Position) -> str:
     )
 
 
-def total_left(attempt: Attempt) -> str | None:
-    if attempt.answer is None:
-        return None
-    after, mover = attempt.answer.to, attempt.given[1].opponent
-    return f"The chilled total is now {chilled_name(pieces(after))}, {rounded(after, mover)}."
-
-
 CONCEPTS = (
     Concept(
         stops,
@@ -88,4 +81,3 @@ CONCEPTS = (
     ),
     Concept(cool, COOLED.called, COOLED.because, _chill_steps, _chill_fails, of=counts_points),
 )
-TRAPS = (Scope(total_left, ("winning_move",), counts_points),)

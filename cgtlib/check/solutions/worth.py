@@ -70,6 +70,9 @@ def _by_itself(part: Position) -> Position:
 
 def each_part(parts: list[Position], reader: Reader) -> Lines:
     """Value each part: by its game's own method, or else by what its options are worth."""
+    if len(parts) > 2 * MOST_CASES:
+        yield f"Its {len(parts):,} parts are worth {listing(part.value for part in parts)}."
+        return
     yield from lettered(parts)
     for label, part in dict(zip(labels(parts), parts, strict=True)).items():
         if is_named(part):

@@ -58,14 +58,3 @@ def legs_as_one_trunk(attempt: Attempt) -> str | None:
             "falls, so this is no stalk. Value it by its options."
         )
     return None
-
-
-def costs_too_much(attempt: Attempt) -> str | None:
-    """For a move in a sum of numbers: give the total before and after."""
-    if attempt.answer is None:
-        return None
-    before, after = attempt.g.value, attempt.answer.to.value
-    return (
-        f"The total was {shown(before)}, and your move makes it {shown(after)}, which favours "
-        "your opponent. Look for a move that costs less."
-    )
