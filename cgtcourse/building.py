@@ -61,7 +61,7 @@ async def _execute(notebook: NotebookNode, folder: str) -> None:
     kernel.kernel_spec_manager.kernel_dirs = []
     await kernel.start_kernel(
         cwd=folder,
-        env=os.environ | {"CGTLIB_PROGRESS": "0", "CGTLIB_ANSWERS": "0"},
+        env=os.environ | {"CGTLIB_PROGRESS": "0", "CGTLIB_ANSWERS": "0", "CGTLIB_BUILDING": "1"},
         extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
     )
     client.kc = channels = kernel.client()

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 import cgtlib  # noqa: F401
 
 os.environ["CGTLIB_PROGRESS"] = "0"
+os.environ["CGTLIB_BUILDING"] = "1"  # So nbval meets the stills of the built notebooks.
 os.environ["CGTLIB_ANSWERS"] = "0"  # The kernels of nbval inherit it.
 
 settings.register_profile(

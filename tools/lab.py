@@ -75,6 +75,7 @@ def serving(command: list[str], environment: dict[str, str], home: Path) -> Iter
     environment = environment | {"JUPYTER_RUNTIME_DIR": str(home / "JUPYTER_RUNTIME_DIR")}
     environment.pop("CGTLIB_PROGRESS", None)
     environment.pop("CGTLIB_ANSWERS", None)
+    environment.pop("CGTLIB_BUILDING", None)
     options = ["--no-browser", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
     # A busy machine may be slow to start a kernel.
     options += [f"--MappingKernelManager.kernel_info_timeout={PATIENCE}"]

@@ -289,7 +289,7 @@ class Exercise(Card):
                 return f"{words} {'; '.join(labels)}"
         return words
 
-    def still(self) -> bytes:
+    def still(self) -> Drawing:
         figure = self.figure
         if isinstance(self.question.entry, MoveOn):
             figure = self.question.figure() or figure  # With its labels, for a reader to name.

@@ -6,6 +6,7 @@ from typing import Any
 from cgtlib.check.card import Card
 from cgtlib.check.practising import DIFFICULTIES, EVERYTHING, Practice, topics
 from cgtlib.check.verdict import Verdict
+from cgtlib.pictures.render import Drawing
 from cgtlib.widgets.answer_file import AnswerFile
 from cgtlib.widgets.card import captioned
 from cgtlib.widgets.screen import Screen, front_end
@@ -62,7 +63,7 @@ class PracticeWidget(Card):
             score=run.score,
         )
 
-    def still(self) -> bytes:
+    def still(self) -> Drawing:
         return captioned(self.question.prompt, self.figure)
 
     def __repr__(self) -> str:

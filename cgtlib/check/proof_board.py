@@ -12,7 +12,6 @@ from cgtlib.matches.proof import MOST_ANSWERS, Case, Proof
 from cgtlib.pictures.positions import position
 from cgtlib.pictures.render import Drawing
 from cgtlib.widgets.screen import (
-    DRAWING,
     Screen,
     Still,
     clickable,
@@ -20,7 +19,6 @@ from cgtlib.widgets.screen import (
     image,
     notice,
     pieces,
-    png,
     reporting,
 )
 
@@ -186,9 +184,8 @@ class ProofBoard(Still, Screen):
         self._moves = []
         self.show(**self.view | {"moves": [], "animate": False, "undo": True, "error": message})
 
-    def still(self) -> bytes:
-        with DRAWING:
-            return png(self.figure or notice(self.view["error"]))
+    def still(self) -> Drawing:
+        return self.figure or notice(self.view["error"])
 
     def __repr__(self) -> str:
         return f"A proof that {self.claim}. {self.view.get('status', '')}."

@@ -344,9 +344,9 @@ class Position:
     def _repr_mimebundle_(self, **_: object) -> Any:
         if self._is_notation:
             return {"text/latex": f"${core.latex(self)}$"}
-        figure = import_module("cgtlib.pictures.positions").position(self)
-        width, height = figure.pixels
-        return {"image/png": figure.png()}, {"image/png": {"width": width, "height": height}}
+        data, sizes = import_module("cgtlib.pictures.positions").position(self)._repr_mimebundle_()
+        del data["text/plain"]  # That is the position's own.
+        return data, sizes
 
 
 class _Unhashable(CgtError, TypeError):

@@ -1,11 +1,9 @@
 """Figures of forms: three ways to show a position, and its mirror image."""
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import CgtError, Form, GameLike, Position, braces, brief, game, identical
 from cgtlib.pictures.palette import FAINT, GREY
 from cgtlib.pictures.positions import paint
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.pictures.trees import tree_sketch
 

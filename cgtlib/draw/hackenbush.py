@@ -4,8 +4,6 @@ from fractions import Fraction
 from itertools import accumulate
 from math import ceil
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -26,7 +24,7 @@ from cgtlib.pictures.captions import counted, winners
 from cgtlib.pictures.number_line import NumberLine
 from cgtlib.pictures.palette import COLOUR, DASHES, FAINT, GOLD, GREY, INK, PAPER, TINT
 from cgtlib.pictures.positions import highlight, paint
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Sketch
 from cgtlib.rulesets.hackenbush.figures import row
 from cgtlib.rulesets.hackenbush.gallery import PICTURES, gallery

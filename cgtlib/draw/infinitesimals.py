@@ -1,7 +1,5 @@
 """Figures of infinitesimals: ups against stars, a threat, and a zoom into the line around 0."""
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -30,7 +28,7 @@ from cgtlib.pictures.palette import (
     OUTCOME_TINT,
 )
 from cgtlib.pictures.positions import paint
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.rulesets.hackenbush.flowers import flower, garden
 from cgtlib.rulesets.hackenbush.rules import Hackenbush

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import LEFT, TooLarge, brief, searching, whole
 from cgtlib.pictures.palette import COUNTER, GOLD, GREEN, GREY, INK, PALE_GOLD, PAPER
 from cgtlib.pictures.positions import highlight, paint
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, shortened
 from cgtlib.rulesets.hackenbush.green import collapse
 from cgtlib.rulesets.hackenbush.rules import Hackenbush

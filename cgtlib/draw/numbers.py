@@ -4,9 +4,6 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import pairwise, permutations
 
-import networkx as nx
-from matplotlib.axes import Axes
-
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -37,7 +34,7 @@ from cgtlib.pictures.palette import (
     TINT,
 )
 from cgtlib.pictures.positions import paint
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Point, Sketch, text_width
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.theory import numbers
@@ -219,6 +216,8 @@ def value_order(
     """
     day = whole(day, "The day in this figure", 0, 2)
     values = numbers.born_by(day)
+    import networkx as nx
+
     order: nx.DiGraph[int] = nx.DiGraph()
     order.add_nodes_from(range(len(values)))
     order.add_edges_from((i, j) for i, j in permutations(order, 2) if values[i] < values[j])

@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -23,7 +21,7 @@ from cgtlib.core import (
 )
 from cgtlib.pictures.number_line import NumberLine
 from cgtlib.pictures.palette import COLOUR, GOLD, GREY, INK, PAPER, TINT
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, shortened
 from cgtlib.pictures.trees import tree_sketch
 from cgtlib.rulesets.hackenbush.picture import branch, ground

@@ -3,8 +3,6 @@
 from fractions import Fraction
 from math import ceil, floor
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -38,7 +36,7 @@ from cgtlib.pictures.palette import (
     TINT,
 )
 from cgtlib.pictures.positions import paint
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.rulesets.domineering.rules import Domineering
 from cgtlib.theory.temperature import mean, stops

@@ -1,7 +1,5 @@
 """Figures of temperature: cooling and heating beside a thermograph, and a board's regions."""
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import (
     LEFT,
     CgtError,
@@ -17,7 +15,7 @@ from cgtlib.core import (
 )
 from cgtlib.pictures.chart import Exact, fraction
 from cgtlib.pictures.palette import COLOUR, FAINT, GOLD, INK, PAPER
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.pictures.thermographs import PLAYERS, axes, chart_for, in_view, mast_label, shade, walls
 from cgtlib.pictures.trees import tree_sketch

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import LEFT, RIGHT, Form, GameLike, Position, TooLarge, game, whole
 from cgtlib.draw.forms import TALLEST, as_form, known_name
 from cgtlib.pictures.palette import COLOUR, GOLD, GREY, INK
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
 from cgtlib.pictures.trees import tree_sketch
 

@@ -1,11 +1,9 @@
 """A balance whose greater side sinks, and a pile of copies weighed on it."""
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import LEFT, GameLike, brief, compare, game, multiple, searching, whole
 from cgtlib.pictures.captions import counted
 from cgtlib.pictures.palette import BLUE, FAINT, GOLD, GREEN, GREY, INK, PAPER, TINT
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Piece, Point, Sketch
 
 ARM, PAN, DIP = 3.5, 2.8, 0.35  # From the pivot to a pan; half a pan; how far a pan sinks.

@@ -4,8 +4,6 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import islice
 from string import ascii_lowercase
 
-import numpy as np
-
 from cgtlib.core import RIGHT, Player
 from cgtlib.pictures.palette import COLOUR, COUNTER, GREEN, GREY, TINT
 from cgtlib.pictures.sketch import Box, Sketch
@@ -55,8 +53,8 @@ def _written(text: str) -> Sketch:
 
 
 def _told_apart(faces: list[Sketch]) -> Iterable[Sketch]:
-    """Letter the faces whose ink is alike, though their text may differ in what a font lacks."""
-    inks = [[(np.asarray(s.path.vertices).tobytes(), s.fill) for s in f.shapes()] for f in faces]
+    """Letter the faces whose ink is alike."""
+    inks = [face.shapes() for face in faces]
     for i, face in enumerate(faces):
         if inks.count(inks[i]) == 1:
             yield face

@@ -1,11 +1,14 @@
 """Graphs: where their nodes go, what stands on them, and the moves that are clicked on them."""
 
+from cmath import rect, sqrt
 from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
+from itertools import combinations
+from math import pi
+from random import Random
 from typing import Any
 
 import networkx as nx
-import numpy as np
 
 from cgtlib.core import LEFT, CgtError, Player, TooLarge
 from cgtlib.pictures.palette import GREY, INK, PAPER
@@ -15,6 +18,7 @@ from cgtlib.pictures.tokens import token
 RADIUS, APART = 0.33, 1.35  # Of a node, and between the two closest nodes.
 MOST_NODES = 100
 _STARTS, _ROUNDS = 6, 120
+_EFFORT = 4000  # Pairs of nodes, over all the random starts. A large graph gets fewer of those.
 
 Marks = Mapping[Hashable, str]
 
@@ -128,47 +132,65 @@ def layout(graph: "nx.Graph[Any]") -> dict[Hashable, Point]:
         return dict.fromkeys(graph, (0, RADIUS))
     given = nx.get_node_attributes(graph, "pos")
     if len(given) == len(graph):
-        points = np.array([complex(*given[node]) for node in graph])
+        points = [complex(*given[node]) for node in graph]
     else:
         number = {node: n for n, node in enumerate(graph)}
         points = _spread(len(graph), tuple((number[a], number[b]) for a, b in graph.edges()))
-    gaps = abs(points[:, None] - points)
-    points = points * APART / min(gaps[gaps > 0], default=1)
-    points = points - 1j * (points.imag.min() - RADIUS)
-    return {node: (z.real, z.imag) for node, z in zip(graph, points.tolist(), strict=True)}
+    scale = APART / min((abs(a - b) for a, b in combinations(points, 2) if a != b), default=1)
+    lift = RADIUS - scale * min(z.imag for z in points)
+    return {n: (scale * z.real, scale * z.imag + lift) for n, z in zip(graph, points, strict=True)}
+
+
+def distances(size: int, edges: Sequence[tuple[int, int]]) -> list[list[float]]:
+    """Return how many edges apart any two nodes are. Separate parts count as fairly far apart."""
+    graph: nx.Graph[int] = nx.empty_graph(size)
+    graph.add_edges_from(edges)
+    found = [nx.single_source_shortest_path_length(graph, node) for node in graph]
+    far = 1 + max(max(row.values()) for row in found) / 2
+    return [[row.get(node, far) for node in graph] for row in found]
+
+
+def relaxed(points: list[complex], wanted: list[list[float]]) -> list[complex]:
+    """Move each point towards where the others would have it: a step of stress majorisation."""
+    after = []
+    for z, row in zip(points, wanted, strict=True):
+        pull, weight = 0j, 0.0
+        for other, distance in zip(points, row, strict=True):
+            if distance:
+                share, apart = 1 / (distance * distance), z - other
+                pull += share * (other + apart * (distance / (abs(apart) + 1e-9)))
+                weight += share
+        after.append((z + 2 * pull / weight) / 3)
+    return after
 
 
 @lru_cache(maxsize=64)
-def _spread(size: int, edges: tuple[tuple[int, int], ...]) -> Any:
-    """Place nodes about as far apart as they are in the graph, by stress majorisation."""
-    graph: nx.Graph[int] = nx.empty_graph(size)
-    graph.add_edges_from(edges)
-    wanted = nx.floyd_warshall_numpy(graph)
-    wanted[np.isinf(wanted)] = 1 + wanted[np.isfinite(wanted)].max() / 2
-    weight = (1 - np.eye(size)) / np.maximum(wanted, 1) ** 2
-    settle = np.linalg.pinv(np.diag(weight.sum(axis=1)) - weight)
+def _spread(size: int, edges: tuple[tuple[int, int], ...]) -> list[complex]:
+    """Place nodes about as far apart as they are in the graph, in the best of several tries."""
+    wanted, pick = distances(size, edges), Random(0).random
+    across = max(map(max, wanted))
     # Starting on a line keeps a path straight, and starting on a circle keeps a cycle round.
-    starts = [np.arange(size) + 0j, np.exp(-2j * np.pi * np.arange(size) / size)]
-    starts += [*np.random.default_rng(0).normal(size=(_STARTS, size, 2)) @ [1, 1j]]
-    tries: list[tuple[int, float, int, Any]] = []
-    for points in starts:
-        for _ in range(_ROUNDS):
-            points = settle @ (weight * wanted * _unit(points[:, None] - points)).sum(axis=1)
-        stress = (weight * (abs(points[:, None] - points) - wanted) ** 2).sum()
-        tries.append((_grazes(points, edges), round(stress, 2), len(tries), points))
-    points = min(tries)[-1]
-    lean = (points**2).sum()  # Half of its angle is the direction of the longest axis.
-    return points / np.sqrt(_unit(lean)) if abs(lean) > 0.01 * size else points
+    starts = [[complex(i) for i in range(size)]]
+    starts += [[rect(across / 2, -2 * pi * i / size) for i in range(size)]]
+    # Nodes that are near in the graph start near, if each is placed by its distance from a few.
+    for _ in range(max(1, min(_STARTS, _EFFORT // size**2))):
+        ways = [rect(1 / size**0.5, 2 * pi * pick()) for _ in range(size)]
+        starts += [[sum(d * way for d, way in zip(row, ways, strict=True)) for row in wanted]]
+    tries = []
+    for n, points in enumerate(starts):
+        for _ in range(min(_ROUNDS, 100 * _EFFORT // size**2)):
+            points = relaxed(points, wanted)
+        pairs = combinations(range(size), 2)
+        stress = sum((abs(points[a] - points[b]) / wanted[a][b] - 1) ** 2 for a, b in pairs)
+        tries.append((_grazes(points, edges), round(2 * stress, 2), n, points))
+    best = min(tries)[-1]
+    middle = sum(best) / size
+    lean = sum((z - middle) ** 2 for z in best)  # Half of its angle is that of the longest axis.
+    turn = sqrt(lean / abs(lean)) if abs(lean) > 0.01 * size else 1
+    return [(z - middle) / turn for z in best]
 
 
-def _unit(z: Any) -> Any:
-    return z / np.maximum(abs(z), 1e-9)
-
-
-def _grazes(points: Any, edges: tuple[tuple[int, int], ...]) -> int:
+def _grazes(points: list[complex], edges: tuple[tuple[int, int], ...]) -> int:
     """Count the times that an edge runs over a node that is not one of its ends."""
-    count = 0
-    for a, b in edges:
-        along = (points - points[a]) / (points[b] - points[a] or 1)
-        count += int(((abs(along.real - 0.5) < 0.45) & (abs(along.imag) < 0.12)).sum())
-    return count
+    seen = ((z - points[a]) / (points[b] - points[a] or 1) for a, b in edges for z in points)
+    return sum(abs(z.real - 0.5) < 0.45 and abs(z.imag) < 0.12 for z in seen)

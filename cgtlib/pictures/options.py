@@ -1,11 +1,9 @@
 """From a picture to its form: every move drawn, between braces."""
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Position, brief, game, searching
 from cgtlib.pictures.palette import COLOUR, TINT
 from cgtlib.pictures.positions import paint
-from cgtlib.pictures.render import HALF_PAGE, Drawing, render
+from cgtlib.pictures.render import HALF_PAGE, Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
 
 MOST_OPTIONS = 12

@@ -22,4 +22,5 @@ OUTCOME_TINT = {
 }
 OUTCOME_SIGN = {Outcome.POSITIVE: "+", Outcome.NEGATIVE: "−", Outcome.ZERO: "0", Outcome.FUZZY: "‖"}
 
+THINNEST = 0.3  # Points. No line is painted finer.
 FONT = ["DejaVu Sans", "STIXGeneral"]  # The second has ⧾ and ⧿. Both come with matplotlib.

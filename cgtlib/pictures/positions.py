@@ -5,9 +5,6 @@ from dataclasses import replace
 from itertools import islice
 from math import ceil
 
-from matplotlib.axes import Axes
-from matplotlib.path import Path
-
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -25,7 +22,8 @@ from cgtlib.core import (
 from cgtlib.pictures.buttons import buttons
 from cgtlib.pictures.captions import fill_slots
 from cgtlib.pictures.palette import GOLD, GREY, INK, PAPER
-from cgtlib.pictures.render import HALF_PAGE, Drawing, is_narrow, render
+from cgtlib.pictures.paths import Path
+from cgtlib.pictures.render import HALF_PAGE, Axes, Drawing, is_narrow, render
 from cgtlib.pictures.sketch import Box, Piece, Shape, Sketch
 from cgtlib.theory.ordinal import OrdinalSum
 
@@ -86,8 +84,7 @@ def _brace(x: float, out: int, bottom: float, top: float) -> Shape:
     middle, back, tip, r = (bottom + top) / 2, x + 0.11 * out, x + 0.22 * out, 0.12
     points = [(x, bottom), (back, bottom), (back, bottom + r), (back, middle - r), (back, middle)]
     points += [(tip, middle), *[(u, top + bottom - v) for u, v in reversed(points)]]
-    half = [Path.CURVE3, Path.CURVE3, Path.LINETO, Path.CURVE3, Path.CURVE3]
-    return Shape(Path(points, [Path.MOVETO, *half, *half]), None, INK, 0.04)
+    return Shape(Path(points, "MQLQQLQ"), None, INK, 0.04)
 
 
 def _stacked(g: OrdinalSum, playing: bool) -> Sketch:
@@ -230,8 +227,8 @@ def highlight(sketch: Sketch, player: Player, label: Hashable) -> None:
         if len(target.via) > 1:  # Two halos are a piece and its goal. More need their order.
             for piece in dict.fromkeys(lit):
                 turns = ",".join(str(n) for n, each in enumerate(lit, 1) if each is piece)
-                box = piece.shapes[0].path.get_extents()
-                at, radius = (box.x0 + box.width / 2, box.y0 + box.height / 2), 0.3 * box.height
+                box = piece.shapes[0].path.box
+                at, radius = box.centre, 0.3 * box.height
                 badge = sketch.piece().disc(at, radius, INK)
                 badge.text(at, turns, PAPER, 1.4 * radius, bold=True, room=1.7 * radius)
 

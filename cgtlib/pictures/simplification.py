@@ -1,11 +1,9 @@
 """The simplification stepper: a form's tree, with the option in question marked, and the reason."""
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import GameLike, Position, Value, brief, whole
 from cgtlib.pictures.captions import paragraph
 from cgtlib.pictures.palette import GREY
-from cgtlib.pictures.render import Drawing, render
+from cgtlib.pictures.render import Axes, Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.pictures.trees import tree_sketch
 from cgtlib.theory.simplify import Step, opened, simplify

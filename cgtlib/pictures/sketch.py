@@ -4,51 +4,23 @@ Lengths are in units of one Hackenbush branch, line widths and letters included.
 the same at any size, and labels that are clear of each other at one size are clear at all.
 """
 
-import warnings
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from math import inf
 from typing import NamedTuple, Self
 
-import numpy as np
-from matplotlib.font_manager import FontProperties
-from matplotlib.path import Path
-from matplotlib.textpath import text_to_path
-
 from cgtlib.core import Player
-from cgtlib.pictures.palette import FONT, INK
+from cgtlib.pictures.letters import measured
+from cgtlib.pictures.palette import INK
+from cgtlib.pictures.paths import Box as Box
+from cgtlib.pictures.paths import Path, box_round, oval, through
+from cgtlib.pictures.paths import Point as Point
 
-Point = tuple[float, float]
 TEXT = 0.3  # The usual size of letters: 13 points at full scale.
 
 
-class Box(NamedTuple):
-    """An upright rectangle."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.top - self.bottom
-
-    @property
-    def centre(self) -> Point:
-        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
-
-    def padded(self, by: float) -> "Box":
-        return Box(self.left - by, self.bottom - by, self.right + by, self.top + by)
-
-
 class Shape(NamedTuple):
-    """A path and how to ink it. For lettering, `text` is what it says."""
+    """A path and how to ink it. Lettering has `text`, and its path is the box that it fills."""
 
     path: Path
     fill: str | None = None
@@ -56,23 +28,8 @@ class Shape(NamedTuple):
     width: float = 0.03
     dashes: tuple[float, float] | None = None
     text: str = ""
+    bold: bool = False
     tells: bool = False  # Whether it gives an answer away, and so has no place in a bare figure.
-
-
-@lru_cache(maxsize=4096)
-def _lettering(text: str, bold: bool) -> tuple[Path, float]:
-    """Return the outline of one line of text of size 1, and its width."""
-    font = FontProperties(family=FONT, style="normal", weight="bold" if bold else "normal")
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # A letter that the fonts lack is drawn as a box.
-        points, codes = text_to_path.get_text_path(font, " ".join(text.splitlines()), ismath=False)
-    if not len(points):
-        return Path([(0, 0)], [Path.MOVETO]), 0
-    outline, steps = np.array(points, dtype=float) / text_to_path.FONT_SCALE, np.array(codes)
-    inked = steps != Path.CLOSEPOLY
-    outline[:, 0] -= outline[inked, 0].min()
-    outline[~inked] = outline[0]
-    return Path(outline, steps), float(outline[:, 0].max())
 
 
 def shortened(text: str, limit: int = 40) -> str:
@@ -81,7 +38,7 @@ def shortened(text: str, limit: int = 40) -> str:
 
 def text_width(text: str, size: float = TEXT, bold: bool = False) -> float:
     """Return the width that `Piece.text` gives to this text."""
-    return _lettering(text, bold)[1] * size
+    return measured(text, bold).ink.width * size
 
 
 @dataclass(eq=False)
@@ -102,7 +59,7 @@ class Piece:
         width: float = 0.03,
         dashes: tuple[float, float] | None = None,
     ) -> Self:
-        return self.add(Shape(Path(points), None, colour, width, dashes))
+        return self.add(Shape(through(points), None, colour, width, dashes))
 
     def polygon(
         self,
@@ -111,7 +68,7 @@ class Piece:
         edge: str | None = None,
         width: float = 0.03,
     ) -> Self:
-        return self.add(Shape(Path([*points, points[0]], closed=True), fill, edge, width))
+        return self.add(Shape(through(points, closed=True), fill, edge, width))
 
     def arrow(
         self,
@@ -136,9 +93,7 @@ class Piece:
         edge: str | None = None,
         width: float = 0.03,
     ) -> Self:
-        circle = Path.unit_circle()
-        path = Path(np.asarray(circle.vertices) * radius + at, circle.codes)
-        return self.add(Shape(path, fill, edge, width))
+        return self.add(Shape(oval(*at, radius, radius), fill, edge, width))
 
     def box(
         self,
@@ -150,13 +105,13 @@ class Piece:
         dashes: tuple[float, float] | None = None,
     ) -> Self:
         """Add the rectangle (left, bottom, right, top), with corners of radius `rounding`."""
-        (x, y, u, v), r = box, rounding
+        (x, y, u, v), r = map(float, box), rounding
         points = [
             *[(x + r, y), (u - r, y), (u, y), (u, y + r), (u, v - r), (u, v), (u - r, v)],
-            *[(x + r, v), (x, v), (x, v - r), (x, y + r), (x, y), (x + r, y), (x + r, y)],
+            *[(x + r, v), (x, v), (x, v - r), (x, y + r), (x, y), (x + r, y)],
         ]
-        codes = [Path.MOVETO, *[Path.LINETO, Path.CURVE3, Path.CURVE3] * 4, Path.CLOSEPOLY]
-        return self.add(Shape(Path(points, codes), fill, edge, width, dashes))
+        path = Path(points, "MLQLQLQLQZ") if r else Path(points[::3][:4], "MLLLZ")
+        return self.add(Shape(path, fill, edge, width, dashes))
 
     def text(
         self,
@@ -172,11 +127,12 @@ class Piece:
 
         `align` is "left", "centre" or "right".
         """
-        outline, width = _lettering(text, bold)
-        size = min(size, room / (width or 1))
-        start = at[0] - size * width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        points = np.asarray(outline.vertices) * size + (start, at[1] - 0.36 * size)
-        return self.add(Shape(Path(points, outline.codes), colour, text=text))
+        ink = measured(text, bold).ink
+        size = min(size, room / (ink.width or 1))
+        x = at[0] - size * ink.width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        corners = (0, ink.bottom), (ink.width, ink.bottom), (ink.width, ink.top), (0, ink.top)
+        path = Path(corners, "MLLLZ").moved((x, at[1] - 0.36 * size), size, size)
+        return self.add(Shape(path, colour, text=text, bold=bold))
 
 
 class Target(NamedTuple):
@@ -240,8 +196,7 @@ class Sketch:
         """Return the frame if there is one, and otherwise the least box that holds the ink."""
         if self.frame:
             return self.frame
-        points = np.concatenate([shape.path.vertices for shape in self.shapes()] or [[(0.0, 0.0)]])
-        return Box(*points.min(axis=0).tolist(), *points.max(axis=0).tolist())
+        return box_round([at for shape in self.shapes() for at in shape.path.points] or [(0, 0)])
 
     def place(
         self, other: "Sketch", at: Point = (0, 0), scale: float = 1, part: int | None = None
@@ -249,13 +204,13 @@ class Sketch:
         """Copy in `other`, with its origin at `at`. As a `part` of a sum, its moves are renamed."""
 
         def moved(shape: Shape) -> Shape:
-            path = Path(np.asarray(shape.path.vertices) * scale + at, shape.path.codes)
+            path = shape.path.moved(at, scale, scale)
             dashes = shape.dashes and (shape.dashes[0] * scale, shape.dashes[1] * scale)
             return shape._replace(path=path, width=shape.width * scale, dashes=dashes)
 
         copy = {piece: Piece([*map(moved, piece.shapes)], piece.hidden) for piece in other.pieces}
         self.pieces += copy.values()
-        self.slots += [Box(*(np.array(slot) * scale + (*at, *at)).tolist()) for slot in other.slots]
+        self.slots += [through([s[:2], s[2:]]).moved(at, scale, scale).box for s in other.slots]
         for (player, label), (piece, *groups) in other.targets.items():
             copies = [map(copy.__getitem__, group) for group in groups]
             self.mark(player, label if part is None else (part, label), copy[piece], *copies)

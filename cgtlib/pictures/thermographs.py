@@ -6,8 +6,6 @@ from functools import partial
 from itertools import cycle
 from math import ceil, floor
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -22,7 +20,7 @@ from cgtlib.core import (
 )
 from cgtlib.pictures.chart import DOTS, Chart, Exact, Label, fraction
 from cgtlib.pictures.palette import COLOUR, FAINT, GREEN, GREY, INK
-from cgtlib.pictures.render import Drawing, is_narrow, render
+from cgtlib.pictures.render import Axes, Drawing, is_narrow, render
 from cgtlib.pictures.sketch import Box, Sketch, text_width
 from cgtlib.theory.thermographs import Point, Thermograph
 

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -36,7 +34,7 @@ from cgtlib.pictures.palette import (
     PAPER,
 )
 from cgtlib.pictures.positions import GAP, MOST_PARTS
-from cgtlib.pictures.render import HALF_PAGE, Drawing, render
+from cgtlib.pictures.render import HALF_PAGE, Axes, Drawing, render
 from cgtlib.pictures.sketch import TEXT, Piece, Sketch, text_width
 
 Route = Sequence[tuple[Player, int]]  # From the root: whose option, and which of hers.

@@ -25,7 +25,6 @@ from cgtlib.matches.match import Match
 from cgtlib.pictures.positions import position
 from cgtlib.pictures.render import Drawing
 from cgtlib.widgets.screen import (
-    DRAWING,
     Screen,
     Still,
     clickable,
@@ -33,7 +32,6 @@ from cgtlib.widgets.screen import (
     image,
     notice,
     pieces,
-    png,
     reporting,
 )
 
@@ -272,9 +270,8 @@ class Board(Still, Screen):
             state = self.view | {"undo": self._can_undo, "thinking": False, "reply": None}
         self.show(**state | {"moves": [], "error": message})
 
-    def still(self) -> bytes:
-        with DRAWING:
-            return png(self.figure or notice(self.error))
+    def still(self) -> Drawing:
+        return self.figure or notice(self.error)
 
     def __repr__(self) -> str:
         said = self.error or self.match.status

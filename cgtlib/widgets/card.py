@@ -5,9 +5,9 @@ from typing import Any
 
 import ipywidgets
 
-from cgtlib.pictures.render import Drawing, render, sketches
+from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Sketch
-from cgtlib.widgets.screen import Screen, Still, front_end, png
+from cgtlib.widgets.screen import Screen, Still, front_end
 
 
 class Face(Screen):
@@ -36,12 +36,12 @@ class Frame(Still, ipywidgets.VBox):  # type: ignore[misc]
                 part.close()
 
 
-def captioned(words: str, figure: Drawing | None) -> bytes:
-    """Return a PNG of some words, over a figure if there is one. They can be read on a phone."""
-    picture = sketches(figure)[0] if figure else Sketch()
+def captioned(words: str, figure: Drawing | None) -> Drawing:
+    """Draw some words, over a figure if there is one. They can be read on a phone."""
+    picture = figure.sketch if figure else Sketch()
     own, sketch = picture.bounds(), Sketch()
     sketch.place(picture, (-own.centre[0], -own.top))
     size = 0.3 * max(1, own.width / 7, own.height / 6.5)  # A large picture will be shrunk.
     for n, line in enumerate(reversed(textwrap.wrap(words, 36))):
         sketch.piece().text((0, size * (1.6 + 1.4 * n)), line, size=size)
-    return png(render(sketch, words))
+    return render(sketch, words)

@@ -4,16 +4,16 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import prod
-from typing import Any
+from typing import Any, cast
 
 import ipywidgets
-from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError, Position
 from cgtlib.pictures.positions import position
+from cgtlib.pictures.render import HAS_MATPLOTLIB, Drawing, Plain, matplotlib_painter
 from cgtlib.widgets.board import Board
 from cgtlib.widgets.controls import Control, label, offer
-from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, notice, png, reporting
+from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, notice, reporting
 
 ENOUGH = 4  # Settings that a reader sees, counting the first, before an `ending` appears.
 
@@ -40,7 +40,7 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
         self._tried: set[str] = set()
         self.function, self._asked = function, asked
         self.controls: dict[str, Control] = {}
-        self.figure: Figure | None = None
+        self._drawn: Drawing | None = None
         self.board: Board | None = None
         self.caption = self.error = ""
         self._adjusting = False
@@ -98,6 +98,11 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
         """The setting of each control."""
         return {name: control.setting for name, control in self.controls.items()}
 
+    @property
+    def figure(self) -> Any:
+        """The figure on show, which is matplotlib's wherever that is installed."""
+        return getattr(self._drawn, "figure", self._drawn) if HAS_MATPLOTLIB else self._drawn
+
     def choices(self, name: str) -> Sequence[Any]:
         """Return every setting that a control now offers."""
         offered = self.controls[name].offered
@@ -150,19 +155,10 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
                 shown, caption = result
             if isinstance(shown, Position):
                 shown = position(shown)
-            if not isinstance(shown, Figure | Board):
-                raise CgtError(
-                    "The function given to explore should return a figure, a position or a "
-                    f"board, not {label(shown)}."
-                )
+            self._drawn = None if isinstance(shown, Board) else _drawing(shown)
             self.caption, self.error = str(caption), ""
-            self.figure = shown if isinstance(shown, Figure) else None
-            if self.figure and self.figure.canvas.manager:
-                from matplotlib import pyplot
-
-                pyplot.close(self.figure)  # Or pyplot would keep every one, and show it again.
             self._seat(shown if isinstance(shown, Board) else None)
-            self._show(image(self.figure) if self.figure else None)
+            self._show(image(self._drawn) if self._drawn else None)
 
     def _seat(self, board: Board | None) -> None:
         """Show this board's game, on the board that is already on screen if there is one."""
@@ -200,15 +196,29 @@ class Explorer(Still, ipywidgets.VBox):  # type: ignore[misc]
             self._explored_at = ENOUGH if typed else min(ENOUGH, offered)
         return len(self._tried) >= self._explored_at
 
-    def still(self) -> bytes:
+    def still(self) -> Drawing:
         if self.board and not self.error:
             return self.board.still()
-        return png(self.figure if self.figure and not self.error else notice(self.error))
+        return self._drawn if self._drawn and not self.error else notice(self.error)
 
     def __repr__(self) -> str:
         settings = ", ".join(f"{name} = {label(x)}" for name, x in self.values.items())
-        shown = self.error or f"{self.board or self.figure!r} {self.caption}".strip()
+        shown = self.error or f"{self.board or self._drawn!r} {self.caption}".strip()
         return f"Controls at {settings}: {shown}"
+
+
+def _drawing(shown: object) -> Drawing:
+    """Return what to show for a figure. One that matplotlib has had a hand in is painted by it."""
+    if isinstance(shown, Plain):
+        if "figure" not in vars(shown):
+            return shown
+        shown = shown.figure
+    if HAS_MATPLOTLIB and isinstance(shown, matplotlib_painter().Figure):
+        return cast(Drawing, matplotlib_painter().Foreign(shown))
+    raise CgtError(
+        "The function given to explore should return a figure, a position or a "
+        f"board, not {label(shown)}."
+    )
 
 
 def _needs(asked: object) -> list[str]:

@@ -1,32 +1,28 @@
 """What every widget shares: its script, its pictures, a still, and errors shown in place."""
 
-import io
 import json
+import os
 import re
 import sys
 import textwrap
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from html import escape
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
-from matplotlib.figure import Figure
 
-from cgtlib.core import SEARCH_LOCK, CgtError, Move, Player
-from cgtlib.pictures.render import PIXELS_PER_INCH, Drawing, Mark, render
+from cgtlib.core import CgtError, Move, Player
+from cgtlib.pictures.render import DRAWING as DRAWING
+from cgtlib.pictures.render import Drawing, Mark, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.widgets import cells
 
-# JupyterLab may run callbacks on a thread of their own, and matplotlib is not thread-safe.
-# Drawing shares the search's lock: each calls the other, so two locks could deadlock.
-DRAWING = SEARCH_LOCK
-SHARPNESS = 1.5  # Dots of a still picture to a pixel of the screen.
+BUILDING = "CGTLIB_BUILDING"  # Set in the environment of a kernel whose outputs are to be kept.
 FRONT_END = Path(__file__).with_name("front_end")
-# Of an SVG: line ends, and digits past two decimals, unless they are in a transform's brackets.
-SURPLUS = re.compile(r"(?<=\.\d\d)\d+(?![-\d. ]*\))| \n *")
 IMPORT = re.compile(r'\bfrom "(\.[^"]+\.js)";')
 
 
@@ -73,27 +69,12 @@ def pieces(mark: Mark) -> dict[str, Any]:
     return {**via, "target": mark.target, "drops": mark.drops, "shows": mark.shows}
 
 
-def image(figure: Figure) -> dict[str, Any]:
-    """Return what a front end needs to show a figure: its SVG, and its size in pixels."""
-    with DRAWING:
-        if isinstance(figure, Drawing):
-            return {"svg": SURPLUS.sub("", figure.svg()), "size": figure.pixels}
-        file = io.StringIO()
-        figure.savefig(file, format="svg")
-    width, height = figure.get_size_inches() * PIXELS_PER_INCH
-    return {"svg": file.getvalue(), "size": (round(width), round(height))}
+def image(figure: Drawing) -> dict[str, Any]:
+    """Return what a front end needs to show a drawing: its SVG, and its size in pixels."""
+    return {"svg": figure.svg(), "size": figure.pixels}
 
 
-def png(figure: Figure) -> bytes:
-    with DRAWING:
-        if isinstance(figure, Drawing):
-            return figure.png()
-        file = io.BytesIO()
-        figure.savefig(file, format="png", dpi=SHARPNESS * PIXELS_PER_INCH)
-    return file.getvalue()
-
-
-def notice(message: str) -> Figure:
+def notice(message: str) -> Drawing:
     """Return a figure that holds only a message."""
     lines = [part for line in message.splitlines() for part in textwrap.wrap(line[:400], 70)][:12]
     sketch = Sketch(frame=Box(0, 0.2 - 0.42 * len(lines), 12.8, 0.3))
@@ -123,23 +104,27 @@ class Still:
 
     model_id: Any
 
-    def still(self) -> bytes:
-        """Return a PNG of what the widget shows."""
+    def still(self) -> Drawing:
+        """Return a drawing of what the widget shows."""
         raise NotImplementedError
 
     def still_bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Return the still by its MIME type, and its metadata."""
-        still = self.still()
-        dots_across = int.from_bytes(still[16:20])  # Where the PNG header keeps the width.
-        width = round(dots_across / SHARPNESS)
-        return {"image/png": b64encode(still).decode()}, {"image/png": {"width": width}}
+        """Return the still by its MIME type, and its metadata. Only a build paints a PNG."""
+        with DRAWING:
+            still = self.still()
+            if os.environ.get(BUILDING):
+                return still._repr_mimebundle_()
+            # A notebook that is not trusted shows no SVG output, but does show such an image.
+            address = f"data:image/svg+xml;base64,{b64encode(still.svg().encode()).decode()}"
+        alt = escape(repr(self))
+        return {"text/html": f'<img src="{address}" alt="{alt}" width="{still.pixels[0]}">'}, {}
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         cells.note_shown(self)
         still, metadata = self.still_bundle()
         view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
         live = {"application/vnd.jupyter.widget-view+json": view}
-        return {"text/plain": repr(self), **still, **live}, metadata
+        return {**still, "text/plain": repr(self), **live}, metadata
 
 
 class Screen(anywidget.AnyWidget):

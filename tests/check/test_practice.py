@@ -83,7 +83,7 @@ def test_bad_settings_are_refused(asked):
 def test_the_widget_offers_a_board_and_tells_only_after_a_try():
     widget = check.practice("fractions", seed=1)
     widget.act("tell")
-    assert not widget.card.view["told"] and widget.still().startswith(b"\x89PNG")
+    assert not widget.card.view["told"] and widget.still().png().startswith(b"\x89PNG")
     widget.act("answer", text="37/64")
     assert widget.children[1].options.locked
     widget.act("tell")

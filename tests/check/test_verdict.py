@@ -10,7 +10,7 @@ def test_the_note_comes_first_and_the_board_leaves_a_still(monkeypatch):
     card, board = shown
     note = card._repr_mimebundle_()[0]
     assert note["text/plain"].startswith("wrong: Not quite.") and "cgt-wrong" in note["text/html"]
-    assert board.still().startswith(b"\x89PNG")
+    assert board.still().png().startswith(b"\x89PNG")
 
 
 def test_a_learners_text_stays_text():

@@ -2,19 +2,21 @@
 
 from itertools import combinations
 
-from matplotlib.transforms import Bbox
-
 from cgtlib.pictures.render import MARGIN, sketches
+
+
+def meet(a, b):
+    return a.left <= b.right and b.left <= a.right and a.bottom <= b.top and b.bottom <= a.top
+
+
+def holds(outer, inner):
+    return all(outer[i] <= inner[i] and inner[i + 2] <= outer[i + 2] for i in (0, 1))
 
 
 def overlaps(sketch):
     """Return the pairs of texts whose boxes overlap."""
-    boxes = [
-        (shape.text, Bbox([shape.path.vertices.min(axis=0), shape.path.vertices.max(axis=0)]))
-        for shape in sketch.shapes()
-        if shape.text
-    ]
-    return [(a, b) for (a, first), (b, second) in combinations(boxes, 2) if first.overlaps(second)]
+    pairs = combinations([shape for shape in sketch.shapes() if shape.text], 2)
+    return [(a.text, b.text) for a, b in pairs if meet(a.path.box, b.path.box)]
 
 
 def assert_tidy(figure):
@@ -22,9 +24,7 @@ def assert_tidy(figure):
     (sketch,) = sketches(figure)
     frame = sketch.bounds().padded(MARGIN + 1e-9)
     for shape in sketch.shapes():
-        low, high = shape.path.vertices.min(axis=0), shape.path.vertices.max(axis=0)
-        assert frame.left <= low[0] and high[0] <= frame.right, shape.text
-        assert frame.bottom <= low[1] and high[1] <= frame.top, shape.text
+        assert holds(frame, shape.path.box), shape.text
     assert overlaps(sketch) == []
 
 
@@ -37,4 +37,4 @@ def assert_steady(figures):
 
 def lines(figure, colour):
     shapes = sketches(figure)[0].shapes()
-    return [shape.path.vertices for shape in shapes if shape.edge == colour and not shape.fill]
+    return [shape.path.points for shape in shapes if shape.edge == colour and not shape.fill]

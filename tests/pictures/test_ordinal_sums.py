@@ -25,10 +25,10 @@ def test_a_move_in_the_base_drops_the_tray_and_a_move_on_top_does_not():
 
 def test_a_heap_rests_on_its_tray_with_its_size_on_the_front():
     picture = sketch(draw.position(ordinal_sum(Hackenbush.stalk("GR"), Nim(1))))
-    (tray,) = [shape.path.get_extents() for shape in picture.shapes() if shape.fill == WOOD]
-    (size,) = [shape.path.get_extents() for shape in picture.shapes() if shape.text == "1"]
-    counter = picture.targets[LEFT, 1].piece.shapes[0].path.get_extents()
-    assert 0 <= counter.y0 - tray.y1 < 0.1 and tray.y0 < size.y0 < size.y1 < tray.y1
+    (tray,) = [shape.path.box for shape in picture.shapes() if shape.fill == WOOD]
+    (size,) = [shape.path.box for shape in picture.shapes() if shape.text == "1"]
+    counter = picture.targets[LEFT, 1].piece.shapes[0].path.box
+    assert 0 <= counter.bottom - tray.top < 0.1 and tray.bottom < size.bottom < size.top < tray.top
 
 
 def test_a_huge_ordinal_sum_is_cut_off_visibly():

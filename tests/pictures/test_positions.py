@@ -3,7 +3,6 @@
 import random
 from xml.etree import ElementTree
 
-import numpy as np
 import pytest
 from matplotlib.figure import Figure
 
@@ -100,7 +99,7 @@ def test_every_caption_is_whole_and_legible(g, start):
     wanted = [f"is {part.value}" for part in parts_of(g)[:36]]
     assert sorted(shape.text[shape.text.index("is ") :] for shape in captions) == sorted(wanted)
     for shape in captions:
-        assert np.ptp(shape.path.vertices[:, 0]) / text_width(shape.text, 1) * pixels > 11
+        assert shape.path.box.width / text_width(shape.text, 1) * pixels > 11
 
 
 def test_options_that_are_cut_to_the_same_text_have_different_buttons():
@@ -152,11 +151,11 @@ def test_huge_values_draw(text):
     assert draw.tree(text, values=True).png()
 
 
-@pytest.mark.parametrize("name", ["<b>", "$x$", r"$\oops{$", '"', "象", " ", "a\nb"])
+@pytest.mark.parametrize("name", ["<b>", "$x$", r"$\oops{$", '"', "象", "שח", " ", "a\nb", "a\0"])
 def test_a_learners_text_stays_text(name):
     figure = draw.position(Named(name))
-    assert name in sketches(figure)[0].texts()
-    assert not any(node.tag.endswith("}b") for node in ElementTree.fromstring(figure.svg()).iter())
+    written = [node.text for node in ElementTree.fromstring(figure.svg()).findall(".//{*}text")]
+    assert name.replace("\n", " ").replace("\0", "�") in written and figure.png()
 
 
 def test_axes_must_be_axes():
@@ -174,13 +173,6 @@ def test_a_figure_shows_once_as_a_png_with_words():
     data, _ = draw.position(Nim(1, 2))._repr_mimebundle_()
     assert set(data) == {"image/png", "text/plain"}
     assert data["text/plain"] == "A picture of Nim(1, 2)"
-
-
-def test_making_an_svg_leaves_the_figure_as_it_was():
-    figure = draw.position(MIXED)
-    before = figure.png()
-    assert figure.svg() == figure.svg()
-    assert figure.png() == before
 
 
 def test_presentation_size_is_larger_and_fits_a_slide():

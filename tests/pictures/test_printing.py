@@ -31,8 +31,7 @@ def assert_legible(figure):
     points = 3 * 72 / sketch.bounds().padded(MARGIN).width
     for shape in sketch.shapes():
         if shape.text.strip():
-            across = shape.path.vertices[:, 0]
-            size = (across.max() - across.min()) / text_width(shape.text, 1)
+            size = shape.path.box.width / text_width(shape.text, 1)
             assert size * points >= 6, shape.text
 
 

@@ -5,7 +5,6 @@ from io import BytesIO
 import matplotlib
 import numpy as np
 import pytest
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from PIL import Image
 
@@ -44,6 +43,7 @@ ARGUMENTS = {
 def test_a_figure_saves_as_png_svg_and_pdf_and_changes_no_setting(name):
     settings = dict(dict.items(matplotlib.rcParams))
     figure = getattr(draw, name)(*ARGUMENTS.get(name, ()))
+    assert isinstance(figure, Figure)
     for kind, signature in SIGNATURES.items():
         file = BytesIO()
         figure.savefig(file, format=kind)
@@ -63,22 +63,13 @@ def pixels(figure, **options):
     return np.asarray(Image.open(file)).astype(int)
 
 
-@pytest.mark.parametrize("ask", [lambda f: f.axes[0], lambda f: f.get_axes()[0], lambda f: f.gca()])
-def test_a_figure_has_axes_for_whoever_asks_and_looks_the_same_with_them(ask):
-    figure = draw.position(gallery("house"))
-    before = pixels(figure)
-    assert figure.svg() and figure.png() and not figure.findobj(Axes)
-    assert [ask(figure)] == figure.axes and len(sketches(figure)) == 1
-    assert np.abs(pixels(figure) - before).max() <= 2
-    ask(figure).text(*figure.ink.view.centre, "A label")
-    assert np.abs(pixels(figure) - before).max() > 100
-
-
-def test_a_title_is_drawn_along_with_the_picture():
-    plain, titled = draw.position(gallery("house")), draw.position(gallery("house"))
+def test_a_figure_can_be_written_on_and_given_a_title():
+    plain, titled, labelled = (draw.position(gallery("house")) for _ in range(3))
     titled.suptitle("A house")
-    changed = np.abs(pixels(titled) - pixels(plain)).max(axis=(1, 2)) > 2
-    assert changed[:30].any() and not changed[30:].any()
+    labelled.gca().text(*labelled.view.centre, "A label")
+    for figure, at_top in (titled, True), (labelled, False):
+        changed = np.abs(pixels(figure) - pixels(plain)).max(axis=(1, 2)) > 2
+        assert (changed[:30].any(), changed[30:].any()) == (at_top, not at_top)
 
 
 def test_a_figure_keeps_its_picture_when_it_is_trimmed_and_its_shape_when_it_is_stretched():

@@ -5,7 +5,7 @@ from cgtlib import LEFT, RIGHT, CgtError, Nim, draw, game
 from cgtlib.pictures.palette import BLUE, GOLD, RED
 from cgtlib.pictures.render import sketches
 from cgtlib.pictures.trees import tree_sketch
-from tests.pictures.labels import overlaps
+from tests.pictures.labels import holds, overlaps
 from tests.positions import forms
 
 CUT = "Cut off: the tree goes on at the dots."
@@ -14,7 +14,7 @@ CUT = "Cut off: the tree goes on at the dots."
 def arrows(sketch):
     """Return each arrow's colour, and how far it goes across and up."""
     shafts = [shape for shape in sketch.pieces[1].shapes if shape.edge]
-    return [(s.edge, *(s.path.vertices[1] - s.path.vertices[0])) for s in shafts]
+    return [(s.edge, *(b - a for a, b in zip(*s.path.points, strict=True))) for s in shafts]
 
 
 def size(g):
@@ -69,7 +69,7 @@ def test_outcomes_spread_from_the_leaves():
 def test_a_marked_option_is_shown_even_where_the_tree_is_cut_off():
     sketch = tree_sketch(game("*30"), values=True, mark=[(RIGHT, 20), (LEFT, 12)])
     halo = next(shape for shape in sketch.shapes() if shape.fill == GOLD).path
-    inside = [s.text for s in sketch.shapes() if s.text and halo.contains_point(s.path.vertices[0])]
+    inside = [s.text for s in sketch.shapes() if s.text and holds(halo.box, s.path.box)]
     assert inside == ["∗12"]
 
 

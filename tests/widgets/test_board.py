@@ -128,9 +128,9 @@ def test_a_hidden_board_gives_nothing_away_until_revealed():
 
 def test_each_part_shows_its_value_on_request():
     board = play(stalk("BR") + stalk("RRB"))
-    assert not {"1/2", "−3/2"} & set(board.figure.ink.sketch.texts())
+    assert not {"1/2", "−3/2"} & set(board.figure.sketch.texts())
     board.act("values")
-    assert {"1/2", "−3/2"} <= set(board.figure.ink.sketch.texts())
+    assert {"1/2", "−3/2"} <= set(board.figure.sketch.texts())
 
 
 def test_plants_of_one_picture_and_regions_of_one_board_are_valued_apart():

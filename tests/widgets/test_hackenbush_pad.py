@@ -18,12 +18,12 @@ def drawn(*strokes, **options):
 def test_the_pad_values_the_whole_and_each_part():
     drawing = drawn(((2, 0), (2, 1), "blue"), ((2, 1), (3, 2), "red"), ((6, 0), (6, 1), "red"))
     assert drawing.verdict == "Worth −1/2. Ruby wins, whoever starts."
-    assert drawing.figure.ink.sketch.texts() == ["1/2", "−1"]
+    assert drawing.figure.sketch.texts() == ["1/2", "−1"]
 
 
 def test_without_values_it_says_only_who_wins():
     drawing = drawn(((2, 0), (2, 1), "green"), values=False)
-    assert (drawing.verdict, drawing.figure.ink.sketch.texts()) == ("Whoever starts wins.", [])
+    assert (drawing.verdict, drawing.figure.sketch.texts()) == ("Whoever starts wins.", [])
 
 
 def test_parallel_branches_and_loops():
@@ -96,7 +96,7 @@ def test_bad_options_are_refused(options):
 
 def test_two_parts_on_one_foot_both_show_their_values():
     strokes = ((2, 0), (2, 1), "blue"), ((2, 1), (2, 1), "red"), ((2, 0), (2, 2), "red")
-    assert drawn(*strokes).figure.ink.sketch.texts() == ["1/2, −1"]
+    assert drawn(*strokes).figure.sketch.texts() == ["1/2, −1"]
 
 
 def test_a_tent_keeps_its_feet_on_the_pad_in_its_code_and_after_a_cut():
@@ -113,7 +113,7 @@ def test_a_pad_in_an_exercise_reports_each_change_and_gives_nothing_away():
     drawing = pad_for(Hackenbush)("not a picture", texts.append)
     drawing.act("grow", spot=(3, 0), colour="blue")
     drawing.act("grow", spot=(9, 4), colour="blue")
-    assert (drawing.verdict, drawing.figure.ink.sketch.texts()) == ("", [])
+    assert (drawing.verdict, drawing.figure.sketch.texts()) == ("", [])
     drawing.act("clear")
     assert texts == ['Hackenbush([(0, 1, "blue")], places=[(1, 3, 1)])', ""]
 

@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 
@@ -6,7 +5,7 @@ import pytest
 
 from cgtlib import LEFT, Amazons, Clobber, play
 from cgtlib.pictures.positions import position
-from cgtlib.widgets.screen import clickable, front_end, image
+from cgtlib.widgets.screen import clickable, front_end
 
 
 def test_a_widget_carries_each_module_that_it_imports_once_and_no_other():
@@ -33,21 +32,9 @@ def test_the_opponents_moves_are_known_by_their_first_click():
 
 def test_a_hint_lights_up_both_ends_of_a_move_and_hides_neither():
     board = play(Clobber("xo"))
-    plain = len(board.figure.ink.sketch.shapes())
+    plain = len(board.figure.sketch.shapes())
     board.act("hint")
-    assert len(board.figure.ink.sketch.shapes()) == plain + 4  # Two rings to a halo.
-
-
-def test_a_picture_is_sent_smaller_and_true_to_a_hundredth_of_a_point():
-    figure = position(Clobber("xo"))
-    figure.text(0.1, 0.1, "scaled by a transform")
-    whole, sent = figure.svg(), image(figure)["svg"]
-    assert len(sent) < 0.85 * len(whole) and "scale(0.015625)" in sent
-    before, after = (
-        [float(x) for d in re.findall(r' d="([^"]*)', svg) for x in re.findall(r"[-\d.]+", d)]
-        for svg in (whole, sent)
-    )
-    assert after == pytest.approx(before, abs=0.01)
+    assert len(board.figure.sketch.shapes()) == plain + 4  # Two rings to a halo.
 
 
 @pytest.mark.parametrize(
@@ -56,4 +43,4 @@ def test_a_picture_is_sent_smaller_and_true_to_a_hundredth_of_a_point():
 )
 def test_a_hint_of_three_clicks_numbers_them(label, badges):
     plain, hinted = (position(Amazons("x.."), hint=hint) for hint in (None, (LEFT, label)))
-    assert hinted.ink.sketch.texts() == plain.ink.sketch.texts() + badges
+    assert hinted.sketch.texts() == plain.sketch.texts() + badges

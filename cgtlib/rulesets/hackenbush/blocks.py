@@ -4,19 +4,22 @@ Tutte's method draws a planar block with no crossings, but cramped. It is then r
 branches of equal length, for as long as that makes nothing cross, and last it is loosened.
 """
 
-from collections.abc import Collection, Hashable
+from cmath import rect
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
-from math import pi
+from itertools import combinations, pairwise
+from math import asin, cos, inf, pi
 from typing import Any
 
 import networkx as nx
-import numpy as np
 
-from cgtlib.rulesets.hackenbush.curves import Points
+from cgtlib.pictures.graphs import distances, relaxed
+from cgtlib.rulesets.hackenbush.curves import Points, moved, steps
 
 CLEAR = 0.6  # How far a node should be from a branch that it is not on.
-LARGEST = 1400  # Nodes and branches. Past it, a block is drawn in layers.
+LARGEST = 400  # Nodes and branches. Past it, a block is drawn in layers.
+
+Links = list[tuple[int, int]]
 
 
 @dataclass(frozen=True)
@@ -27,12 +30,13 @@ class Foot:
 
 
 def spread(
-    block: "nx.Graph[Any]", root: Hashable, grounded: bool, laden: Collection[Hashable]
+    links: list[Any], root: Hashable, grounded: bool, laden: Collection[Hashable]
 ) -> dict[Hashable, complex]:
     """Place a block above its root, which is 0 or, if `grounded`, a row of feet on the real axis.
 
     Nodes that are `laden` carry more of the picture, and go on the outside where they can.
     """
+    block: nx.Graph[Any] = nx.Graph(links)
     if len(block) + block.size() > LARGEST:
         return _layers(block, root, grounded)
     rim, base, faces = _faces(block, root, laden)
@@ -45,12 +49,12 @@ def spread(
     nodes = [*feet, *rim, *graph]
     nodes = list(dict.fromkeys(nodes))
     number = {node: i for i, node in enumerate(nodes)}
-    edges = np.array([(number[u], number[v]) for u, v in graph.edges])
+    edges = [(number[u], number[v]) for u, v in graph.edges]
     start = _tutte(_outline(len(feet), len(rim)), len(nodes), edges, faces, number)
-    stages = _relax(start, nx.floyd_warshall_numpy(graph, nodes), len(feet))
+    stages = _relax(start, distances(len(nodes), edges), len(feet))
     places = min(reversed(stages), key=lambda stage: _faults(stage, edges))
     places = _loosen(places, edges, len(feet))
-    return dict(zip(nodes, places.tolist(), strict=True))
+    return dict(zip(nodes, places, strict=True))
 
 
 def _faces(
@@ -88,76 +92,86 @@ def _faces(
 
 def _outline(feet: int, rim: int) -> Points:
     """Return the feet in a row, and then the rim on an arc from the first foot to the last."""
-    row = np.arange(feet) - (feet - 1) / 2
+    row = [complex(i - (feet - 1) / 2) for i in range(feet)]
     radius = max((feet + rim) / (2 * pi), 0.55 * feet)
-    gap = np.arcsin(row[-1] / radius)
-    angles = np.linspace(gap, 2 * pi - gap, rim + 2)[1:-1]
-    return np.concatenate([row, 1j * radius * (np.cos(gap) - np.exp(-1j * angles))])
+    gap = asin(row[-1].real / radius)
+    angles = [gap + 2 * (pi - gap) * t for t in steps(rim + 2)[1:-1]]
+    return row + [1j * radius * (cos(gap) - rect(1, -angle)) for angle in angles]
 
 
 def _tutte(
-    outline: Points, count: int, edges: Any, faces: list[list[Any]], number: dict[Any, int]
+    outline: Points, count: int, edges: Links, faces: list[list[Any]], number: dict[Any, int]
 ) -> Points:
     """Put each inner node at the mean of its neighbours. A prop in each face keeps it open."""
     props = [(count + i, number[node]) for i, face in enumerate(faces) for node in face]
-    links = np.zeros((count + len(faces),) * 2)
-    for u, v in [*edges, *props]:
-        links[u, v] = links[v, u] = 1
-    fixed = len(outline)
-    laplacian = np.diag(links.sum(axis=1)) - links
-    inner = np.linalg.solve(laplacian[fixed:, fixed:], links[fixed:, :fixed] @ outline)
-    return np.concatenate([outline, inner])[:count]
+    links: nx.Graph[int] = nx.Graph([*edges, *props])
+    inner = {node: list(links[node]) for node in links if node >= len(outline)}
+    places = outline + [0j] * len(inner)
+    for _ in range(600):
+        before = places.copy()
+        for node, others in inner.items():
+            places[node] = sum(places[other] for other in others) / len(others)
+        if all(abs(old - new) < 1e-10 for old, new in zip(before, places, strict=True)):
+            break
+    return places[:count]
 
 
-def _relax(places: Points, distance: Any, feet: int) -> list[Points]:
+def _relax(places: Points, distance: list[list[float]], feet: int) -> list[Points]:
     """Return stages on the way to places that are as far apart as they are in the graph."""
-    weight = np.divide(1, distance**2, out=np.zeros_like(distance), where=distance > 0)
     stages = [places]
     for step in range(1, 65):
-        apart = places[:, None] - places
-        wanted = places + distance * apart / (abs(apart) + 1e-9)
-        places = (places + 2 * (weight * wanted).sum(axis=1) / weight.sum(axis=1)) / 3
-        places -= places[:feet].mean()
-        places = places.real + 1j * np.maximum(places.imag, 0.55)
-        places[:feet] = places[:feet].real
+        places = _centred(relaxed(places, distance), feet)
+        places = [complex(z.real, max(z.imag, 0.55) * (i >= feet)) for i, z in enumerate(places)]
         if step.bit_count() == 1:
             stages.append(places)
     return stages
 
 
-def _offsets(places: Points, edges: Any) -> tuple[Points, Points]:
-    """Return each node as seen from each branch, which runs from 0 to 1, and the way to it."""
-    start, end = places[edges[:, 0], None], places[edges[:, 1], None]
-    seen = (places - start) / (end - start + 1e-12)
-    away = (seen - seen.real.clip(0, 1)) * (end - start)
-    away[np.arange(len(edges))[:, None], edges] = 1e6
-    return seen, away
+def _centred(places: Points, feet: int) -> Points:
+    return moved(places, -sum(places[:feet]) / feet)
 
 
-def _faults(places: Points, edges: Any) -> tuple[bool, int, float]:
+def _offsets(places: Points, edges: Links) -> Iterator[tuple[int, int, int, float, complex]]:
+    """Yield each branch's ends and each other node, how far along it that is, and the way to it."""
+    for u, v in edges:
+        start, along = places[u], places[v] - places[u] + 1e-12
+        for node, at in enumerate(places):
+            if node != u and node != v:
+                share = min(max(((at - start) / along).real, 0), 1)
+                yield u, v, node, share, at - start - share * along
+
+
+def _faults(places: Points, edges: Links) -> tuple[bool, int, float]:
     """Return whether a node lies on a branch, how many branches cross, and how cramped it is."""
-    seen, away = _offsets(places, edges)
-    parted = seen.imag[:, edges[:, 0]] * seen.imag[:, edges[:, 1]] < -1e-9
-    gap = float(abs(away).min())
-    return gap < 1e-6, int((parted & parted.T).sum()), -min(gap, CLEAR)
+
+    def parts(edge: tuple[int, int], other: tuple[int, int]) -> bool:
+        start, along = places[edge[0]], places[edge[1]] - places[edge[0]] + 1e-12
+        one, two = (((places[end] - start) / along).imag for end in other)
+        return one * two < -1e-9
+
+    gap = min(abs(away) for *_, away in _offsets(places, edges))
+    crossings = sum(parts(a, b) and parts(b, a) for a, b in combinations(edges, 2))
+    return gap < 1e-6, crossings, -min(gap, CLEAR)
 
 
-def _loosen(places: Points, edges: Any, feet: int) -> Points:
+def _loosen(places: Points, edges: Links, feet: int) -> Points:
     """Push nodes and branches apart, in steps too short to carry one across the other."""
     for _ in range(min(60, 200_000 // (len(edges) * len(places)))):
-        seen, away = _offsets(places, edges)
-        gaps = abs(away) + 1e-9
-        if gaps.min() > 0.9 * CLEAR:
+        force, limit = [0j] * len(places), [inf] * len(places)
+        for u, v, node, share, away in _offsets(places, edges):
+            if (gap := abs(away) + 1e-9) < 3 * CLEAR:  # No step is longer than CLEAR.
+                push = away / gap * max(CLEAR - gap, 0) / 3
+                for pushed, part in (node, 1), (u, share - 1), (v, -share):
+                    force[pushed] += push * part
+                    limit[pushed] = min(limit[pushed], gap)
+        if min(limit) > 0.9 * CLEAR:
             break
-        push = away / gaps * np.maximum(CLEAR - gaps, 0) / 3
-        force, limit, along = push.sum(axis=0), gaps.min(axis=0), seen.real.clip(0, 1)
-        for ends, share in [(edges[:, 0], 1 - along), (edges[:, 1], along)]:
-            np.subtract.at(force, ends, (push * share).sum(axis=1))
-            np.minimum.at(limit, ends, gaps.min(axis=1))
-        force[:feet] = force[:feet].real
-        force.imag[places.imag < 0.55] = force.imag[places.imag < 0.55].clip(0)
-        places = places + force * np.minimum(1, limit / 3 / (abs(force) + 1e-9))
-    return np.asarray(places - places[:feet].mean())
+        places = places.copy()
+        for i, push in enumerate(force):
+            if i < feet or (places[i].imag < 0.55 and push.imag < 0):
+                push = push.real
+            places[i] += push * min(1, min(limit[i] / 3, CLEAR) / (abs(push) + 1e-9))
+    return _centred(places, feet)
 
 
 def _layers(block: "nx.Graph[Any]", root: Hashable, grounded: bool) -> dict[Hashable, complex]:

@@ -1,14 +1,21 @@
 """The curves of a Hackenbush picture. A point is a complex number, so to turn is to multiply."""
 
-from cmath import rect
-from math import inf, pi
-from typing import Any
+from cmath import phase, rect
+from collections import defaultdict
+from itertools import product
+from math import cos, inf, pi, sin
 
-import numpy as np
-from numpy.typing import NDArray
-
-Points = NDArray[Any]  # Complex.
+Points = list[complex]
 ROOM = 0.32  # How far apart two branches should stay.
+
+
+def steps(count: int) -> list[float]:
+    """Return so many numbers, evenly spaced from 0 to 1."""
+    return [i / (count - 1) for i in range(count)]
+
+
+def moved(points: Points, at: complex = 0, turn: complex = 1) -> Points:
+    return [at + turn * z for z in points]
 
 
 def bundle(
@@ -20,35 +27,34 @@ def bundle(
     """
     along = end - start
     spacing = min(0.44, 1.5 * abs(along) / count, max(0.2, 2 * room / max(1, count - 1)))
-    t = np.linspace(0, 1, 21)
     curves = []
     for i in range(count):
         bulge = bow + spacing * ((count - 1) / 2 - i)
         if bulge:
             plump = min(1, 2 * abs(bulge) / abs(along))  # A wide bow leaves its ends sideways.
-            forward = t + plump * ((1 - np.cos(pi * t)) / 2 - t)
-            curves.append(start + along * (forward + 1j * bulge / abs(along) * np.sin(pi * t)))
+            forward = [t + plump * ((1 - cos(pi * t)) / 2 - t) for t in steps(21)]
+            aside = [bulge / abs(along) * sin(pi * t) for t in steps(21)]
+            curves.append(moved([*map(complex, forward, aside)], start, along))
         else:
-            curves.append(np.array([start, end], dtype=complex))
+            curves.append([complex(start), complex(end)])
     return curves
 
 
 def elbow_room(start: complex, end: complex, others: list[complex]) -> float:
     """Return how far a branch can bow before it nears the line from either end to another node."""
-    seen = (np.array(others) - start) / (end - start)
-    angle = abs(np.angle([*seen, *(1 - seen)])).min(initial=pi)
-    return float(abs(end - start) * angle / 5)
+    seen = [(at - start) / (end - start) for at in others]
+    angle = min((abs(phase(way)) for z in seen for way in (z, 1 - z)), default=pi)
+    return abs(end - start) * angle / 5
 
 
 def ring() -> Points:
     """Return a round loop that stands on 0."""
-    return np.asarray(0.38j * (1 - np.exp(1j * np.linspace(0, 2 * pi, 41))))
+    return [0.38j * (1 - rect(1, 2 * pi * t)) for t in steps(41)]
 
 
 def petal(angle: float, length: float = 0.8) -> Points:
     """Return a loop that points up from 0 and fills a wedge of this angle."""
-    t = np.linspace(-pi / 2, pi / 2, 41)
-    return np.asarray(1j * length * np.abs(np.cos(t)) ** 0.6 * np.exp(1j * angle * t / pi))
+    return [1j * rect(length * abs(sin(pi * t)) ** 0.6, angle * (t - 0.5)) for t in steps(41)]
 
 
 def blossom(count: int) -> list[Points]:
@@ -57,30 +63,32 @@ def blossom(count: int) -> list[Points]:
         return [ring()] * count
     step = min(0.5 * pi, 1.7 * pi / count)
     shape = petal(0.92 * step, max(0.8, min(0.1 * count, 3)))
-    return [shape * rect(1, step * ((count - 1) / 2 - i)) for i in range(count)]
+    return [moved(shape, 0, rect(1, step * ((count - 1) / 2 - i))) for i in range(count)]
 
 
 def bud(count: int) -> list[Points]:
     """Return loops like `blossom`'s, but folded up to fit a tight corner."""
     step = min(0.8, 2.2 / count)
-    return [petal(step, 0.7) * rect(1, step * ((count - 1) / 2 - i)) for i in range(count)]
+    return [moved(petal(step, 0.7), 0, rect(1, step * ((count - 1) / 2 - i))) for i in range(count)]
 
 
 def winding(heights: Points, length: int) -> Points:
     """Return where the points of a straight stalk go if it winds to and fro as it climbs."""
     width = round((2 * length) ** 0.5)
-    row, along = np.divmod(heights.imag.round() - 1, width)
-    wound = np.where(row % 2, width - 1 - along, along) + 1j * (row + 1)
-    return np.where(row < 0, 0, wound)
+    places = (divmod(round(z.imag) - 1, width) for z in heights)
+    return [complex(width - 1 - x if y % 2 else x, y + 1) if y >= 0 else 0j for y, x in places]
 
 
 def dots(curves: list[Points]) -> Points:
     """Return points close together along the curves, to stand for them in tests of distance."""
-    spread = [
-        np.linspace(c[0], c[1], min(2 + int(5 * abs(c[1] - c[0])), 200)) if len(c) == 2 else c[::2]
-        for c in curves
-    ]
-    return np.concatenate([np.zeros(1, dtype=complex), *spread])
+    cloud = [0j]
+    for curve in curves:
+        if len(curve) == 2:
+            along = curve[1] - curve[0]
+            cloud += [curve[0] + along * t for t in steps(min(2 + int(5 * abs(along)), 200))]
+        else:
+            cloud += curve[::2]
+    return cloud
 
 
 def find_room(cloud: Points, taken: Points, towards: complex, floor: float) -> complex:
@@ -88,20 +96,27 @@ def find_room(cloud: Points, taken: Points, towards: complex, floor: float) -> c
 
     The cloud points up. It should point as nearly `towards` as it can, and stay above `floor`.
     """
-    cloud = cloud[abs(cloud) > 0.15]
+    cloud = [z for z in cloud if abs(z) > 0.15]
     cloud = cloud[:: 1 + len(cloud) // 120]
-    taken = taken[abs(taken) < abs(cloud).max() + ROOM]
-    taken = taken[:: 1 + len(taken) // 600]
+    reach = max(map(abs, cloud)) + ROOM
+    taken = [z for z in taken if abs(z) < reach]
+    near: dict[tuple[float, float], Points] = defaultdict(list)  # By squares of side ROOM.
+    for z, across, up in product(taken[:: 1 + len(taken) // 600], (-1, 0, 1), (-1, 0, 1)):
+        near[z.real // ROOM + across, z.imag // ROOM + up].append(z)
     side = -1 if towards.real >= 0 else 1
     turns = [0, *(way * side * step * pi / 12 for step in range(1, 13) for way in (1, -1))]
-    best, most = 1 + 0j, -np.inf
+    best, most = 1 + 0j, -inf
     for scale in (1, 0.75, 0.55):
         for turn in turns:
             change = rect(scale, turn) * towards / abs(towards) / 1j
-            tried = cloud * change
-            gaps = np.minimum(abs(tried[:, None] - taken).min(axis=1), tried.imag - floor)
-            # Near their common node, two branches need only part at a fair angle.
-            room = (gaps / np.minimum(ROOM * scale**0.5, 0.55 * abs(tried))).min()
+            room = inf
+            for z in moved(cloud, 0, change):
+                gaps = [abs(z - other) for other in near[z.real // ROOM, z.imag // ROOM]]
+                # Near their common node, two branches need only part at a fair angle.
+                wanted = min(ROOM * scale**0.5, 0.55 * abs(z))
+                room = min(room, min([z.imag - floor, *gaps]) / wanted)
+                if room < 1 and room * scale <= most:
+                    break
             if room >= 1:
                 return change
             if room * scale > most:
@@ -111,12 +126,12 @@ def find_room(cloud: Points, taken: Points, towards: complex, floor: float) -> c
 
 def wedges(clouds: list[Points]) -> list[complex] | None:
     """Return turns about 0 that give each cloud its own wedge, or None if they will not fit."""
-    angles = [np.angle(cloud[abs(cloud) > 0.15] / 1j) for cloud in clouds]
-    total = sum(np.ptp(angle) + 0.5 for angle in angles) - 0.5
+    angles = [[phase(z / 1j) for z in cloud if abs(z) > 0.15] for cloud in clouds]
+    total = sum(max(angle) - min(angle) + 0.5 for angle in angles) - 0.5
     edge, turns = total / 2, []
     for angle in angles:
-        turns.append(rect(1, edge - angle.max()))
-        edge -= np.ptp(angle) + 0.5
+        turns.append(rect(1, edge - max(angle)))
+        edge -= max(angle) - min(angle) + 0.5
     return turns if total < 1.7 * pi else None
 
 
@@ -124,12 +139,13 @@ def side_by_side(clouds: list[Points], gap: float) -> list[float]:
     """Return how far to shift each cloud, so that they stand in order, `gap` apart, round 0."""
     if len(clouds) == 1:
         return [0]
-    lowest = min(cloud.imag.min() for cloud in clouds)
-    bands = [((cloud.imag - lowest) * 4).astype(int) + 2 for cloud in clouds]
-    edge = np.full(max(band.max() for band in bands) + 3, -np.inf)
+    lowest = min(z.imag for cloud in clouds for z in cloud)
+    edge: dict[int, float] = defaultdict(lambda: -inf)  # How far right each level band is taken.
     shifts: list[float] = []
-    for cloud, band in zip(clouds, bands, strict=True):
-        shifts.append(float((edge[band] - cloud.real).max()) + gap if shifts else 0)
-        for near in (-2, -1, 0, 1, 2):
-            np.maximum.at(edge, band + near, cloud.real + shifts[-1])
+    for cloud in clouds:
+        banded = [(int((z.imag - lowest) * 4), z.real) for z in cloud]
+        shifts.append(max(edge[band] - x for band, x in banded) + gap if shifts else 0)
+        for band, x in dict(sorted(banded)).items():
+            for near in range(band - 2, band + 3):
+                edge[near] = max(edge[near], x + shifts[-1])
     return [shift - shifts[-1] / 2 for shift in shifts]

@@ -2,11 +2,9 @@
 
 from fractions import Fraction
 
-from matplotlib.axes import Axes
-
 from cgtlib.core import GameLike, whole
 from cgtlib.pictures.options import options
-from cgtlib.pictures.render import Drawing
+from cgtlib.pictures.render import Axes, Drawing
 from cgtlib.rulesets.hackenbush.flowers import garden
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.theory.numbers import stalk_of

@@ -11,10 +11,6 @@ from functools import lru_cache
 from statistics import median
 from typing import Any
 
-import networkx as nx
-import numpy as np
-
-from cgtlib.rulesets.hackenbush.blocks import Foot, spread
 from cgtlib.rulesets.hackenbush.curves import (
     Points,
     blossom,
@@ -23,9 +19,11 @@ from cgtlib.rulesets.hackenbush.curves import (
     dots,
     elbow_room,
     find_room,
+    moved,
     petal,
     ring,
     side_by_side,
+    steps,
     wedges,
     winding,
 )
@@ -33,8 +31,8 @@ from cgtlib.rulesets.hackenbush.graph import GROUND, Edge, feet_in
 
 GAP = 0.8  # Between neighbours, on the ground or in a fan.
 TALLEST = 32  # A taller stalk would be a hairline, so it winds instead.
-CROWDED = 8000  # Points in a cloud. Past it, nobody could see what the search for room gains.
-STEM = np.linspace(0, -1j, 6)
+CROWDED = 2000  # Points in a cloud. Past it, nobody could see what the search for room gains.
+STEM = [-1j * t for t in steps(6)]
 
 
 @dataclass
@@ -47,7 +45,7 @@ class Crown:
     is_blossom: bool = False
 
     def cover(self, points: Points) -> None:
-        self.cloud = np.concatenate([self.cloud, points])
+        self.cloud = self.cloud + points
         if len(self.cloud) > 4 * CROWDED:
             self.cloud = self.cloud[::2]
 
@@ -58,24 +56,26 @@ class Crown:
 
     def carry(self, crown: "Crown", at: complex = 0, turn: complex = 1) -> None:
         self.carried.append((crown, at, turn))
-        self.cover(at + turn * crown.cloud)
+        self.cover(moved(crown.cloud, at, turn))
         crown.cloud = dots([])  # Or a tall stalk would keep a copy for each of its nodes.
 
     def squeeze_in(self, crown: "Crown", at: complex, towards: complex) -> None:
         """Carry a crown wherever there is room for it, pointing as nearly `towards` as it can."""
         if len(self.cloud) > CROWDED:
             return self.carry(crown, at)
-        turn = find_room(crown.cloud, self.cloud - at, towards, -at.imag)
+        turn = find_room(crown.cloud, moved(self.cloud, -at), towards, -at.imag)
         if crown.is_blossom and abs(turn) < 0.9:
             crown = Crown().draw([*crown.curves], bud(len(crown.curves)))
-            turn = find_room(crown.cloud, self.cloud - at, towards, -at.imag)
+            turn = find_room(crown.cloud, moved(self.cloud, -at), towards, -at.imag)
         self.carry(crown, at, turn)
 
     def flattened(self) -> dict[int, Points]:
         curves, waiting = {}, [(self, 0j, 1 + 0j)]
         while waiting:
             crown, at, turn = waiting.pop()
-            curves.update({branch: at + turn * curve for branch, curve in crown.curves.items()})
+            curves.update(
+                {branch: moved(curve, at, turn) for branch, curve in crown.curves.items()}
+            )
             waiting += [(above, at + turn * to, turn * by) for above, to, by in crown.carried]
         return curves
 
@@ -88,8 +88,7 @@ class Gardener:
     """The layout of one picture, while it is being made."""
 
     def __init__(self, edges: tuple[Edge, ...]) -> None:
-        self.graph: nx.Graph[Any] = nx.Graph()
-        self.graph.add_node(GROUND)
+        self.graph: dict[Hashable, dict[Hashable, None]] = {GROUND: {}}  # Neighbours, in order.
         self.loops: dict[Hashable, list[int]] = defaultdict(list)
         self.joins: dict[frozenset[Hashable], list[int]] = defaultdict(list)
         self.crowns: dict[Hashable, Crown] = {}
@@ -99,7 +98,9 @@ class Gardener:
                 self.loops[u].append(branch)
             else:
                 self.joins[frozenset((u, v))].append(branch)
-                self.graph.add_edge(u, v)
+                self.graph.setdefault(u, {})[v] = self.graph.setdefault(v, {})[u] = None
+        order = {node: n for n, node in enumerate(self.graph)}
+        self.links = [(u, v) for u in self.graph for v in self.graph[u] if order[u] < order[v]]
 
     def between(self, u: Hashable, v: Hashable) -> list[int]:
         return self.joins[frozenset((u, v))]
@@ -114,13 +115,22 @@ class Gardener:
         curves = zip(branches, bundle(ends[0], ends[1], len(branches), **shape), strict=True)
         crown.draw(branches, [c if self.edges[i][0] == u else c[::-1] for i, c in curves])
 
+    def blocks(self) -> list[list[Any]]:
+        """Return the links of each block. Only a picture with a cycle needs networkx loaded."""
+        if len(self.links) == len(self.graph) - 1:
+            return [[link] for link in self.links]
+        import networkx as nx
+
+        return [*map(list, nx.biconnected_component_edges(nx.Graph(self.graph)))]
+
     def grow(self) -> dict[int, Points]:
         """Return the curve of every branch."""
-        depth = nx.single_source_shortest_path_length(self.graph, GROUND)
-        blocks = [
-            sorted(edges, key=lambda edge: self.between(*edge))
-            for edges in nx.biconnected_component_edges(self.graph)
-        ]
+        depth, reached = {GROUND: 0}, [GROUND]
+        for node in reached:
+            fresh = [other for other in self.graph[node] if other not in depth]
+            depth |= dict.fromkeys(fresh, depth[node] + 1)
+            reached += fresh
+        blocks = [sorted(edges, key=lambda edge: self.between(*edge)) for edges in self.blocks()]
         above: dict[Hashable, list[Any]] = defaultdict(list)
         for edges in sorted(blocks, key=lambda edges: self.between(*edges[0])):
             above[min((node for edge in edges for node in edge), key=depth.__getitem__)] += [edges]
@@ -132,11 +142,11 @@ class Gardener:
             parts[self.between(*edges[0])[0]] = part
         curves, x = {}, 0.0
         for _, part in sorted(parts.items()):
-            if not part.cloud.real.any() and len(stalk := part.flattened()) > TALLEST:
+            if not any(z.real for z in part.cloud) and len(stalk := part.flattened()) > TALLEST:
                 part = Crown().draw([*stalk], [winding(c, len(stalk)) for c in stalk.values()])
-            x -= part.cloud.real.min()
-            curves.update({branch: curve + x for branch, curve in part.flattened().items()})
-            x += part.cloud.real.max() + GAP
+            x -= min(z.real for z in part.cloud)
+            curves.update({branch: moved(curve, x) for branch, curve in part.flattened().items()})
+            x += max(z.real for z in part.cloud) + GAP
         return curves
 
     def crown(self, node: Hashable, blocks: list[list[Any]]) -> Crown:
@@ -156,7 +166,7 @@ class Gardener:
             return crown
         for i, other in enumerate(others):
             lean = (-1) ** (i + 1) * (1.7 if crown.curves else 1)
-            taken = np.concatenate([crown.cloud, STEM])
+            taken = crown.cloud + STEM
             crown.carry(other, 0, find_room(other.cloud, taken, lean + 1j, -2))
         return crown
 
@@ -168,11 +178,11 @@ class Gardener:
         tips = [v if u == node else u for u, v in edges]
         counts = [len(self.between(node, tip)) for tip in tips]
         clouds = [
-            np.concatenate([self.crowns[tip].cloud, [-0.2 * (count - 1), 0.2 * (count - 1)]])
+            [*self.crowns[tip].cloud, -0.2 * (count - 1), 0.2 * (count - 1)]
             for tip, count in zip(tips, counts, strict=True)
         ]
         shifts = side_by_side(clouds, GAP + 0.15)
-        dip = -min(cloud.imag.min() for cloud in clouds)
+        dip = -min(z.imag for cloud in clouds for z in cloud)
         rise = max(1 if len(tips) == 1 else 0.9, 0.5 * shifts[-1], 0.25 * max(counts)) + dip * 0.7
         rise = max(rise, dip + 0.5)
         for i, (tip, shift) in enumerate(zip(tips, shifts, strict=True)):
@@ -186,17 +196,19 @@ class Gardener:
 
     def block(self, root: Hashable, edges: list[Any]) -> Crown:
         """Lay out a block, and find room round it for the crowns of its nodes."""
-        block: nx.Graph[Any] = nx.Graph(edges)
-        laden = [node for node in block if node != root and self.crowns[node].cloud.any()]
-        place = spread(block, root, root == GROUND, laden)
+        from cgtlib.rulesets.hackenbush.blocks import Foot, spread
+
+        block = dict.fromkeys(node for edge in edges for node in edge)
+        laden = [node for node in block if node != root and any(self.crowns[node].cloud)]
+        place = spread(edges, root, root == GROUND, laden)
         crown = Crown()
         for u, v in edges:
             start, end = (place[Foot(b) if a == GROUND else a] for a, b in [(u, v), (v, u)])
             others = [at for at in place.values() if at not in (start, end)]
             room = elbow_room(start, end, others) if len(self.between(u, v)) > 1 else 0
             self.join(crown, u, v, start, end, room=room)
-        crown.cloud = crown.cloud[crown.cloud != 0] if root == GROUND else crown.cloud
-        middle = crown.cloud.mean()
+        crown.cloud = [z for z in crown.cloud if z] if root == GROUND else crown.cloud
+        middle = sum(crown.cloud) / len(crown.cloud)
         for node in sorted(laden, key=lambda node: -place[node].imag):
             at, above = place[node], self.crowns[node]
             outward = (at - middle) / (abs(at - middle) or 1)
@@ -207,21 +219,24 @@ class Gardener:
 
     def follow(self, place: dict[Hashable, complex], feet: dict[int, complex]) -> dict[int, Points]:
         """Return the curve of every branch, with the nodes and any `feet` where they were put."""
-        crown, spots = Crown(), np.array(list(place.values()))
-        for u, v in self.graph.edges:
+        crown, spots = Crown(), list(place.values())
+        for u, v in self.links:
             usual, end = (place.get(a, place.get(b, 0).real) for a, b in [(u, v), (v, u)])
             bundles = defaultdict(list)
             for branch in self.between(u, v):
                 bundles[feet.get(branch, usual) if u == GROUND else usual].append(branch)
             for start, branches in bundles.items():
-                seen = (spots - start) / (end - start)
-                in_the_way = (abs(seen.real - 0.5) < 0.45) & (abs(seen.imag * (end - start)) < 0.12)
-                bow = (0.2 + 0.2 * len(branches)) * in_the_way.any()
+                along = end - start
+                seen = ((spot - start) / along for spot in spots)
+                in_the_way = any(
+                    abs(z.real - 0.5) < 0.45 and abs(z.imag * along) < 0.12 for z in seen
+                )
+                bow = (0.2 + 0.2 * len(branches)) * in_the_way
                 self._bundle(crown, u, branches, start, end, bow=bow)
         for node, loops in self.loops.items():
             if node == GROUND:
-                right = max(spots.real, default=0)
-                crown.draw(loops, [ring() + right + 1.2 * (i + 1) for i in range(len(loops))])
+                right = max((z.real for z in spots), default=0)
+                crown.draw(loops, [moved(ring(), right + 1.2 * (i + 1)) for i in range(len(loops))])
                 continue
             at = place[node]
             away = sum(at - place.get(other, at.real) for other in self.graph[node])
@@ -236,7 +251,7 @@ def layout(edges: tuple[Edge, ...], places: tuple[Any, ...] = ()) -> dict[int, P
     `places` holds pairs (node, (x, y)). They are followed if they put every node above the ground,
     each in a spot of its own.
 
-    >>> layout(((0, 1, "blue"), (1, 2, "red")))[1].tolist()
+    >>> layout(((0, 1, "blue"), (1, 2, "red")))[1]
     [1j, 2j]
     """
     gardener = Gardener(edges)
@@ -246,7 +261,7 @@ def layout(edges: tuple[Edge, ...], places: tuple[Any, ...] = ()) -> dict[int, P
     raised = {at for at in place.values() if at.imag > 0}
     if not raised or len(raised) < len(gardener.graph) - 1:
         return gardener.grow()
-    ends = [(place.get(u), place.get(v)) for u, v in gardener.graph.edges]
+    ends = [(place.get(u), place.get(v)) for u, v in gardener.links]
     usual = median(
         abs(a - b) if a is not None and b is not None else (a or b or 1j).imag for a, b in ends
     )

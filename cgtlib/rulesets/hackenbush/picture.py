@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Hashable
 
-import numpy as np
-from matplotlib.path import Path
-
 from cgtlib.core import LEFT, RIGHT
 from cgtlib.pictures.palette import BLUE, GREEN, INK, PAPER, RED
+from cgtlib.pictures.paths import box_round, through
 from cgtlib.pictures.sketch import Box, Piece, Point, Shape, Sketch
 from cgtlib.rulesets.hackenbush.graph import GROUND
 from cgtlib.rulesets.hackenbush.layout import layout
@@ -21,7 +19,7 @@ MOST_PREVIEWS = 500  # In a larger picture, a preview shows the cut but not what
 
 def branch(piece: Piece, points: list[Point], colour: str, weight: float = 1) -> Piece:
     """Draw one branch along the points."""
-    path = Path(points)
+    path = through(points)
     piece.add(Shape(path, None, PAINT[colour], 0.125 * weight))
     if colour == "red":
         piece.add(Shape(path, None, "#ffe9e4", 0.028 * weight))
@@ -38,13 +36,13 @@ def ground(piece: Piece, left: float, right: float, weight: float = 1) -> Piece:
 
 def paint(g: Hackenbush) -> Sketch:
     curves = layout(g.original, tuple(g.places.items()))
-    everything = np.concatenate([*curves.values()] or [np.zeros(1)])
-    left, right, top = everything.real.min(), everything.real.max(), everything.imag.max()
-    weight = float(max(1, top / 22, (right - left) / 40))  # Keep a large picture's lines visible.
+    everything = [(z.real, z.imag) for curve in curves.values() for z in curve]
+    left, _, right, top = box_round(everything or [(0, 0)])
+    weight = max(1, top / 22, (right - left) / 40)  # Keep a large picture's lines visible.
     sketch = Sketch(frame=Box(left - 0.5 * weight, -0.16, right + 0.5 * weight, top + 0.1))
     standing = g.branches
     pieces = {
-        i: branch(sketch.piece(), [(z.real, z.imag) for z in curves[i].tolist()], colour, weight)
+        i: branch(sketch.piece(), [(z.real, z.imag) for z in curves[i]], colour, weight)
         for i, (_, _, colour) in standing.items()
     }
     ground(sketch.piece(), sketch.bounds().left, sketch.bounds().right, weight)

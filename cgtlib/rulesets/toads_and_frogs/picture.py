@@ -1,10 +1,8 @@
 """Toads and Frogs on lily pads. Toads are dark and warty, and frogs are pale and striped."""
 
-from matplotlib.path import Path
-from matplotlib.transforms import Affine2D
-
 from cgtlib.core import LEFT, RIGHT, Player
 from cgtlib.pictures.palette import COLOUR, GREY, INK, PAPER, RED, TINT
+from cgtlib.pictures.paths import Path, oval, through, together
 from cgtlib.pictures.sketch import Box, Piece, Point, Shape, Sketch
 from cgtlib.rulesets.toads_and_frogs.rules import LETTER, ToadsAndFrogs, hops
 
@@ -16,45 +14,34 @@ SQUARE, ROW_HEIGHT = 1.25, 2.0
 IN_A_ROW, MOST_SQUARES = 16, 96
 
 
-def _oval(x: float, y: float, across: float, up: float, tilt: float = 0) -> Path:
-    place = Affine2D().scale(across, up).rotate_deg(tilt).translate(x, y)
-    return place.transform_path(Path.unit_circle())
-
-
-def _together(*paths: Path) -> Path:
-    return Path.make_compound_path(*paths)
-
-
 def _figure(player: Player, plump: float) -> list[Shape]:
     """Return the shapes of an animal that faces right. The first, its body, takes the click."""
     skin, outline = SKIN[player], OUTLINE[player]
     eyes = [(0.33, 0.75), (0.13, 0.77)]
-    body = _together(
-        _oval(-0.05, 0.37, 0.42, plump, 28),
-        _oval(0.21, 0.56, 0.29, 0.19),
-        *[_oval(x, y, 0.11, 0.115) for x, y in eyes],
+    body = together(
+        oval(-0.05, 0.37, 0.42, plump, 28),
+        oval(0.21, 0.56, 0.29, 0.19),
+        *[oval(x, y, 0.11, 0.115) for x, y in eyes],
     )
-    arm = Path([(0.16, 0.33), (0.22, 0.09), (0.36, 0.08)])
-    smile = Path([(0.46, 0.54), (0.25, 0.41), (0.1, 0.55)], [Path.MOVETO, Path.CURVE3, Path.CURVE3])
+    arm = through([(0.16, 0.33), (0.22, 0.09), (0.36, 0.08)])
+    smile = Path([(0.46, 0.54), (0.25, 0.41), (0.1, 0.55)], "MQ")
     if player is LEFT:
         warts = [(-0.12, 0.56), (-0.26, 0.49), (-0.09, 0.45), (0.03, 0.37)]
-        marks = Shape(_together(*[_oval(x, y, 0.032, 0.032) for x, y in warts]), TINT[LEFT])
+        marks = Shape(together(*[oval(x, y, 0.032, 0.032) for x, y in warts]), TINT[LEFT])
     else:
         backs = [(-0.07, 0.58), (-0.19, 0.52), (-0.3, 0.44)]
-        stripes = [
-            Path([(x, y), (x + 0.07, y - 0.1)], [Path.MOVETO, Path.LINETO]) for x, y in backs
-        ]
-        marks = Shape(_together(*stripes), None, outline, 0.035)
+        stripes = [through([(x, y), (x + 0.07, y - 0.1)]) for x, y in backs]
+        marks = Shape(together(*stripes), None, outline, 0.035)
     return [
         Shape(body, skin, outline, 0.06),
         Shape(arm, None, outline, 0.12),
         Shape(body, skin),
         Shape(arm, None, skin, 0.06),
         marks,
-        Shape(_oval(-0.23, 0.23, 0.23, 0.15, 25), skin, outline),
-        Shape(_oval(-0.14, 0.08, 0.22, 0.045), skin, outline),
-        Shape(_together(*[_oval(x, y, 0.078, 0.083) for x, y in eyes]), PAPER),
-        Shape(_together(*[_oval(x + 0.025, y, 0.04, 0.046) for x, y in eyes]), INK),
+        Shape(oval(-0.23, 0.23, 0.23, 0.15, 25), skin, outline),
+        Shape(oval(-0.14, 0.08, 0.22, 0.045), skin, outline),
+        Shape(together(*[oval(x, y, 0.078, 0.083) for x, y in eyes]), PAPER),
+        Shape(together(*[oval(x + 0.025, y, 0.04, 0.046) for x, y in eyes]), INK),
         Shape(smile, None, outline),
     ]
 
@@ -64,8 +51,7 @@ FIGURES = {LEFT: _figure(LEFT, 0.3), RIGHT: _figure(RIGHT, 0.23)}
 
 def _put(piece: Piece, shapes: list[Shape], player: Player, at: Point) -> Piece:
     """Add shapes to a piece, facing the way that this player's animals go."""
-    place = Affine2D().scale(player.sign, 1).translate(*at)
-    piece.shapes += [shape._replace(path=place.transform_path(shape.path)) for shape in shapes]
+    piece.shapes += [shape._replace(path=shape.path.moved(at, player.sign)) for shape in shapes]
     return piece
 
 
@@ -73,7 +59,7 @@ def _leap(piece: Piece, player: Player, start: Point, end: Point) -> Piece:
     """Draw a dotted flight from one pad to another, and the animal's outline where it lands."""
     (x, y), (u, v) = start, end
     peak = (x + u) / 2, max(y, v) + (1.5 if abs(u - x) > 1.5 * SQUARE else 1.25)
-    flight = Path([(x, y + 0.9), peak, (u, v + 0.9)], [Path.MOVETO, Path.CURVE3, Path.CURVE3])
+    flight = Path([(x, y + 0.9), peak, (u, v + 0.9)], "MQ")
     piece.add(Shape(flight, None, COLOUR[player], 0.05, (0, 0.13)))
     inks: dict[str | None, str] = {SKIN[player]: PAPER, OUTLINE[player]: FADED[player], INK: GREY}
     outline = [
@@ -97,7 +83,7 @@ def paint(g: ToadsAndFrogs) -> Sketch:
         y = ROW_HEIGHT * row
         pond.box((-0.72, y - 0.2, right, y + 0.34), WATER, rounding=0.25)
     for square, (x, y) in enumerate(pads):
-        pond.add(Shape(_oval(x, y + 0.06, 0.56, 0.17), PAD, PAD_EDGE))
+        pond.add(Shape(oval(x, y + 0.06, 0.56, 0.17), PAD, PAD_EDGE))
         pond.polygon([(x + 0.08, y + 0.05), (x + 0.17, y - 0.13), (x + 0.36, y - 0.1)], WATER)
         pond.text((x, y - 0.42), str(square), GREY, 0.27)
     if rest := len(g.strip) - len(strip):

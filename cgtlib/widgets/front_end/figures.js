@@ -7,19 +7,18 @@ export function svgElement(tag, attributes = {}, ...children) {
   return made;
 }
 
-// Return a figure as an element, with its groups by id. Matplotlib's ids repeat from figure to
-// figure, and its style sheet would reach the whole page, so neither goes into the document.
+// Return a figure as an element, with its groups by id. Ids repeat from figure to figure, so they
+// do not go into the document.
 export function parseFigure(text) {
   const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
   const svg = document.adoptNode(parsed.documentElement);
-  svg.querySelectorAll("style").forEach((style) => style.remove());
   const pieces = new Map([...svg.querySelectorAll("g[id]")].map((group) => [group.id, group]));
   pieces.forEach((group) => group.removeAttribute("id"));
   return { svg, pieces };
 }
 
 export const isHidden = (piece) => piece.getAttribute("opacity") === "0";
-export const isSolid = (piece) => piece.querySelector("path").style.fill !== "none";
+export const isSolid = (piece) => piece.querySelector("path").getAttribute("fill") !== "none";
 
 // Return a bare copy of a piece's first path, for the style sheet to make a target or a halo of.
 export function outline(piece, className) {

@@ -20,7 +20,7 @@ from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.widgets import answer_file, cells
 from cgtlib.widgets.board import Board, play
 from cgtlib.widgets.hackenbush_pad.doodle import HEIGHT, WIDTH, Doodle, Spot
-from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, png, reporting
+from cgtlib.widgets.screen import DRAWING, Screen, Still, front_end, image, reporting
 
 Store = tuple[answer_file.AnswerFile, str]  # Where a pad's drawings are kept, and under what key.
 QUICK = 400_000  # The search budget after each stroke, so that drawing never stalls for long.
@@ -114,13 +114,13 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
             picture = self.position
             self.verdict, labels = self._judge(picture)
             self.figure, pieces = _drawn(self.doodle, labels)
-            view = self.figure.ink.view
+            view = self.figure.view
             self.paper.show(
                 image=image(self.figure),
                 extent=[view.left, view.right, view.bottom, view.top],
                 dots=[WIDTH, HEIGHT],
                 joints=list(self.doodle.joints),
-                branches=[self.figure.ink.ids[piece] for piece in pieces],
+                branches=[self.figure.ids[piece] for piece in pieces],
                 falls=[picture.dropped_by(i) for i in picture.branches],
                 colours=self.colours,
                 verdict=self.verdict,
@@ -151,8 +151,8 @@ class Pad(Still, ipywidgets.VBox):  # type: ignore[misc]
     def _ends(self, part: Hackenbush) -> list[Spot]:
         return [spot for i in part.branches for spot in self.doodle.branches[i][:2]]
 
-    def still(self) -> bytes:
-        return png(self.figure)
+    def still(self) -> Drawing:
+        return self.figure
 
     def __repr__(self) -> str:
         shown = f"showing {brief(self.position, limit=200)}" if self.doodle.branches else "empty"
@@ -168,7 +168,7 @@ def _drawn(doodle: Doodle, labels: dict[float, str]) -> tuple[Drawing, list[Piec
     feet = {i: complex(x) for i, b in enumerate(doodle.branches) for x, y in b[:2] if not y}
     curves = Gardener(doodle.position.original).follow(place, feet)
     pieces = [
-        branch(sketch.piece(), [(z.real, z.imag) for z in curves[i].tolist()], colour)
+        branch(sketch.piece(), [(z.real, z.imag) for z in curves[i]], colour)
         for i, (_, _, colour) in enumerate(doodle.branches)
     ]
     ground(sketch.piece(), -0.7, WIDTH + 0.7)

@@ -9,7 +9,7 @@ from tests.rulesets.custom.examples import EXAMPLES, GAMES
 
 
 def middle(piece):
-    return piece.shapes[0].path.get_extents().get_points().mean(axis=0)
+    return piece.shapes[0].path.box.centre
 
 
 @pytest.mark.parametrize("g", EXAMPLES[2:], ids=repr)
@@ -43,7 +43,7 @@ def test_a_cake_in_many_pieces_stays_large_enough_to_click():
     cake = GAMES["cutcake"]
     figure = position(6 * cake((1, 2)), start=cake((3, 4)))
     cut = sketches(figure)[0].targets[LEFT, (0, (..., 0.5))].piece
-    assert cut.shapes[0].path.get_extents().height > SIDE / 3
+    assert cut.shapes[0].path.box.height > SIDE / 3
 
 
 def test_a_still_figure_has_no_buttons_and_no_room_for_them():

@@ -3,16 +3,18 @@ from itertools import combinations
 import pytest
 
 from cgtlib.core import LEFT, RIGHT
+from cgtlib.pictures import Box
 from cgtlib.pictures.grid import MOST_MOVES, SIDE
 from cgtlib.pictures.palette import BLUE, RED
 from cgtlib.pictures.positions import paint, position
 from cgtlib.rulesets.domineering.rules import Domineering
+from tests.pictures.labels import meet
 
 BOARD = Domineering("...#|....|#..#")
 
 
 def extent(piece):
-    return piece.shapes[0].path.get_extents()
+    return piece.shapes[0].path.box
 
 
 @pytest.mark.parametrize(("player", "down", "across"), [(LEFT, 1, 0), (RIGHT, 0, 1)])
@@ -22,10 +24,10 @@ def test_every_move_has_a_place_of_its_own_and_previews_its_domino(player, down,
     for (row, column), (place, _, (ghost,), _) in targets.items():
         assert place.hidden and ghost.hidden
         middle = (column + 0.5 + across / 2) * SIDE, (2.5 - row - down / 2) * SIDE
-        assert extent(place).contains(*middle)
-        assert extent(ghost).get_points().mean(axis=0) == pytest.approx(middle)
+        assert meet(extent(place), Box(*middle, *middle))
+        assert extent(ghost).centre == pytest.approx(middle)
     for one, other in combinations(targets.values(), 2):
-        assert not extent(one.piece).overlaps(extent(other.piece))
+        assert not meet(extent(one.piece), extent(other.piece))
 
 
 def test_played_dominoes_stay_on_the_board_in_their_colours():

@@ -9,7 +9,11 @@ import pytest
 
 from cgtlib import CgtError, Hackenbush, draw, gallery
 from cgtlib.rulesets.hackenbush.gallery import PICTURES
-from cgtlib.rulesets.hackenbush.layout import layout
+from cgtlib.rulesets.hackenbush.layout import layout as lists
+
+
+def layout(*picture):
+    return {branch: np.array(curve) for branch, curve in lists(*picture).items()}
 
 
 def green(pairs):

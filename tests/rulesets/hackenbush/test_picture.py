@@ -11,7 +11,7 @@ from cgtlib.pictures.render import sketches
 @pytest.mark.parametrize("g", [gallery("giraffe"), gallery("lighthouse"), gallery("daisy")])
 def test_a_preview_is_what_the_cut_removes(g):
     def ink(pieces):
-        return sorted(piece.shapes[0].path.vertices.round(6).tolist() for piece in pieces)
+        return sorted(np.round(piece.shapes[0].path.points, 6).tolist() for piece in pieces)
 
     before = sketches(draw.position(g))[0]
     for (_, label), target in before.targets.items():

@@ -24,9 +24,7 @@ def test_every_hop_can_be_clicked_and_shows_where_it_lands(strip):
 def test_a_hop_lands_two_pads_away_in_the_right_direction():
     for (player, _), target in sketch(draw.position(ToadsAndFrogs(".TF."))).targets.items():
         start, landing = target.piece.shapes[0], target.shows[0].shapes[1]
-        assert landing.path.vertices - start.path.vertices == pytest.approx(
-            0 * start.path.vertices + (2.5 * player.sign, 0)
-        )
+        assert landing.path.box == pytest.approx(start.path.moved((2.5 * player.sign, 0)).box)
 
 
 def test_a_very_long_strip_is_cut_off_visibly():
