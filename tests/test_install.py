@@ -105,7 +105,7 @@ def test_under_binders_plain_jupyter_lab_a_lesson_wakes_and_saves_stills(machine
         lab.command("docmanager:save")
     saved = (root / lesson).read_text("utf-8")
     assert saved != (NOTEBOOKS / Path(lesson).name).read_text("utf-8")
-    assert "image/png" in saved and WIDGET_VIEW not in saved
+    assert "data:image/svg+xml" in saved and WIDGET_VIEW not in saved
 
 
 def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(tmp_path):

@@ -195,7 +195,7 @@ def test_plain_jupyter_wakes_a_lesson_saves_stills_and_outlives_its_server(brows
             saved = (tmp_path / "course" / LESSON).read_text("utf-8")
             assert saved != (shipped_folder() / LESSON).read_text("utf-8")
             assert "[Jupytext Server Extension] Deriving" in (tmp_path / "log").read_text()
-            assert "image/png" in saved and WIDGET_VIEW not in saved
+            assert "data:image/svg+xml" in saved and WIDGET_VIEW not in saved
             script = context.request.get(address.replace("/lab?", "/cgtlib/extension/plugin.js?"))
             assert script.headers["cache-control"] == "no-cache"
             kill(tmp_path)

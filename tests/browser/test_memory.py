@@ -84,9 +84,7 @@ def test_after_a_kill_in_a_lesson_she_carries_on_from_the_index(browser, tmp_pat
         expect(tally).to_contain_text(f" {len(half) + 1}/")
 
 
-def test_answers_are_downloaded_and_loaded_on_the_index(
-    lab, tmp_path, request
-):
+def test_answers_are_downloaded_and_loaded_on_the_index(lab, tmp_path, request):
     lab.close()
     file, page, size = lab.folder / "answers.json", lab.page, lab.page.viewport_size
     file.unlink(missing_ok=True)

@@ -1,5 +1,7 @@
 """The two painters agree, and everything live needs only the one in plain Python."""
 
+import json
+import os
 import re
 import subprocess
 import sys
@@ -10,10 +12,12 @@ from xml.etree import ElementTree
 import pytest
 from matplotlib.figure import Figure
 
+from cgtcourse.source import cells_of
 from cgtlib import Amazons, Domineering, Nim, ToadsAndFrogs, draw, explore, gallery, game, play
 from cgtlib.pictures.letters import measured
 from cgtlib.pictures.paths import box_round
 from cgtlib.pictures.sketch import text_width
+from tools.sources import name_of, sources
 
 FIGURES = {
     "a sum": lambda: draw.position(gallery("house") + Nim(2) + game("{1|*}"), values=True),
@@ -52,7 +56,9 @@ def test_the_painters_put_the_same_ink_in_the_same_places(name):
                 baseline - size * measured(mine.text).ink.bottom, abs=0.04 * size
             )
             continue
-        assert numbers(mine.get("d")) == pytest.approx(numbers(points), abs=0.01)
+        path = numbers(mine.get("d"))
+        closed = path + path[:2]  # matplotlib may spell out the last side.
+        assert numbers(points) in (pytest.approx(path, abs=0.01), pytest.approx(closed, abs=0.01))
         for key, default in ("stroke-width", "1" * ("stroke" in pen)), ("stroke-dasharray", ""):
             expected = numbers(pen.get(key, default))
             assert numbers(mine.get(key, "")) == pytest.approx(expected, abs=0.02)
@@ -84,6 +90,7 @@ HEAVY = ["matplotlib", "numpy", "PIL", "nh3"]
 sys.modules.update(dict.fromkeys(HEAVY if sys.argv[1] == "absent" else []))
 from cgtlib import *
 from cgtlib import check, draw
+from cgtlib.check.card import Exercise
 
 def use(widget, *acts):
     assert "<img" in widget._repr_mimebundle_()[0]["text/html"]
@@ -97,7 +104,7 @@ use(play(Hackenbush.stalk("BRB") + Domineering("..|..") + ToadsAndFrogs("T.F")),
 use(explore(lambda m: draw.halving(m), m=(1, 3)), lambda slider: slider.set(m=2))
 use(pad(Hackenbush.stalk("B")), lambda paper: paper.act("grow", spot=(7, 1), colour="red"))
 use(calculator(), lambda box: box.set(position="+-1", show="Thermograph"))
-use(check.winning_move(Nim(1, 2)))
+use(Exercise(check.winning_move(Nim(1, 2), LEFT)))
 assert "networkx" not in sys.modules
 
 import networkx as nx
@@ -115,3 +122,25 @@ if sys.argv[1] == "absent":
 @pytest.mark.parametrize("libraries", ["absent", "installed"])
 def test_widgets_never_load_matplotlib_or_numpy_and_figures_do_without(libraries):
     subprocess.run([sys.executable, "-c", LIVE, libraries, repr(draw.tree("{0|*}"))], check=True)
+
+
+LESSON = """
+import json, os, sys
+del os.environ["CGTLIB_BUILDING"]
+sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "PIL", "nh3"]))
+from IPython import InteractiveShell
+shell = InteractiveShell.instance()
+for cell in json.load(sys.stdin):
+    shell.run_cell(cell).raise_error()
+"""
+
+
+@pytest.mark.tour
+@pytest.mark.parametrize("source", sources(), ids=name_of)
+def test_every_lesson_runs_with_no_matplotlib_or_numpy(source, tmp_path):
+    code = [cell for cell in cells_of(source) if cell["cell_type"] == "code"]
+    cells = [c["source"] for c in code if "raises-exception" not in c["metadata"].get("tags", [])]
+    environment = os.environ | {"IPYTHONDIR": str(tmp_path), "PYTHONUTF8": "1"}
+    command, given = [sys.executable, "-c", LESSON], json.dumps(cells).encode()
+    run = subprocess.run(command, input=given, env=environment, capture_output=True)
+    assert not run.returncode and b"Traceback" not in run.stdout, run.stdout[-3000:].decode()

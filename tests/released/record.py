@@ -90,7 +90,7 @@ def run(cell, namespace):
     if isinstance(result, check.Verdict):
         return f"verdict {result.status}"
     if hasattr(result, "model_id"):
-        return "a widget" if result.still().startswith(b"\x89PNG") else "a broken widget"
+        return "a widget" if "image/png" in result._repr_mimebundle_()[0] else "a broken widget"
     return printed.getvalue() + ("a figure" if hasattr(result, "savefig") else repr(result))
 
 
