@@ -94,6 +94,8 @@ def test_code_in_view_is_edited_and_run(lesson):
 def test_the_switch_shows_the_notebook_keeps_the_place_and_is_remembered(lab, lesson):
     switch = lab.page.get_by_role("switch", name="Show the notebook")
     heading = lesson.panel.locator("h2").nth(1)
+    lesson.select(int(heading.evaluate("h => h.closest('.jp-Cell').dataset.windowedListIndex")))
+    expect(heading).to_be_in_viewport()
     heading.evaluate("heading => heading.scrollIntoView()")
     switch.check()
     lab.shown()

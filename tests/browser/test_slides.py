@@ -8,7 +8,8 @@ from cgtlib.files import shipped_folder
 from tools.learner import make_a_move
 
 SLIDES = {
-    "# Title": "from cgtlib import Hackenbush, Nim, check, explore, play",
+    "# Title": "from cgtlib import Hackenbush, Nim, check, draw, explore, play\n"
+    "draw.presentation()",
     "## Slider": "explore(lambda n: Nim(n), n=(1, 5))",
     "## Board": 'play(Nim(3, 3) + Hackenbush.stalk("BR"), hidden=True, opponent="human")',
     "## Verdict\n\nSomebody says that it is fuzzy.": 'check.outcome("{* | *}", answer="fuzzy")',

@@ -85,10 +85,10 @@ addEventListener("keydown", screenKey, true);
 // slide, the picture in `frame` gives up whatever height the slide is short of.
 export function steady(root, box, frame = box) {
   let width = 0;
-  let output = null; // What shares the slide with `root` may grow too, as a worked solution does.
+  let cell = null; // What shares the slide with `root` may grow too, as a worked solution does.
   const hold = () => {
     if (!frame.offsetWidth) return;
-    if (!output && (output = root.closest(".jp-Deck .jp-OutputArea-output"))) observer.observe(output);
+    if (!cell && (cell = root.closest(".jp-Deck .jp-Cell"))) observer.observe(cell);
     if (root.offsetWidth !== width) {
       box.style.minHeight = "";
       frame.style.removeProperty("--room");
