@@ -150,7 +150,7 @@ def _output(output: dict[str, Any]) -> str:
         asked = re.sub(r"<b>.*?</b>|, and then check it", "", html, count=2)
         return f'<div class="task">{asked}<p>{ON_PAPER}</p></div>'
     if html:
-        return "" if text.startswith("Your progress shows here") else html
+        return html
     if kind := next((kind for kind in IMAGES if kind in data), None):
         width = output.get("metadata", {}).get(kind, {}).get("width")
         image = picture(kind, data[kind], "The exercise's picture" if blank else text, width)

@@ -6,8 +6,10 @@ from typing import Any
 
 from nbformat import NotebookNode
 
+from cgtcourse.index import stop_of
 from cgtcourse.lesson import lesson_cells
 from cgtcourse.source import cells_of, notebooks_from
+from cgtlib.check import route
 from cgtlib.check.syllabus import lesson_at, lessons
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
@@ -45,6 +47,11 @@ def cells_in_course(source: Path) -> list[dict[str, Any]]:
     if source.name == "lesson.md":
         return lesson_cells(source, lesson_at(source), lessons())
     return cells_of(source)
+
+
+def route_file() -> dict[str, bytes]:
+    """Return the list of lessons that goes beside the index, by its name."""
+    return {route.FILE: route.as_json([stop_of(source_of(x.notebook), x) for x in lessons()])}
 
 
 def notebooks_of(source: Path) -> dict[str, NotebookNode]:

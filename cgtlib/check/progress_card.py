@@ -1,15 +1,19 @@
 """`progress`: the widget that shows how far a learner has come, and carries her answers about."""
 
+import os
 from base64 import b64decode
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import ipywidgets
 
 from cgtlib.check.notebook_reading import code_cells
 from cgtlib.check.practice_card import practice
 from cgtlib.check.remembering import take_in, typed_into
-from cgtlib.check.standing import Tally, next_exercise, notebook_with, tallies
+from cgtlib.check.route import Standing, route_in, route_map
+from cgtlib.check.standing import Tally, next_exercise, tally_of
 from cgtlib.core import CgtError
 from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import Work
@@ -29,7 +33,8 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
     children: tuple[Any, ...]
 
     def __init__(self) -> None:
-        self.kept, self.summary = answer_file.current(), Summary(self.act)
+        self.kept = answer_file.current()
+        self.route, self.summary = route_in(self.kept.folder or Path()), Summary(self.act)
         super().__init__([self.summary])
         self._said = ""
         self.act("refresh")
@@ -47,10 +52,10 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
             elif action == "practise":
                 self._seat(practice(self.summary.view["topics"]))
             take_in(self.kept)
-        work, course = Work(), tallies(Work())
+        work, course = Work(), [tally_of(stop, Work()) for stop in self.route]
         with reporting(errors.append):
             work = self.kept.read()
-            course = tallies(work)
+            course = [tally_of(stop, work) for stop in self.route]
         self._show(work, course, errors[0] if errors else "")
 
     def _load(self, name: str, content: bytes) -> str:
@@ -78,39 +83,47 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
 
     def _show(self, work: Work, course: list[Tally], error: str) -> None:
         folder = self.kept.folder
-        weak = [tally for tally in course if tally.went_badly and tally.lesson.topic]
-        weak.sort(key=lambda tally: -len(tally.missed) / tally.tried)
+        weak = [tally for tally in course if tally.went_badly and tally.stop.topic]
+        weak.sort(key=lambda tally: -len(tally.missed) / len(tally.tried))
         aside = sorted(file.name for file in folder.glob("answers.damaged-*")) if folder else []
+        standings = {tally.stop.notebook: _standing(tally) for tally in course}
+        cores = [stop for stop in self.route if not stop.elective]
+        done = sum(standings[stop.notebook].core for stop in cores)
+        onward = next_exercise(work, course)
         self.summary.show(
-            lessons=[self._row(tally) for tally in course],
-            next=self._row(*onward) if (onward := next_exercise(work, course)) else None,
-            topics=[tally.lesson.topic for tally in weak[:MOST_TOPICS]],
+            map=route_map(self.route, standings),
+            next=onward and _button(*onward, begun=any(tally.tried for tally in course)),
+            done=done,
+            total=sum(len(stop.core) for stop in cores),
+            extra=sum(len(tally.done) for tally in course) - done,
+            topics=[tally.stop.topic for tally in weak[:MOST_TOPICS]],
+            binder="CGTLIB_BINDER" in os.environ,
             said=self._said,
             aside=", ".join(aside),
             error=error,
         )
 
-    def _row(self, tally: Tally, name: str = "") -> dict[str, Any]:
-        """Describe a lesson, with a link to this exercise of it, or else to the first not done."""
-        lesson, names = tally.lesson, tally.names
-        name = name or next((each for each in names if each not in tally.done), names[0])
-        at_top = name == names[0] and (not tally.tried or name in tally.done)
-        file = notebook_with(name, lesson, self.kept.folder)
-        return {
-            "number": lesson.number,
-            "title": lesson.heading,
-            "done": len(tally.done),
-            "tried": tally.tried,
-            "total": len(names),
-            "exercise": 0 if at_top else names.index(name) + 1,
-            "link": file if at_top else f"{file}#exercise={name}",
-        }
-
     def still_bundle(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        return {"text/html": f"<p><i>{self!r}</i></p>"}, {}
+        return {"text/html": route_map(self.route)}, {}
 
     def __repr__(self) -> str:
-        return "Your progress shows here when the course is running in Jupyter."
+        return f"The route: {'; '.join(stop.title for stop in self.route)}."
+
+
+def _link(tally: Tally, name: str | None) -> str:
+    """Return a link to an exercise, or to the top of a lesson that has not been begun."""
+    file = f"{quote(tally.stop.notebook)}.ipynb"
+    return f"{file}#exercise={quote(name)}" if name and tally.tried else file
+
+
+def _standing(tally: Tally) -> Standing:
+    core = len(tally.stop.core) - len(tally.to_do)
+    return Standing(_link(tally, next(iter(tally.to_do), None)), core, len(tally.done) - core)
+
+
+def _button(tally: Tally, name: str, *, begun: bool) -> dict[str, str]:
+    verb, stop = "Carry on at" if begun else "Start with", tally.stop
+    return {"words": f"{verb} Part {stop.number}: {stop.title}", "link": _link(tally, name)}
 
 
 def progress() -> ProgressWidget:

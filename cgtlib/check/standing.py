@@ -1,89 +1,74 @@
 """How far a learner has come: her stored answers, marked afresh against the course's lessons."""
 
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from cgtlib.check.notebook_reading import code_cells, exercises, questions
+from cgtlib.check.notebook_reading import code_cells, questions
 from cgtlib.check.question import Question
-from cgtlib.check.syllabus import Lesson, lessons
+from cgtlib.check.route import Stop
+from cgtlib.check.syllabus import lessons
 from cgtlib.files import shipped_folder
 from cgtlib.widgets.answer_file import Entry, Work
 
 
 class Tally(NamedTuple):
-    """One lesson's exercises by name: all of them, those ever right, and those wrong at first."""
+    """One lesson's exercises by name: those tried, those ever right, and those wrong at first."""
 
-    lesson: Lesson
-    names: list[str]
+    stop: Stop
+    tried: list[str]
     done: list[str]
     missed: list[str]
-    tried: int
+
+    @property
+    def to_do(self) -> list[str]:
+        """What is left of the core."""
+        return [name for name in self.stop.core if name not in self.done]
 
     @property
     def went_badly(self) -> bool:
         """Whether two or more first answers were wrong, and a third or more of those given."""
-        return len(self.missed) >= max(2, self.tried / 3)
+        return len(self.missed) >= max(2, len(self.tried) / 3)
 
 
-def tallies(work: Work) -> list[Tally]:
-    """Mark the work, lesson by lesson. A lesson with no answer is read, but not run."""
-    found = []
-    for lesson in lessons():
-        if names := _names(lesson):
-            asked = {name: _questions(lesson)[name] for name in names if name in work.answers}
-            tries = {name: own for name in asked if (own := work.tries(name, asked[name].digest))}
-            done = [name for name in tries if _was_right(lesson, name, tries[name])]
-            missed = [name for name in tries if _began_wrong(lesson, name, tries[name])]
-            found.append(Tally(lesson, names, done, missed, len(tries)))
-    return found
+def tally_of(stop: Stop, work: Work) -> Tally:
+    """Mark the work on one lesson. A lesson with no answer is not run."""
+    tally = Tally(stop, [], [], [])
+    for name in filter(work.answers.__contains__, stop.exercises):
+        question = _questions(stop.notebook).get(name)
+        if not (tries := work.tries(name, question.digest) if question else work.answers[name]):
+            continue
+        tally.tried.append(name)
+        if any(x.right or _status(stop.notebook, name, x) == "right" for x in reversed(tries)):
+            tally.done.append(name)
+        # A slip of typing is no mistake, so go by the first answer that could be read.
+        marks = (_status(stop.notebook, name, entry) for entry in tries)
+        if next((mark for mark in marks if mark in ("right", "wrong")), "") == "wrong":
+            tally.missed.append(name)
+    return tally
 
 
 def next_exercise(work: Work, course: list[Tally]) -> tuple[Tally, str] | None:
-    """Return the first exercise not done, counting on from the one that was answered last."""
-    order = [(tally, name) for tally in course for name in tally.names]
+    """Return the first of the route's exercises not done, counting on from the last answer."""
+    order = [(tally, name) for tally in course for name in tally.stop.exercises]
     times = [
         (work.answers[name][-1].when, n)
-        for n, (_, name) in enumerate(order)
-        if name in work.answers
+        for n, (tally, name) in enumerate(order)
+        if name in tally.tried
     ]
     start = max(times)[1] if times else 0
-    return next(
-        ((t, name) for t, name in order[start:] + order[:start] if name not in t.done), None
-    )
-
-
-def notebook_with(name: str, lesson: Lesson, folder: Path | None) -> str:
-    """Return the file in which to do an exercise: the newer copy of a lesson, if there is one."""
-    spares = folder.glob(f"{lesson.notebook}.new*.ipynb") if folder else ()
-    current = [file for file in spares if file.is_file() and name.encode() in file.read_bytes()]
-    return max(current).name if current else f"{lesson.notebook}.ipynb"
-
-
-def _was_right(lesson: Lesson, name: str, tries: list[Entry]) -> bool:
-    return any(entry.right or _status(lesson, name, entry) == "right" for entry in reversed(tries))
-
-
-def _began_wrong(lesson: Lesson, name: str, tries: list[Entry]) -> bool:
-    """A slip of typing is no mistake, so this goes by the first answer that could be read."""
-    marks = (_status(lesson, name, entry) for entry in tries)
-    return next((mark for mark in marks if mark in ("right", "wrong")), "") == "wrong"
+    onward = order[start:] + order[:start]
+    return next(((t, name) for t, name in onward if not t.stop.elective and name in t.to_do), None)
 
 
 @lru_cache(maxsize=2000)
-def _status(lesson: Lesson, name: str, entry: Entry) -> str:
-    return entry.status or _questions(lesson)[name].mark(entry.text).status
+def _status(notebook: str, name: str, entry: Entry) -> str:
+    question = _questions(notebook).get(name)
+    return entry.status or (question.mark(entry.text).status if question else "")
 
 
 @cache
-def _names(lesson: Lesson) -> list[str]:
-    file = shipped_folder() / f"{lesson.notebook}.ipynb"
-    cells = code_cells(file.read_bytes()) if file.exists() else []
-    return [exercise.name for exercise in exercises(cells) if exercise.name]
-
-
-@cache
-def _questions(lesson: Lesson) -> dict[str, Question]:
-    # The installed copy, and never the learner's: her code is not run unasked.
-    file = shipped_folder() / f"{lesson.notebook}.ipynb"
-    return questions(code_cells(file.read_bytes()), quick=True)
+def _questions(notebook: str) -> dict[str, Question]:
+    """Run an installed lesson. No other is run unasked, so there the stored verdicts stand."""
+    if notebook not in [lesson.notebook for lesson in lessons()]:
+        return {}
+    return questions(code_cells((shipped_folder() / f"{notebook}.ipynb").read_bytes()), quick=True)

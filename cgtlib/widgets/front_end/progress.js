@@ -1,25 +1,16 @@
-// The index's summary: where to go on, a bar for each lesson, and the answers as a file.
+// The index's summary: where to go on, the map of the route, and the answers as a file.
 import { button, element, ownKeys, whenSeen } from "./elements.js";
 
+const BINDER = "ten idle minutes stop the boards, and ten more erase your work. Download your answers before any break, and load them when you are back.";
 const LARGEST = 5e6; // Bytes. Jupyter drops the connection on a message of twice this.
 
 function link(className, href, ...children) {
   return Object.assign(element("a", className, ...children), { href });
 }
 
-function bar({ number, title, done, total, link: href }) {
-  const made = link("cgt-lesson", href, element("b", "", number), ` ${done}/${total}`);
-  made.title = made.ariaLabel = `${title}. ${done} of ${total} exercises done`;
-  made.dataset.lesson = number;
-  made.style.setProperty("--done", `${(100 * done) / total}%`);
-  return made;
-}
-
-function onward({ next, lessons }) {
+function onward({ next }) {
   if (!next) return element("b", "", "You have finished the course.");
-  const where = next.title + (next.exercise ? ", where you left off" : "");
-  const verb = lessons.some((lesson) => lesson.tried) ? "Carry on at" : "Start with";
-  return link("cgt-button cgt-primary cgt-onward", next.link, `${verb} ${where}`);
+  return link("cgt-button cgt-primary cgt-onward", next.link, next.words);
 }
 
 function download({ name, text }) {
@@ -31,15 +22,18 @@ function download({ name, text }) {
 function render({ model, el }) {
   const send = (action, details) => model.send({ action, ...details });
   const [next, count, said] = ["", "cgt-count", "cgt-news"].map((name) => element("span", name));
-  const [bars, error] = ["cgt-bars", "cgt-error"].map((name) => element("div", name));
+  const [map, error] = ["cgt-map", "cgt-error"].map((name) => element("div", name));
   const topics = element("span");
   const weak = element("div", "cgt-row cgt-weak", topics, button("cgt-practise", "Practise these", () => send("practise")));
   const chooser = Object.assign(element("input"), { type: "file", accept: ".json,.ipynb", hidden: true });
   let asked = false; // Of two views of one widget, only that which asked saves the file.
   const save = button("cgt-download", "Download answers", () => ((asked = true), send("download")));
   const load = button("cgt-load", "Load answers", () => chooser.click());
-  const top = element("div", "cgt-row", next, count, save, load, chooser);
-  const root = element("div", "cgt-card cgt-progress", top, bars, weak, said, error);
+  const { binder } = model.get("view");
+  const note = binder ? [element("b", "", "On Binder nothing is kept: "), BINDER] : ["Your answers and drawings are saved as you go."];
+  const keep = element("div", `cgt-row cgt-answers${binder ? " cgt-binder" : ""}`, element("span", "", ...note), save, load, chooser, said, error);
+  const top = element("div", "cgt-row cgt-start", next, count);
+  const root = element("div", "cgt-card cgt-progress", top, ...(binder ? [keep, map] : [map, keep]), weak);
   said.role = "status";
   error.role = "alert";
 
@@ -57,13 +51,13 @@ function render({ model, el }) {
   let drawn = "";
   function draw() {
     const view = model.get("view");
-    const sum = (field) => view.lessons.reduce((all, lesson) => all + lesson[field], 0);
     // Links are replaced only if they changed: a click on one may be what brought the refresh.
-    if (drawn !== (drawn = JSON.stringify([view.next, view.lessons]))) {
+    if (drawn !== (drawn = JSON.stringify([view.next, view.map]))) {
       next.replaceChildren(onward(view));
-      bars.replaceChildren(...view.lessons.map(bar));
+      map.innerHTML = view.map;
     }
-    count.textContent = `${sum("done")} of ${sum("total")} exercises done`;
+    count.textContent = `${view.done} of ${view.total} exercises done` + (view.extra ? `, and ${view.extra} extra` : "");
+    count.hidden = !view.done && !view.extra;
     weak.hidden = !view.topics.length;
     topics.textContent = `Worth another look: ${view.topics.join(", ")}.`;
     const aside = `A damaged file was set aside as ${view.aside}. All that could be recovered is counted here.`;
