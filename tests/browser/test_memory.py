@@ -62,7 +62,7 @@ def test_after_a_kill_in_a_lesson_she_carries_on_from_the_index(browser, tmp_pat
         index = lab.shown()
         assert index.path == "index.ipynb"
         tally = index.panel.locator(f"[data-lesson='{part.number}']")
-        expect(tally).to_contain_text(f" {len(half)}/")
+        expect(tally).to_contain_text(f" {len(half)} of ")
         index.panel.locator(".cgt-onward").click()
         lab.page.wait_for_function(f"jupyterapp.shell.currentWidget.context.path == '{path}'")
         lesson = lab.shown()
@@ -81,7 +81,7 @@ def test_after_a_kill_in_a_lesson_she_carries_on_from_the_index(browser, tmp_pat
         assert answer_card(named(lesson, stuck), asked[stuck].right_answer()) == "right"
         assert lesson.errors() == []
         lab.page.get_by_role("tab", name="index.ipynb").click()
-        expect(tally).to_contain_text(f" {len(half) + 1}/")
+        expect(tally).to_contain_text(f" {len(half) + 1} of ")
 
 
 def test_answers_are_downloaded_and_loaded_on_the_index(lab, tmp_path, request):

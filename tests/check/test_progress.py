@@ -1,6 +1,7 @@
 """Answers typed into notebooks, and the index's account of them."""
 
 import json
+import re
 import zipfile
 from base64 import b64encode
 from pathlib import Path
@@ -15,6 +16,7 @@ from cgtlib import CgtError, check
 from cgtlib.check.card import Exercise
 from cgtlib.check.notebook_reading import Cell, code_cells, exercises, questions, released
 from cgtlib.check.remembering import learners_file, remember, typed_into
+from cgtlib.check.route import FILE, Stop, as_json
 from cgtlib.check.standing import _questions
 from cgtlib.check.syllabus import lessons
 from cgtlib.widgets import answer_file
@@ -53,6 +55,10 @@ def view():
     return check.progress().summary.view
 
 
+def links(html):
+    return dict(re.findall(r'data-lesson="(.*?)" href="(.*?)"', html))
+
+
 def load(content):
     widget = check.progress()
     widget.act("load", name="mine.json", content=b64encode(content).decode())
@@ -61,8 +67,8 @@ def load(content):
 
 def test_a_newcomer_is_sent_to_the_top_of_part_1_and_nothing_is_written(kept):
     seen = view()
-    assert [row["number"] for row in seen["lessons"]] == [lesson.number for lesson in lessons()]
-    assert all(row["total"] and row["done"] == 0 for row in seen["lessons"])
+    assert list(links(seen["map"])) == [lesson.number for lesson in lessons()]
+    assert (seen["done"], seen["extra"], seen["binder"]) == (0, 0, False)
     assert seen["next"]["link"] == "part-1-hackenbush.ipynb" and seen["topics"] == []
     assert list(kept.folder.iterdir()) == []
 
@@ -74,7 +80,57 @@ def test_she_carries_on_after_her_last_answer_or_at_it_if_it_was_wrong(kept):
     kept.save_answer("no longer asked", "1")
     seen = view()
     assert seen["next"]["link"].endswith("=" + NAMES[NAMES.index("1-towers") + 1])
-    assert (seen["lessons"][0]["done"], seen["lessons"][0]["exercise"]) == (1, 1)
+    assert seen["done"] == 1
+
+
+@pytest.fixture
+def short_course(kept):
+    """Three lessons that are not installed. The second is an elective, and each "x" is extra."""
+
+    def stop(n):
+        names = [f"{n}-a", f"{n}-x", f"{n}-b"]
+        return Stop(f"week {n}", n, "<i>", "?", None, 5, n == "2", names, names[::2], "<svg/>")
+
+    (kept.folder / FILE).write_bytes(as_json([stop(n) for n in "123"]))
+
+
+def test_a_folders_own_route_counts_its_cores_and_never_stops_at_an_extra(kept, short_course):
+    for name, onward, done, extra in [
+        ("1-a", "week%201.ipynb#exercise=1-b", 1, 0),
+        ("1-b", "week%203.ipynb", 2, 0),
+        ("2-a", "week%203.ipynb", 2, 1),
+        ("3-x", "week%203.ipynb#exercise=3-b", 2, 2),
+        ("3-b", "week%203.ipynb#exercise=3-a", 3, 2),
+    ]:
+        kept.save_answer(name, "0", question="any", right=True)
+        seen = view()
+        assert (seen["next"]["link"], seen["done"], seen["extra"]) == (onward, done, extra)
+    kept.save_answer("3-a", "0", question="any")
+    assert (view()["done"], view()["total"]) == (3, 4)
+    kept.save_answer("3-a", "1", question="any", right=True)
+    assert view()["next"] is None
+    assert links(view()["map"])["2"] == "week%202.ipynb#exercise=2-b"
+
+
+def test_the_still_links_each_lesson_and_shows_nobodys_progress(kept, short_course):
+    blank = check.progress().still_bundle()
+    kept.save_answer("1-a", "0", right=True)
+    assert check.progress().still_bundle() == blank
+    html = blank[0]["text/html"]
+    assert links(html) == {n: f"week%20{n}.ipynb" for n in "123"} and "<i>" not in html
+
+
+def test_a_damaged_route_is_named(kept):
+    (kept.folder / FILE).write_text("[")
+    with pytest.raises(CgtError, match=FILE):
+        check.progress()
+
+
+def test_binder_is_warned_of_on_binder(monkeypatch):
+    start = (Path(__file__).parents[2] / "binder/start").read_text()
+    for name, value in re.findall(r"export (\w+)=(.*)", start):
+        monkeypatch.setenv(name, value)
+    assert view()["binder"]
 
 
 def test_a_topic_went_badly_if_first_answers_were_wrong_and_is_offered_for_practice(kept):
@@ -106,19 +162,19 @@ def test_every_answer_to_the_first_release_still_counts(kept):
     for cells in SOLVED.values():
         kept.merge(typed_into(cells))
     assert kept.read().answers.keys() == {name for name, _ in released().values()}
-    assert sum(row["done"] for row in view()["lessons"]) == len(released())
+    assert view()["done"] + view()["extra"] == len(released())
 
 
 def test_a_released_folder_shows_its_answer_in_the_new_lesson(kept):
     zipfile.ZipFile(RELEASE / "course.zip").extractall(kept.folder)
     copy_course(kept.folder)
     assert learners_file().answer("1-stalk-winner") == "Lazuli"
-    assert view()["lessons"][0]["done"] == 1
-    assert view()["next"]["link"].startswith("part-1-hackenbush.new.ipynb#exercise=")
+    assert view()["done"] == 1
+    assert view()["next"]["link"].startswith("part-1-hackenbush.ipynb#exercise=")
     kept.save_answer("1-stalk-winner", "Ruby")
     (kept.folder / "part-1-hackenbush.ipynb").touch()
     (kept.folder / "part-2-damaged.ipynb").write_text("{")
-    assert (view()["lessons"][0]["done"], view()["error"]) == (1, "")
+    assert (view()["done"], view()["error"]) == (1, "")
     assert kept.answer("1-stalk-winner") == "Ruby"
 
 
@@ -135,7 +191,7 @@ def test_python_counts_as_text_or_else_by_its_saved_verdict(kept, answer, saved,
     source = f'check.position(outcome="zero", kind=Hackenbush, branches=4, answer={answer})'
     kept.merge(typed_into([Cell(source, saved)]))
     (name,) = kept.read().answers
-    assert (view()["lessons"][0]["done"], bool(kept.answer(name))) == (1, in_the_card)
+    assert (view()["done"], bool(kept.answer(name))) == (1, in_the_card)
 
 
 def test_a_learners_code_is_never_run(tmp_path):
@@ -185,12 +241,12 @@ def test_loading_merges_what_can_be_read(kept):
     sample = (RELEASE.parents[1] / "cases/answers-format-1.json").read_bytes()
     seen = load(sample[: sample.index(b"1-house")])
     assert "damaged" in seen["said"] and "1 exercise." in seen["said"]
-    assert load(sample)["lessons"][0]["done"] == 3
+    assert load(sample)["done"] == 3
 
 
 def test_a_released_lesson_can_be_loaded(kept):
     with zipfile.ZipFile(RELEASE / "course.zip") as course:
-        assert load(course.read("part-1-hackenbush.ipynb"))["lessons"][0]["done"] == 1
+        assert load(course.read("part-1-hackenbush.ipynb"))["done"] == 1
 
 
 @pytest.mark.parametrize("content", [b"", b"\x89PNG", b'{"cells": []}', b'{"format": 3}'])
@@ -199,7 +255,7 @@ def test_loading_the_wrong_file_changes_nothing(kept, content):
     before = (kept.folder / "answers.json").read_bytes()
     seen = load(content)
     assert "No answers" in seen["error"] or "newer cgtlib" in seen["error"]
-    assert seen["lessons"][0]["done"] == 1 and seen["said"] == ""
+    assert seen["done"] == 1 and seen["said"] == ""
     assert (kept.folder / "answers.json").read_bytes() == before
 
 
@@ -207,16 +263,16 @@ def test_a_damaged_file_is_mended_and_named(kept):
     kept.save_answer("1-towers", "zero")
     (kept.folder / "answers.json").write_text("{")
     seen = view()
-    assert seen["lessons"][0]["done"] == 1 and (kept.folder / seen["aside"]).read_text() == "{"
+    assert seen["done"] == 1 and (kept.folder / seen["aside"]).read_text() == "{"
 
 
 def card_for(name, lesson=0):
-    return Exercise(_questions(lessons()[lesson])[name].mark(...))
+    return Exercise(_questions(lessons()[lesson].notebook)[name].mark(...))
 
 
 def test_the_sample_of_format_2_still_names_the_questions_of_part_1(kept):
     sample = (RELEASE.parents[1] / "cases/answers-format-2.json").read_bytes()
-    assert load(sample)["lessons"][0]["done"] == 3
+    assert load(sample)["done"] == 3
     assert card_for("1-house").verdict.status == "right"
 
 
@@ -226,7 +282,7 @@ def test_credit_outlives_any_number_of_wrong_answers_but_not_the_question(kept):
     for n in range(MOST_TRIES + 1):
         kept.save_answer("1-house", str(n + 2), question=card.question.digest)
     kept.save_answer("1-towers", "zero", question="another", right=True)
-    assert (view()["lessons"][0]["done"], view()["lessons"][0]["tried"]) == (1, 1)
+    assert view()["done"] == 1
     assert card_for("1-towers").verdict is None
 
 
@@ -234,13 +290,13 @@ def test_a_finished_proof_counts_after_start_again(kept):
     n, question = next(
         (n, question)
         for n, lesson in enumerate(lessons())
-        for question in _questions(lesson).values()
+        for question in _questions(lesson.notebook).values()
         if question.kind == "proof"
     )
     card_for(question.key, n).act("answer", text=question.right_answer())
     card_for(question.key, n).above.act("restart")
     assert card_for(question.key, n).above.phase == "open"
-    assert view()["lessons"][n]["done"] == 1
+    assert view()["done"] + view()["extra"] == 1
 
 
 def test_a_loaded_notebooks_correction_stands(kept):

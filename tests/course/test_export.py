@@ -34,7 +34,7 @@ def test_the_course_becomes_linked_pages_that_need_nothing_else(tmp_path, option
         page, notebook = file.read_text("utf-8"), (shipped_folder() / name).read_text("utf-8")
         assert page.count('<img src="data:image/png') == notebook.count('"image/png": "')
         assert page.count("<details") == page.count("</details>") == notebook.count("<details")
-        assert not re.findall("<script|Shift.Enter|✎ Your turn|Your progress shows", page)
+        assert not re.findall("<script|Shift.Enter|✎ Your turn", page)
         assert not re.findall("comes alive|Download answers|answers will be here", page)
         assert not options or not re.findall(r"(?i).{0,30}\bsolutions?\b.{0,30}", page)
         assert page.count("Answer on paper") == notebook.count('"unattempted: ')

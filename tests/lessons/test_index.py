@@ -1,37 +1,24 @@
 """What the index and the playground state."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from cgtlib import Hackenbush, game
+from tools.record import expressions
+from tools.sources import NOTEBOOKS, route_file, source_of
 
-SOURCE = Path(__file__).parents[2] / "notebooks/source"
-INDEX = (SOURCE / "index.md").read_text(encoding="utf-8")
+INDEX = source_of("index").read_text("utf-8")
 stalk = Hackenbush.stalk
 
 
-def test_every_lesson_is_listed():
-    assert all(f"({lesson.stem}.ipynb)" in INDEX for lesson in SOURCE.glob("part-*.md"))
+def test_the_route_is_up_to_date_with_the_lessons():
+    for name, content in route_file().items():
+        assert (NOTEBOOKS / name).read_bytes() == content, "run python -m tools.build index"
 
 
-def test_binder_is_warned_of_outside_any_fold():
-    assert (
-        INDEX.index("nothing is kept") < INDEX.index("Download answers") < INDEX.index("<details")
-    )
-
-
-def test_no_sitting_is_over_45_minutes():
-    times = re.findall(r"\| \d × (\d+) min \|", INDEX)
-    assert len(times) == len(list(SOURCE.glob("part-*.md")))
-    assert all(int(minutes) <= 45 for minutes in times)
-
-
-def test_the_sittings_are_those_that_the_lessons_mark():
-    for name, sittings in re.findall(r"\((part-[^)]*)\.ipynb\)\** \|[^|]*\| (\d) ×", INDEX):
-        stops = (SOURCE / f"{name}.md").read_text(encoding="utf-8").count("**A place to stop.**")
-        assert int(sittings) == stops + 1, name
+def test_the_opening_board_is_worth_a_quarter():
+    names = {}
+    board = next(expressions(source_of("index"), names))
+    assert eval(board, names | {"play": lambda g, **_: g}) == game("1/4")
 
 
 @pytest.mark.parametrize(

@@ -79,5 +79,5 @@ def test_its_links_lead_to_notebooks_and_headings_of_the_course(name):
 
 
 def test_the_index_lists_every_lesson():
-    index = prose(read("index.ipynb").cells)
-    assert [n for n in BUILT if "/" not in n and f"]({n})" not in index] == ["index.ipynb"]
+    linked = re.findall(r'(?:\]\(|href=")([\w-]+\.ipynb)', str(read("index.ipynb").cells))
+    assert [n for n in BUILT if "/" not in n and n not in linked] == ["index.ipynb"]
