@@ -23,7 +23,7 @@ from cgtlib.core import Position, TooLarge, searching
 log = logging.getLogger("cgtlib.check")  # Errors that a verdict hides. The tests fail on any.
 
 # The first that fits is used, so `scoring`, which is about few positions, leads.
-CONCEPTS = [
+CONCEPTS: list[Concept] = [
     concept
     for topic in (scoring, forms, numbers, impartial, infinitesimals, stops, temperature)
     for concept in topic.CONCEPTS

@@ -7,7 +7,7 @@ from functools import wraps
 from itertools import combinations, product
 from typing import Any, NamedTuple, NoReturn
 
-from cgtlib.check.claims import Claim, claim
+from cgtlib.check.claims import claim
 from cgtlib.check.samples import small_forms
 from cgtlib.core import LEFT, RIGHT, Form, Player, Position, game, identical, wins_moving_first
 from cgtlib.rulesets.nim.rules import Nim
@@ -46,7 +46,7 @@ class Task(NamedTuple):
     reference: Callable[..., Any]
     inputs: Callable[[], Iterable[Any]]
     same: Callable[[Any, Any], Any] | None = None
-    claim: Callable[..., Claim] | None = None
+    claim: Callable[..., Any] | None = None
     handed: Callable[[Any], Any] = deepcopy
 
 
