@@ -27,7 +27,7 @@ def _parser() -> argparse.ArgumentParser:
         help="copy the lessons to a folder and open them in JupyterLab",
         usage="%(prog)s [-h] [--no-lab] [FOLDER] [-- JUPYTERLAB OPTIONS]",
         description="Copy the lessons to FOLDER and open them in JupyterLab. "
-        "A notebook that you have changed is never overwritten.",
+        "When a lesson is updated, a copy that you have changed moves to FOLDER/earlier.",
         epilog="Options after -- go to JupyterLab, as in: cgtlib start -- --port=9000",
     )
     start.add_argument(
@@ -104,8 +104,10 @@ def _copy(folder: Path) -> None:
     news = ", ".join(f"{counts[done]} {done}" for done in ("added", "refreshed") if counts[done])
     print(f"Your notebooks are in {folder}" + (f" ({news})." if news else "."))
     for change in changes:
-        if change.newer:
-            print(f"Kept your {change.path.name}. A newer version is at {change.newer}.")
+        if change.to:
+            print(f"Moved your {change.path.relative_to(folder)} to {change.to}.")
+    if counts["moved"]:
+        print("The course has changed. Where an exercise remains, it shows your answer.")
 
 
 def _build(source: Path, folder: Path, example: bool) -> None:

@@ -1,6 +1,5 @@
 """The course as linked web pages, which need no kernel, no scripts and no network."""
 
-import json
 import posixpath
 import re
 from collections.abc import Iterator
@@ -14,11 +13,13 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers.python import PythonLexer
 
 from cgtcourse.folder import PICTURES, notebooks_in, shipped_folder
+from cgtcourse.ledger import Ledger
 from cgtcourse.markup import cleaned, data_address, picture, prose, words
-from cgtcourse.site import publish
 from cgtcourse.withholding import without_answers
 from cgtlib.core import CgtError
+from cgtlib.ipynb import read_notebook
 
+RECORD = ".cgtlib-site.json"
 STYLE = Path(__file__).resolve().with_suffix(".css")
 PAGE = """<!DOCTYPE html>
 <html lang="en-GB">
@@ -64,17 +65,23 @@ def export_course(site: Path, course: Path | None = None, *, solutions: bool = T
     files = {"course.css": f"{colours}\n{STYLE.read_text('utf-8')}".encode()}
     for name in pages:
         files |= _page(course, name, pages, solutions)
-    publish(site, files, solutions=solutions)
+    ledger = Ledger(site / RECORD)
+    left = [site / name.parent for name in notebooks_in(site, ".html") if len(name.parts) > 1]
+    left += [site / name for name in ledger.files if name not in files and (site / name).exists()]
+    if left and not solutions:
+        advice = "Remove it, or choose a new folder."
+        raise CgtError(f"{left[0]} is from an earlier export, and perhaps holds answers. {advice}")
+    ledger.publish(files)
     return [site / page for page in pages.values()]
 
 
 def _page(course: Path, name: str, pages: dict[str, str], solutions: bool) -> dict[str, bytes]:
     """Return a notebook's page, and the pictures and PDFs that it uses, by their paths."""
     try:
-        cells = json.loads((course / name).read_bytes())["cells"]
+        cells = read_notebook((course / name).read_bytes())["cells"]
         cells = cells if solutions else without_answers(cells, index=name == "index.ipynb")
         body = "\n".join(piece for cell in cells for piece in _cell(cell))
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
+    except (CgtError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise CgtError(f"{course / name} cannot be read as a notebook: {error}") from None
     folder, used = posixpath.dirname(name), set[str]()
 
@@ -117,13 +124,13 @@ def _may_publish(course: Path, name: str, solutions: bool) -> bool:
 
 
 def _cell(cell: dict[str, Any]) -> Iterator[str]:
-    source, metadata = "".join(cell["source"]), cell["metadata"]
+    source, metadata = cell["source"], cell["metadata"]
     if cell["cell_type"] == "markdown":
         for phrase, instead in REWORDED.items():
             source = re.sub(phrase, instead, source)
         attached = {
-            name: data_address(kind, "".join(content))
-            for name, kinds in (cell.get("attachments") or {}).items()
+            name: data_address(kind, content)
+            for name, kinds in cell["attachments"].items()
             for kind, content in kinds.items()
         }
         text = re.sub(
@@ -143,8 +150,8 @@ def _cell(cell: dict[str, Any]) -> Iterator[str]:
 def _output(output: dict[str, Any]) -> str:
     if output["output_type"] == "error":
         return f'<pre class="error">{escape(output["ename"])}: {escape(output["evalue"])}</pre>'
-    data = {k: "".join(v) for k, v in output.get("data", {}).items() if not k.endswith("json")}
-    text, html = data.get("text/plain") or "".join(output.get("text", "")), data.get("text/html")
+    data = output["data"]
+    text, html = data.get("text/plain") or output["text"], data.get("text/html")
     blank = text.startswith("unattempted:")
     if html and blank:  # A card's words are kept, since they may hold the options to choose from.
         asked = re.sub(r"<b>.*?</b>|, and then check it", "", html, count=2)

@@ -11,7 +11,8 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import url_path_join
 from tornado import web
 
-from cgtcourse.folder import RECORD, notebooks_in, save_stills, shipped_folder
+from cgtcourse.folder import RECORD, WIDGET_VIEW, notebooks_in, shipped_folder
+from cgtlib.ipynb import read_notebook
 
 EXTENSION = Path(__file__).with_name("extension")
 IMPORTS = re.compile(r"\b(from|import) cgtlib\b")  # extension/waker.js asks the same.
@@ -27,14 +28,13 @@ def shipped_cells(root: Path, path: str, course: str | None = None) -> list[dict
         return None
     folder = PurePosixPath(course or "")
     names = {(folder / name).as_posix(): name for name in notebooks_in(shipped_folder())}
-    path = re.sub(r"\.new\d*(?=\.ipynb$)", "", path)  # A newer version, beside a lesson kept.
     if path not in names:
         return None
-    cells = json.loads((shipped_folder() / names[path]).read_bytes())["cells"]
+    cells = read_notebook((shipped_folder() / names[path]).read_bytes())["cells"]
     return [
         {
             "id": cell["id"],
-            "source": "".join(cell["source"]),
+            "source": cell["source"],
             "folded": cell["metadata"].get("jupyter", {}).get("source_hidden", False),
         }
         for cell in cells
@@ -43,11 +43,19 @@ def shipped_cells(root: Path, path: str, course: str | None = None) -> list[dict
 
 
 def save_our_stills(model: dict[str, Any], **_: object) -> None:
-    """Save stills in a notebook that imports the library, and leave every other as it is."""
-    if model.get("type") == "notebook":
-        cells = (model.get("content") or {}).get("cells", [])
-        if any(IMPORTS.search("".join(c["source"])) for c in cells if c["cell_type"] == "code"):
-            save_stills(model)
+    """In a notebook that imports the library, save each widget that has a still as that alone.
+
+    A saved widget outlives its kernel, and would reopen as "model not found". The empty output
+    in which a progress bar stood is dropped.
+    """
+    cells = (model.get("content") or {}).get("cells", []) if model.get("type") == "notebook" else []
+    code = [cell for cell in cells if cell["cell_type"] == "code"]
+    if any(IMPORTS.search("".join(cell["source"])) for cell in code):
+        for cell in code:
+            cell["outputs"] = [x for x in cell.get("outputs", []) if x.get("data") != {}]
+            for data in (output.get("data", {}) for output in cell["outputs"]):
+                if data.keys() & {"image/png", "text/html"}:
+                    data.pop(WIDGET_VIEW, None)
 
 
 class ShippedCells(APIHandler):

@@ -1,6 +1,5 @@
 """`cgtlib build`: a sheet's two notebooks and its images, in a folder that may hold other work."""
 
-import json
 import os
 import posixpath
 import re
@@ -13,11 +12,10 @@ from urllib.parse import quote, unquote
 import nbformat
 
 from cgtcourse.building import built, feedback, folder_with
-from cgtcourse.folder import PICTURES, digests
+from cgtcourse.folder import PICTURES
+from cgtcourse.ledger import Ledger
 from cgtcourse.sheet import CellFailed, asked_in, exercises_in
 from cgtcourse.source import BuildError, cells_of
-from cgtlib.core import CgtError
-from cgtlib.files import write_whole
 
 RECORD = ".cgtlib-built.json"
 _ENDING = "|".join(map(re.escape, sorted(PICTURES)))
@@ -49,7 +47,7 @@ def build_sheet(source: Path, folder: Path) -> list[Path]:
         asked_in(source, cells)
     for path, notebook in made.items():
         files[path] = f"{nbformat.writes(notebook)}\n".encode()
-    _write(files, folder)
+    Ledger(folder / RECORD).publish(files)
     return [folder / path for path in files]
 
 
@@ -87,32 +85,3 @@ def _for_code(source: Path, cell: dict[str, Any]) -> dict[str, bytes]:
 
 def _is_inside(path: str) -> bool:
     return not (path.startswith("../") or Path(path).anchor)
-
-
-def _write(files: dict[str, bytes], folder: Path) -> None:
-    """Replace only what a build wrote and nobody has changed since. Running is not changing."""
-    record: dict[str, str] = {}
-    with suppress(OSError, ValueError, LookupError, TypeError):  # Then nothing counts as ours.
-        record = dict(json.loads((folder / RECORD).read_bytes())["files"])
-    news = {}
-    for path, content in files.items():
-        file = folder / path
-        there = digests(file.read_bytes(), file)["cells"] if file.is_file() else ""
-        new = digests(content, file)["cells"]
-        if not os.path.lexists(file) or there == record.get(path):
-            news[path] = new
-        elif there != new:
-            why = (
-                "has been changed since it was built"
-                if path in record
-                else "was not written by a build"
-            )
-            raise CgtError(f"{file} {why}, so nothing was written. Move it, or use another folder.")
-    for path in news:
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-    try:
-        for path in news:
-            write_whole(folder / path, files[path])
-            record[path] = news[path]
-    finally:
-        write_whole(folder / RECORD, json.dumps({"format": 1, "files": record}, indent=1).encode())

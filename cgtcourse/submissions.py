@@ -10,7 +10,8 @@ from cgtcourse.pile import File, Place, files_in
 from cgtcourse.set_up import definitions
 from cgtcourse.sheet import Asked, Sheet
 from cgtcourse.students import Student, students
-from cgtlib.check.notebook_reading import Cell, Exercise, exercises, literal, released
+from cgtlib.check.notebook_reading import Cell, Exercise, exercises, literal
+from cgtlib.older import released_names
 from cgtlib.widgets.work import Entry, Work
 
 IN_CARDS = "Answers given in cards are in answers.json, which is not with the notebook."
@@ -54,9 +55,9 @@ def _why_not(file: File, sheet: list[Asked], places: set[Place]) -> str:
     if not _is_of(sheet, file.content):
         return "It has no answer to this sheet. Is it of another?"
     match file:
-        case File((*above, "solutions" | "demos", name), list()):
+        case File((*above, "solutions" | "demos" | "earlier", name), list()):
             if places & {(*above, name), (*above, "index.ipynb")}:
-                return "It lies where a course keeps its solved notebooks, so was not marked."
+                return "It lies where a course keeps solved or old notebooks, so was not marked."
     return ""
 
 
@@ -164,7 +165,7 @@ def _is_of(sheet: list[Asked], content: list[Cell] | Work) -> bool:
     if isinstance(content, Work):
         return any(asked.question.key in content.answers for asked in sheet)
     return any(
-        each.call == asked.written.call or each.call in released()
+        each.call == asked.written.call or each.call in released_names()
         for cell in content
         for each in _exercises(cell)
         for asked in _meant(each, sheet)

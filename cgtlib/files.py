@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
@@ -17,21 +18,34 @@ def shipped_folder() -> Path:
     )
 
 
-def write_whole(file: Path, content: bytes) -> None:
-    """Write all or nothing, and through a symbolic link rather than over it."""
-    file = file.resolve()
-    partial = file.with_name(f".{file.name}.{token_hex(4)}.partial")
+def write_all(files: Mapping[Path, bytes]) -> None:
+    """Write each file whole, in order, and through a symbolic link rather than over it.
+
+    All are first written aside, so that a full disk changes none.
+    """
+    aside: dict[Path, Path] = {}
     try:
-        with partial.open("wb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        for wait in WAITS:
-            # Windows refuses while any program has the file open, as a virus scanner briefly does.
-            with suppress(PermissionError):
-                partial.replace(file)
-                return
-            time.sleep(wait)
-        partial.replace(file)
+        for file, content in files.items():
+            file = file.resolve()
+            file.parent.mkdir(parents=True, exist_ok=True)
+            partial = file.with_name(f".{file.name}.{token_hex(4)}.partial")
+            aside[partial] = file
+            with partial.open("wb") as stream:
+                stream.write(content)
+                stream.flush()
+                os.fsync(stream.fileno())
+        for partial, file in aside.items():
+            _replace(partial, file)
     finally:
-        partial.unlink(missing_ok=True)
+        for partial in aside:
+            partial.unlink(missing_ok=True)
+
+
+def _replace(partial: Path, file: Path) -> None:
+    for wait in WAITS:
+        # Windows refuses while any program has the file open, as a virus scanner briefly does.
+        with suppress(PermissionError):
+            partial.replace(file)
+            return
+        time.sleep(wait)
+    partial.replace(file)

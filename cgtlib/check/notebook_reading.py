@@ -2,19 +2,18 @@
 
 import ast
 import inspect
-import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from IPython.utils.capture import capture_output
 
 from cgtlib.check import kinds
 from cgtlib.check.question import Question
-from cgtlib.core import CgtError
+from cgtlib.ipynb import read_notebook
+from cgtlib.older import released_names
 
 _NOT_PYTHON = (SyntaxError, ValueError, TypeError, RecursionError, MemoryError)
 _MAGIC = re.compile(r"^([ \t]*)(%%?[A-Za-z]|!(?!=)).*", re.MULTILINE)
@@ -25,6 +24,7 @@ class Cell(NamedTuple):
 
     source: str
     status: str = ""
+    id: str = ""
 
 
 class Exercise(NamedTuple):
@@ -42,16 +42,12 @@ class Exercise(NamedTuple):
 
 def code_cells(notebook: bytes) -> list[Cell]:
     """Return the code cells in a notebook file's content, or raise a `CgtError`."""
-    try:
-        cells = [cell for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
-        return [Cell("".join(cell["source"]), _saved_status(cell)) for cell in cells]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise CgtError("That file is not a notebook, or it is damaged.") from None
+    cells = [cell for cell in read_notebook(notebook)["cells"] if cell["cell_type"] == "code"]
+    return [Cell(cell["source"], _saved_status(cell), cell["id"]) for cell in cells]
 
 
 def _saved_status(cell: dict[str, Any]) -> str:
-    outputs = cell.get("outputs") or []
-    texts = ["".join(out.get("data", {}).get("text/plain", "")) for out in outputs]
+    texts = [output["data"].get("text/plain", "") for output in cell["outputs"]]
     words = [text.partition(": ")[0] for text in texts]
     said = [word for word in words if word in ("right", "wrong", "unreadable", "unattempted")]
     return said[0] if len(said) == 1 else ""
@@ -73,7 +69,7 @@ def exercises(cells: Iterable[Cell]) -> Iterator[Exercise]:
                     rest = [x for x in call.keywords if x.arg not in ("answer", "name")]
                     asks = ast.unparse(ast.Call(call.func, given, rest))
                     name = literal(names[0]) if names else None
-                    name = name or released().get(asks, [""])[0]
+                    name = name or released_names().get(asks)
                     name = name if isinstance(name, str) else ""
                     yield Exercise(name, asks, ast.unparse(answer), cell)
 
@@ -130,12 +126,6 @@ def literal(code: str) -> object:
                 return ... if ... in items else kind(items)
         return ast.literal_eval(tree)
     return ...
-
-
-@cache
-def released() -> dict[str, list[str]]:
-    """Return today's name and the cell's id for each exercise that was released with no name."""
-    return dict(json.loads(Path(__file__).with_name("released_names.json").read_bytes()))
 
 
 def questions(

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from cgtlib.check.notebook_reading import Cell, code_cells, exercises, literal, released
+from cgtlib.check.notebook_reading import Cell, code_cells, exercises, literal
 from cgtlib.check.question import Code
 from cgtlib.check.verdict import Verdict
 from cgtlib.core import CgtError
@@ -19,10 +19,6 @@ def learners_file() -> AnswerFile:
     kept = answer_file.current()
     if kept.folder:
         _take_in_once(kept.folder)
-    if cell := answer_file.running_cell():
-        match list(exercises([Cell(cell.source)])):
-            case [only] if released().get(only.call) == [only.name, cell.cell_id]:
-                kept.alias = only.name  # A released lesson's check has no name of its own.
     return kept
 
 

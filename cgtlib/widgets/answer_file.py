@@ -11,7 +11,7 @@ from typing import NamedTuple
 from filelock import FileLock, Timeout
 
 from cgtlib.core import CgtError
-from cgtlib.files import write_whole
+from cgtlib.files import write_all
 from cgtlib.widgets.cells import _shell
 from cgtlib.widgets.work import Entry, Work
 
@@ -36,7 +36,6 @@ class AnswerFile:
 
     def __init__(self, folder: Path | None, warning: str = "") -> None:
         self.folder, self._warning, self._unwritten = folder, warning, Work()
-        self.alias = ""  # If set, the key of the one exercise that is being asked.
         self._on_pad: dict[str, str] = {}  # The drawing last handed out or saved, by key.
 
     def read(self) -> Work:
@@ -57,7 +56,7 @@ class AnswerFile:
     def answer(self, key: str, question: str = "") -> str | None:
         """Return the last answer to the question with this digest, if it can be marked again."""
         with suppress(CgtError, IndexError):
-            last = self.read().tries(self.alias or key, question)[-1]
+            last = self.read().tries(key, question)[-1]
             return None if last.status else last.text
         return None
 
@@ -77,7 +76,7 @@ class AnswerFile:
         """Return whether the exercise's pad has come to show something else since its last try."""
         with suppress(CgtError, LookupError):
             work = self.read()
-            drawn, tried = work.drawings[key][-1], work.tries(self.alias or key, question)[-1]
+            drawn, tried = work.drawings[key][-1], work.tries(key, question)[-1]
             return drawn.when > tried.when and drawn.text != tried.text
         return False
 
@@ -91,7 +90,6 @@ class AnswerFile:
         right: bool = False,
     ) -> None:
         """Add a try. If it repeats the last, only note whether that has proved to be `right`."""
-        key = self.alias or key
 
         def add(work: Work) -> None:
             tries = work.answers.get(key, [])
@@ -137,12 +135,12 @@ class AnswerFile:
                 if work.damaged:
                     wreck = file.read_bytes()
                     aside = f"answers.damaged-{sha256(wreck).hexdigest()[:8]}.json"
-                    write_whole(self.folder / aside, wreck)
+                    write_all({self.folder / aside: wreck})
                 change(work)
                 content = work.as_json().encode()
-                write_whole(file, content)
+                write_all({file: content})
                 with suppress(OSError):  # The answer is safe without it.
-                    write_whole(self.folder / f".{NAME}.spare", content)
+                    write_all({self.folder / f".{NAME}.spare": content})
         except Timeout:
             raise CgtError(f"Not saved: another notebook is using {NAME}. Try again.") from None
         except OSError as error:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from cgtlib import older
 from cgtlib.core import CgtError
 
 FORMAT = 2
@@ -140,8 +141,8 @@ def _refuse_later(number: int) -> None:
 
 
 def _entries(stored: Any) -> list[Entry]:
-    """Read a list that is not empty. Format 1 had a pad's one drawing in place of a list."""
-    first, *rest = map(_entry, [stored] if isinstance(stored, dict) else stored)
+    """Read a list that is not empty."""
+    first, *rest = map(_entry, older.entries(stored))
     return [first, *rest]
 
 
@@ -151,8 +152,6 @@ def _entry(stored: dict[str, Any]) -> Entry:
     if not all(isinstance(word, str) for word in (*words, question)):
         raise TypeError(words)
     at = datetime.fromisoformat(stored["at"]).astimezone(UTC) if "at" in stored else None
-    if at and at.year == 1970:  # How format 1 said that the time was unknown.
-        at = None
     return Entry(at, *words, question, stored.get("right") is True)
 
 

@@ -150,13 +150,6 @@ def test_a_notebook_that_has_nothing_to_do_with_the_course_is_left_alone(lab):
     expect(theirs.panel.locator(".jp-RawCell")).to_have_count(1)
 
 
-def test_the_newer_version_beside_a_kept_notebook_wakes_too(lab, request):
-    request.addfinalizer((newer := lab.folder / "index.new.ipynb").unlink)
-    shutil.copy(shipped_folder() / "index.ipynb", newer)
-    expect(lab.open(newer.name).panel.locator(".cgt-progress")).to_be_visible()
-    lab.close()
-
-
 def test_a_link_leads_to_its_exercise_or_heading(lab):
     last = [cell.source for cell in code(shipped().cells) if 'name="' in cell.source][-1]
     name = re.search(r'name="(.*?)"', last)[1]

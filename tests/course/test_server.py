@@ -10,12 +10,11 @@ def test_only_the_courses_own_paths_have_cells_that_may_run(tmp_path):
     for name in (
         "index",
         "playground",
-        "index.new2",
         "solutions/part-5-nimbers",
         "demos/part-5-nimbers",
     ):
         assert "import" in shipped_cells(tmp_path, f"{name}.ipynb")[0]["source"]
-    for name in "mine", "other/index", "../index", "solutions/../other/index", "index-Copy1":
+    for name in "mine", "other/index", "../index", "solutions/../other/index", "earlier/index":
         assert shipped_cells(tmp_path, f"{name}.ipynb") is None
     assert shipped_cells(tmp_path, "other/index.ipynb", "other")
     assert shipped_cells(tmp_path, "index.ipynb", "other") is None

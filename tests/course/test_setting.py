@@ -169,7 +169,7 @@ def test_only_its_own_unedited_files_are_replaced(build, tmp_path):
     sheet, solved = tmp_path / "out/hw.ipynb", tmp_path / "out/solutions/hw.ipynb"
     solved.parent.mkdir(parents=True)
     solved.write_text("Mine")
-    assert "was not written by a build" in build(START + EXERCISE)
+    assert "was not written by cgtlib" in build(START + EXERCISE)
     assert solved.read_text() == "Mine" and not sheet.exists()
 
     solved.unlink()

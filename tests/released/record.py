@@ -1,134 +1,162 @@
-"""Record what a release offers, for test_promises.py to hold every later version to.
+"""Make the records that the tests here hold every later version to. None is ever edited.
 
-Run it once, in a checkout of the release: `python -m tests.released.record NAME`. It writes the
-folder NAME beside this file. A record is never made again or edited.
+    python -m tests.released.record CHECKOUT [EARLIER]
+
+CHECKOUT is a copy of a release, named for its commit. Its own code makes a course folder, and a
+scripted learner works in it. With EARLIER, that release's folder is updated, and worked in again.
 """
 
-import ast
-import contextlib
-import inspect
-import io
 import json
-import pickle
+import os
+import re
+import subprocess
 import sys
 import tempfile
 import zipfile
 from pathlib import Path
-from types import ModuleType
 
-import cgtlib
-from cgtcourse import main
-from cgtlib import check, draw
+import nbformat
+from jupyter_client.manager import start_new_kernel
 
 HERE = Path(__file__).parent
-EXAMPLES = [
-    "game('3/4')",
-    "game('^*')",
-    "game('{3|{1|-2}}').value",
-    "game('{0, -1 | *}')",
-    "game('{1|0} + * - 2')",
-    "tiny(2)",
-    "Hackenbush.stalk('BRG')",
-    "gallery('giraffe').cut(3)",
-    "-gallery('house')",
-    "flower('blue', 2, 3)",
-    "Nim(1, 2, 4)",
-    "PokerNim(1, 2, reserve=2)",
-    "Subtraction({1, 3}, 8)",
-    "Domineering('..#|...')",
-    "Domineering.empty(2, 3).left[0]",
-    "ToadsAndFrogs('T.TFF')",
-    "ordinal_sum('*', 1)",
-    "product('*2', '1/2')",
-    "Nim(2) + Hackenbush.stalk('BR') + ToadsAndFrogs('T.F') - Domineering.empty(2, 2)",
+KEPT = "part-1-*", "part-2-*", "part-5-n*", "index*", "solutions/part-1-*", "*.json"
+OWN_CELL = "my_notes = 'Ruby moves second'"
+MEX = """import itertools
+
+def lacks(values, n):
+    return n not in values
+
+# Count up from nothing.
+def {name}(values):
+    return next(n for n in itertools.count() if lacks(values, n))
+
+"""
+POSITIONS = [
+    "Amazons('x.|.o')",
+    "Clobber('xox|o..')",
+    "Col.path(3)",
+    "Snort.path(3)",
+    "Corridor(3)",
+    "Octal('0.77', 5)",
+    "TopplingDominoes('BRG')",
 ]
+STORE = """
+import json, pickle, sys, cgtlib
+made = {text: eval(text, vars(cgtlib)) for text in sys.argv[1:]}
+print(json.dumps([
+    {"made by": text, "text": repr(g), "value": f"{g.value:ascii}",
+     "pickle": pickle.dumps(g, 0).decode("latin-1")} for text, g in made.items()
+], indent=1))
+"""
 
 
-def parameters(thing):
-    """Return the name, kind and default of each parameter. Without a default, there is no third."""
-    return [
-        [p.name, p.kind.name, *([] if p.default is p.empty else [repr(p.default)])]
-        for p in inspect.signature(thing).parameters.values()
-    ]
+def work_in(file, typed, clicked=()):
+    """Edit the cells that hold some text, run them all as JupyterLab does, click, and save.
+
+    A click is Python, which acts on what a cell made. Pictures are left out, to keep records small.
+    """
+    notebook = nbformat.read(file, 4)
+    notebook.cells.insert(3, nbformat.v4.new_code_cell(OWN_CELL))
+    manager, kernel = start_new_kernel(cwd=str(file.parent))
+
+    def run(code, cell_id):
+        message = kernel.session.msg("execute_request", {"code": code, "silent": False})
+        message["metadata"] = {"cellId": cell_id}
+        kernel.shell_channel.send(message)
+        assert kernel.get_shell_msg()["content"]["status"] == "ok", code
+        while (said := kernel.get_iopub_msg())["content"].get("execution_state") != "idle" or (
+            said["parent_header"].get("msg_id") != message["header"]["msg_id"]
+        ):
+            if said["msg_type"] in ("display_data", "execute_result"):
+                said["content"]["data"].pop("image/png", None)
+                yield nbformat.v4.output_from_msg(said)
+
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        for text, edit in typed.items():
+            cell.source = edit(cell.source) if text in cell.source else cell.source
+        cell.outputs = list(run(cell.source, cell.id))
+        for text, click in dict(clicked).items():
+            if text in cell.source:
+                list(run(click.format(cell=cell.source), cell.id))
+    manager.shutdown_kernel(now=True)
+    nbformat.write(notebook, file)
 
 
-def is_ours(thing):
-    return getattr(thing, "__module__", "").startswith("cgtlib")
+def answer(text):
+    return lambda source: source.replace("answer=...", f"answer={text}")
 
 
-def members(name, thing):
-    """Yield each public attribute that a class of ours gives to `thing`."""
-    classes = [c for c in (thing if isinstance(thing, type) else type(thing)).__mro__ if is_ours(c)]
-    for member in sorted({m for c in classes for m in vars(c) if not m.startswith("_")}):
-        found = inspect.getattr_static(thing, member)
-        called = inspect.isfunction(found) or isinstance(found, classmethod)
-        yield f"{name}.{member}", parameters(getattr(thing, member)) if called else None
+def function(name):
+    return lambda source: MEX.format(name=name) + source.splitlines()[-1].replace("my_mex", name)
 
 
-def public_names():
-    for prefix, module in ("", cgtlib), ("check.", check), ("draw.", draw):
-        for name in module.__all__:
-            thing = getattr(module, name)
-            made = isinstance(thing, type) and is_ours(thing.__init__)
-            enum = hasattr(thing, "__members__")
-            called = inspect.isfunction(thing) or (made and not enum)
-            yield prefix + name, parameters(thing) if called else None
-            if isinstance(thing, type) and not isinstance(thing, ModuleType):
-                yield from members(prefix + name, thing)
+def first_sitting(folder, has_cards):
+    card = "from cgtlib.check.card import Exercise; Exercise({cell})"
+    stroke = '.act("add", start=(8, 0), end=(8, 1), colour="red")'
+    clicks = {
+        '"1-table"': card + '.act("answer", text="negative")',
+        '"1-build-zero"': card + ".above" + stroke,
+        "pad(": "{cell}" + stroke,
+    }
+    typed = {'first="Ruby"': answer('"Lazuli"'), "check.value(house": answer("7")}
+    work_in(folder / "part-1-hackenbush.ipynb", typed, clicks if has_cards else ())
+    work_in(folder / "part-5-nimbers.ipynb", {'function("mex"': function("my_mex")})
 
 
-def run(cell, namespace):
-    """Run a cell, and return what of its result a later version must give too."""
-    body, printed = ast.parse(cell).body, io.StringIO()
-    last = body.pop().value if isinstance(body[-1], ast.Expr) else ast.Constant(None)
-    try:
-        with contextlib.redirect_stdout(printed):
-            exec(compile(ast.Module(body, []), "<cell>", "exec"), namespace)
-            result = eval(ast.unparse(last), namespace)
-    except cgtlib.CgtError as refusal:
-        return f"raises {type(refusal).__name__}"
-    if isinstance(result, check.Verdict):
-        return f"verdict {result.status}"
-    if hasattr(result, "model_id"):
-        return "a widget" if "image/png" in result._repr_mimebundle_()[0] else "a broken widget"
-    return printed.getvalue() + ("a figure" if hasattr(result, "savefig") else repr(result))
+def second_sitting(folder):
+    work_in(folder / "part-5-nimbers.new.ipynb", {'function("mex"': function("second_try")})
 
 
-def notebooks():
-    root = Path("notebooks")
-    solved = [*root.glob("solutions/*.ipynb"), *root.glob("demos/*.ipynb")]
-    for path in sorted([*solved, root / "playground.ipynb", root / "part-1-hackenbush.ipynb"]):
-        cells, namespace = json.loads(path.read_bytes())["cells"], {"__name__": "__main__"}
-        sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-        yield path.relative_to(root).as_posix(), [[cell, run(cell, namespace)] for cell in sources]
+def pack(folder, target):
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_LZMA) as packed:
+        for file in sorted({file for pattern in KEPT for file in folder.glob(pattern)}):
+            text = re.sub(r'(?<="image/png": ")[^"]+', "", file.read_text("utf-8"))
+            packed.writestr(file.relative_to(folder).as_posix(), text)
 
 
-def positions():
-    for example in EXAMPLES:
-        g = eval(example, vars(cgtlib))
-        yield {"made by": example, "text": repr(g), "value": f"{g.value:ascii}"} | {
-            "pickle": pickle.dumps(g, 0).decode("latin-1")
-        }
+def manual(checkout):
+    """Return the names of a release's reference, and each page's examples in each language."""
+    names, examples = {}, {}
+    reference = (checkout / "docs/reference.md").read_text("utf-8")
+    for name, parameters, meaning in re.findall(r"^\| `([\w.]+)(.*?)` (.*)", reference, re.M):
+        names[name] = re.findall(r"\w+", parameters)
+        names |= {name + x: [] for x in re.findall(r"`(\.\w+)`", meaning.partition(" Has ")[2])}
+    for page in checkout / "README.md", *sorted(checkout.glob("docs/*.md")):
+        blocks = re.findall(
+            r"^```(python|pycon|sh)\n(.*?)^```", page.read_text("utf-8"), re.M | re.S
+        )
+        for language, code in blocks:
+            examples.setdefault(language, {}).setdefault(page.name, []).append(code)
+    sheet = (checkout / "cgtlib/course/example-sheet.md").read_text("utf-8")
+    return {"names": names, "sheet": sheet} | examples
 
 
-def course_folder(target):
-    """Keep a folder's record, a lesson in which one exercise is answered, and an untouched page."""
-    with tempfile.TemporaryDirectory() as home, zipfile.ZipFile(target, "w", 14) as kept:
-        main(["start", home, "--no-lab"])
-        for name in ".cgtlib.json", "index.ipynb", "part-1-hackenbush.ipynb":
-            text = Path(home, name).read_text("utf-8")
-            blank, answered = r"first=\"Ruby\", answer=...", r"first=\"Ruby\", answer=\"Lazuli\""
-            kept.writestr(name, text.replace(blank, answered, name.startswith("part")))
+def solved(checkout):
+    """Return the right answer that the release gave under each name, where that is plain text."""
+    from cgtlib.check.notebook_reading import code_cells, exercises, literal
+
+    files = sorted(checkout.glob("notebooks/solutions/*.ipynb"))
+    found = (x for file in files for x in exercises(code_cells(file.read_bytes())))
+    return {x.name: x.answer for x in found if x.name and literal(x.answer) is not ...}
+
+
+def python(*arguments):
+    return subprocess.check_output([sys.executable, *arguments], cwd=os.environ["PYTHONPATH"])
 
 
 if __name__ == "__main__":
-    folder = HERE / sys.argv[1]
-    folder.mkdir()
-    for name, content in [
-        ("names", dict(public_names())),
-        ("notebooks", dict(notebooks())),
-        ("positions", list(positions())),
-    ]:
-        text = json.dumps(content, indent=1, ensure_ascii=False)
-        (folder / f"{name}.json").write_text(text + "\n", "utf-8")
-    course_folder(folder / "course.zip")
+    checkout, *earlier = map(Path, sys.argv[1:])
+    os.environ["PYTHONPATH"] = str(checkout)
+    (records := HERE / checkout.name).mkdir(exist_ok=True)
+    has_cards = (checkout / "docs/answers.md").exists()
+    with tempfile.TemporaryDirectory() as home:
+        for release in earlier:
+            zipfile.ZipFile(HERE / release.name / "course.zip").extractall(home)
+        python("-c", "from cgtlib.course import main; main()", "start", home, "--no-lab")
+        second_sitting(Path(home)) if earlier else first_sitting(Path(home), has_cards)
+        pack(Path(home), records / ("updated.zip" if earlier else "course.zip"))
+    if has_cards and not earlier:
+        (records / "positions.json").write_bytes(python("-c", STORE, *POSITIONS))
+        for name, content in ("manual", manual(checkout)), ("solved", solved(checkout)):
+            text = json.dumps(content, indent=1, ensure_ascii=False)
+            (records / f"{name}.json").write_text(text + "\n", "utf-8")

@@ -1,55 +1,79 @@
 """What was written against a release, or stored by one, still works. record.py made the records."""
 
+import inspect
 import json
 import pickle
+import re
+import shlex
 import subprocess
 import sys
 import zipfile
-from operator import attrgetter
+from pathlib import Path
 
+import networkx
 import pytest
 
 import cgtlib
-from cgtcourse import main
+from cgtcourse import command, main
+from cgtcourse.ledger import Ledger
+from cgtcourse.sheet import sheet_called
 from cgtlib import game, identical
-from tests.released.record import HERE, parameters, run
+from cgtlib.check.notebook_reading import code_cells, literal, questions
+from cgtlib.files import shipped_folder
 
-RELEASES = sorted(file.parent for file in HERE.glob("*/names.json"))
-BY_POSITION = ("POSITIONAL_OR_KEYWORD", "VAR_POSITIONAL")
-
-
-def recorded(name):
-    return [json.loads((release / f"{name}.json").read_bytes()) for release in RELEASES]
-
-
-def each(records):
-    return [pytest.param(*item, id=item[0]) for record in records for item in record.items()]
+HERE = Path(__file__).parent
+MANUAL = json.loads((HERE / "50c1c61/manual.json").read_bytes())
+POSITIONS = [
+    g for file in sorted(HERE.glob("*/positions.json")) for g in json.loads(file.read_bytes())
+]
+# What CHANGELOG.md says has gone from the reference or the manual's examples.
+APPROVED_BREAKS = ["cgtlib/course/jupyter"]
 
 
-@pytest.mark.parametrize(("name", "before"), each(recorded("names")))
-def test_a_released_name_takes_the_same_arguments(name, before):
-    thing = attrgetter(name)(cgtlib)
-    if before is not None:
-        now = parameters(thing)
-        placed = [parameter for parameter in before if parameter[1] in BY_POSITION]
-        assert now[: len(placed)] == placed
-        assert [parameter for parameter in before if parameter not in now] == []
-        added = [parameter for parameter in now if parameter not in before]
-        assert [name for name, kind, *default in added if not default and "VAR" not in kind] == []
+def test_every_name_in_the_reference_takes_the_same_arguments():
+    for name, before in MANUAL["names"].items():
+        *path, last = name.split(".")
+        owner = getattr(cgtlib, path[0]) if path else cgtlib
+        owner = getattr(owner, path[1]) if path[1:] else owner
+        assert hasattr(owner, last) or last in inspect.get_annotations(owner), name
+        if before:
+            now = inspect.signature(getattr(owner, last)).parameters
+            assert [parameter for parameter in now if parameter in before] == before, name
 
 
-@pytest.mark.parametrize(("name", "cells"), each(recorded("notebooks")))
-def test_a_released_notebook_runs_as_before(name, cells, request):
-    request.addfinalizer(lambda: cgtlib.draw.presentation(False))  # A deck turns it on.
-    namespace = {"__name__": "__main__"}
-    assert [[cell, run(cell, namespace)] for cell, _ in cells] == cells
+RUN = """
+import doctest, json, sys
+manual = json.load(sys.stdin)
+runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.IGNORE_EXCEPTION_DETAIL)
+for page, blocks in manual["pycon"].items():
+    runner.run(doctest.DocTestParser().get_doctest("\\n".join(blocks), {}, page, None, 0))
+for page, blocks in manual["python"].items():
+    names = {"__name__": "notebook"}
+    for code in blocks:
+        exec(compile(code, page, "exec"), names)
+sys.exit(runner.failures or not runner.tries)
+"""
 
 
-@pytest.mark.parametrize(
-    "stored", [g for record in recorded("positions") for g in record], ids=lambda g: g["made by"]
-)
+def test_every_example_in_the_manual_runs(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(HERE.parents[1]))
+    # In a process of its own, since the examples sign up a trap and rename the players.
+    call, given = [sys.executable, "-c", RUN], json.dumps(MANUAL)
+    ran = subprocess.run(call, input=given, cwd=tmp_path, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+
+    script = "".join(code for blocks in MANUAL["sh"].values() for code in blocks)
+    for line in re.findall(r"^cgtlib ([^[>#\n]+)", script, re.MULTILINE):
+        assert command._parser().parse_args(shlex.split(line)).command
+    for path in re.findall(r"^cp \S+ (\S+)", script, re.MULTILINE):
+        assert (HERE.parents[1] / path).exists() or path.startswith(tuple(APPROVED_BREAKS))
+    (tmp_path / "week-1.md").write_text(MANUAL["sheet"], "utf-8")
+    assert len(sheet_called(str(tmp_path / "week-1.md")).asked) == 4
+
+
+@pytest.mark.parametrize("stored", POSITIONS, ids=lambda g: g["made by"])
 def test_a_stored_position_opens(stored):
-    fresh = eval(stored["made by"], vars(cgtlib))
+    fresh = eval(stored["made by"], vars(cgtlib) | {"nx": networkx})
     opened = pickle.loads(stored["pickle"].encode("latin-1"))
     assert type(opened) is type(fresh) and opened.key == fresh.key
     assert repr(opened) == stored["text"]
@@ -57,28 +81,22 @@ def test_a_stored_position_opens(stored):
     assert repr(cgtlib.draw.position(opened)) == repr(cgtlib.draw.position(fresh))
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-def test_a_released_course_folder_is_updated_and_loses_nothing(release, tmp_path):
-    zipfile.ZipFile(release / "course.zip").extractall(tmp_path)
-    answered = (tmp_path / "part-1-hackenbush.ipynb").read_bytes()
-    assert main(["start", str(tmp_path), "--no-lab"]) == 0
-    assert (tmp_path / "part-1-hackenbush.ipynb").read_bytes() == answered
-    # The record is understood: it shows that the index was never touched, and may be replaced.
-    shipped = HERE.parents[1] / "notebooks"
-    assert (tmp_path / "index.ipynb").read_bytes() == (shipped / "index.ipynb").read_bytes()
-    assert not (tmp_path / "index.new.ipynb").exists()
+def test_a_name_that_stays_takes_the_answer_that_was_right():
+    """Stored tries of format 1 count by name alone, so another question needs another name."""
+    solved, asked = json.loads((HERE / "50c1c61/solved.json").read_bytes()), {}
+    for lesson in shipped_folder().glob("part-*.ipynb"):
+        asked |= questions(code_cells(lesson.read_bytes()), quick=True)
+    stay = sorted(solved.keys() & asked.keys())
+    assert stay and [name for name in stay if not asked[name].mark(literal(solved[name]))] == []
 
 
-def test_a_later_record_is_left_alone(tmp_path):
-    (tmp_path / ".cgtlib.json").write_text('{"format": 99}')
-    assert main(["start", str(tmp_path), "--no-lab"]) == 1
-    assert [file.name for file in tmp_path.iterdir()] == [".cgtlib.json"]
-
-
-@pytest.mark.parametrize(
-    ("command", "flags"), [("start", ["--no-lab"]), ("export", ["--from", "--no-solutions"])]
-)
-def test_the_released_commands_keep_their_flags(command, flags):
-    call = [sys.executable, "-m", "cgtcourse", command, "--help"]
-    words = subprocess.run(call, capture_output=True, text=True, check=True).stdout.split()
-    assert [flag for flag in flags if flag not in words] == []
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_what_the_release_built_and_exported_is_known_and_replaced(tmp_path, line_end):
+    zipfile.ZipFile(HERE / "50c1c61/handouts.zip").extractall(tmp_path)
+    for file in tmp_path.glob("*/**/*.*"):
+        file.write_bytes(file.read_bytes().replace(b"\n", line_end))
+    sheets, site = tmp_path / "sheets", tmp_path / "site"
+    new = (sheets / "hw.ipynb").read_bytes().replace(b"Week 1", b"Week 2")
+    Ledger(sheets / ".cgtlib-built.json").publish({"hw.ipynb": new})
+    assert main(["export", str(site), "--from", str(sheets)]) == 0
+    assert "Week 2" in (site / "hw.html").read_text("utf-8")
