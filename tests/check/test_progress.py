@@ -14,7 +14,7 @@ from cgtcourse.building import execute
 from cgtcourse.folder import copy_course, shipped_folder
 from cgtlib import CgtError, check
 from cgtlib.check.card import Exercise
-from cgtlib.check.notebook_reading import Cell, code_cells, exercises, questions, released
+from cgtlib.check.notebook_reading import Cell, code_cells, exercises, questions
 from cgtlib.check.remembering import learners_file, remember, typed_into
 from cgtlib.check.route import FILE, Stop, as_json
 from cgtlib.check.standing import _questions
@@ -23,12 +23,7 @@ from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import AnswerFile, Request
 from cgtlib.widgets.work import MOST_TRIES, Entry, Work
 
-RELEASE = Path(__file__).parents[1] / "released/0.1.0"
-SOLVED = {
-    name: [Cell(source, result.removeprefix("verdict ")) for source, result in cells]
-    for name, cells in json.loads((RELEASE / "notebooks.json").read_bytes()).items()
-    if name.startswith("solutions/part-")
-}
+RELEASE = Path(__file__).parents[1] / "released/d9e18d5"
 PART_1 = code_cells((shipped_folder() / "part-1-hackenbush.ipynb").read_bytes())
 NAMES = [exercise.name for exercise in exercises(PART_1)]
 
@@ -158,13 +153,6 @@ def test_a_slow_reading_runs_what_ends_a_cell():
     assert questions(map(Cell, sources))["n"].mark("*3")
 
 
-def test_every_answer_to_the_first_release_still_counts(kept):
-    for cells in SOLVED.values():
-        kept.merge(typed_into(cells))
-    assert kept.read().answers.keys() == {name for name, _ in released().values()}
-    assert view()["done"] + view()["extra"] == len(released())
-
-
 def test_a_released_folder_shows_its_answer_in_the_new_lesson(kept):
     zipfile.ZipFile(RELEASE / "course.zip").extractall(kept.folder)
     copy_course(kept.folder)
@@ -219,12 +207,6 @@ def test_a_function_is_stored_with_its_verdict_and_a_blank_is_not_stored(run):
     assert run('check.value("1", answer=...)', ...) == {}
     source = 'check.function("mex", answer=mine, name="n")'
     assert run(source, cgtlib.mex) == {"n": [(source, "mine", "right")]}
-
-
-def test_a_released_cell_is_stored_under_todays_name_and_its_like_elsewhere_is_not(run):
-    name, cell_id = released()["check.value('{1|9}')"]
-    assert list(run('check.value("{1|9}", answer=2)', 2, cell_id)) == [name]
-    assert len(run('check.value("{1|9}", answer=2)', 2)) == 2
 
 
 def test_a_failure_to_store_is_said(run, kept, monkeypatch):

@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import Mock
 
 import nbformat
 import pytest
@@ -29,7 +30,7 @@ class Course:
 
     def start(self):
         changes = copy_course(self.folder, self.shipped)
-        return [(change.action, change.newer and change.newer.name) for change in changes]
+        return [(change.action, change.to and change.to.name) for change in changes]
 
     def answer(self, name="lesson.ipynb"):
         file = self.folder / name
@@ -64,46 +65,22 @@ def test_a_notebook_that_was_only_run_keeps_its_outputs_until_there_is_a_newer_o
     assert course.publish("second") == [("refreshed", None)]
 
 
-def test_answers_survive_every_update(course):
+def test_an_edited_copy_moves_only_when_the_lesson_changes_and_never_over_another(course):
     mine = course.answer()
-    assert course.start() == []
-    assert course.publish("first", picture="AAAA") == []
-    assert course.publish("second") == course.start() == [("kept", "lesson.new.ipynb")]
-    assert course.publish("third") == [("kept", "lesson.new.ipynb")]
-    also_mine = course.answer("lesson.new.ipynb")
-    assert "third" in also_mine
-    assert course.publish("fourth") == [("kept", "lesson.new2.ipynb")]
-    assert course.lesson.read_text() == mine
-    assert (course.folder / "lesson.new.ipynb").read_text() == also_mine
+    assert course.start() == course.publish("first", picture="AAAA") == []
+    assert course.publish("second") == [("moved", "lesson.ipynb")]
+    assert "second" in course.lesson.read_text() and course.start() == []
+    also_mine = course.answer()
+    assert course.publish("third") == [("moved", "lesson-2.ipynb")]
+    assert {file.read_text() for file in course.folder.glob("earlier/*")} == {mine, also_mine}
 
 
-def test_moving_the_newer_version_into_place_ends_the_reminder(course):
-    course.answer()
-    course.publish("second")
-    course.answer("lesson.new.ipynb")
-    (course.folder / "lesson.new.ipynb").replace(course.lesson)
-    assert course.start() == []
-    assert notebooks_in(course.folder) == [course.lesson.relative_to(course.folder)]
-
-
-@pytest.mark.parametrize("deleted", [["new2"], ["new", "new2"]])
-def test_deleting_the_newest_version_ends_the_reminder(course, deleted):
-    course.answer()
-    course.publish("second")
-    course.answer("lesson.new.ipynb")
-    assert course.publish("third") == [("kept", "lesson.new2.ipynb")]
-    for spare in deleted:
-        (course.folder / f"lesson.{spare}.ipynb").unlink()
-    assert course.start() == course.start() == []
-
-
-def test_deleting_an_older_version_makes_no_second_copy_of_the_newest(course):
-    course.answer()
-    course.publish("second")
-    course.answer("lesson.new.ipynb")
-    course.publish("third")
-    (course.folder / "lesson.new.ipynb").unlink()
-    assert course.start() == [("kept", "lesson.new2.ipynb")]
+@pytest.mark.parametrize("edited", [False, True])
+def test_a_notebook_that_leaves_the_course_leaves_the_folder_and_her_own_stay(course, edited):
+    (course.folder / "mine.ipynb").write_text(course.answer() if edited else "")
+    (course.shipped / "lesson.ipynb").rename(course.shipped / "next.ipynb")
+    assert course.start() == [("moved", "lesson.ipynb")] * edited + [("added", None)]
+    assert [name.stem for name in notebooks_in(course.folder)] == ["mine", "next"]
 
 
 @pytest.mark.parametrize(
@@ -112,8 +89,8 @@ def test_deleting_an_older_version_makes_no_second_copy_of_the_newest(course):
         ({"id": "x", "colab": {"height": 9}, "outputId": "y", "executionInfo": {}}, "refreshed"),
         ({"vscode": {"languageId": "python"}, "metadata": {}}, "refreshed"),
         ({"editable": True, "slideshow": {"slide_type": ""}, "tags": []}, "refreshed"),
-        ({"slideshow": {"slide_type": "skip"}}, "kept"),
-        ({"tags": ["mine"]}, "kept"),
+        ({"slideshow": {"slide_type": "skip"}}, "moved"),
+        ({"tags": ["mine"]}, "moved"),
     ],
 )
 def test_an_editors_metadata_is_no_edit_but_a_persons_is(course, metadata, action):
@@ -149,47 +126,75 @@ def test_a_symbolic_link_stays_a_link(course, tmp_path):
     course.lesson.symlink_to(target)
     assert course.publish("second") == [("refreshed", None)]
     assert course.lesson.is_symlink() and "second" in target.read_text()
-    target.unlink()
-    assert course.start() == [("kept", "lesson.new.ipynb")]
-    assert course.lesson.is_symlink() and not target.exists()
-
-
-def test_pictures_are_copied_and_updated_as_notebooks_are(course):
-    for name in "images/a b.PNG", "source/draft.png", ".hidden/x.png", "answers.json":
-        (course.shipped / name).parent.mkdir(exist_ok=True)
-        (course.shipped / name).write_text("one")
-    assert course.start() == [("added", None)]
-    (course.shipped / "images/a b.PNG").write_text("two")
+    away = target.rename(tmp_path / "unplugged")
+    assert course.publish("third") == [] and course.lesson.is_symlink() and not target.exists()
+    away.rename(target)
     assert course.start() == [("refreshed", None)]
-    (course.folder / "images/a b.PNG").write_text("mine")
-    (course.shipped / "images/a b.PNG").write_text("three")
-    assert course.start() == [("kept", "a b.new.PNG")]
+
+
+@pytest.mark.parametrize("name", ["images/a b.PNG", "a.feedback.json", "demos/a.feedback.json"])
+def test_pictures_and_feedback_are_copied_and_updated_as_notebooks_are(course, name):
+    for each in name, "source/draft.png", ".hidden/x.png", "answers.json":
+        (course.shipped / each).parent.mkdir(exist_ok=True)
+        (course.shipped / each).write_text("one")
+    assert course.start() == [("added", None)]
+    (course.shipped / name).write_text("two")
+    assert course.start() == [("refreshed", None)]
+    (course.folder / name).write_text("mine")
+    (course.shipped / name).write_text("three")
+    assert course.start() == [("moved", Path(name).name)]
+    assert (course.folder / "earlier" / name).read_text() == "mine"
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff{", b"[]", b'{"cells": [1]}'])
 def test_a_damaged_notebook_is_kept_for_rescue(course, content):
     course.lesson.write_bytes(content)
-    assert course.publish("second") == [("kept", "lesson.new.ipynb")]
-    assert course.lesson.read_bytes() == content
+    assert course.publish("second") == [("moved", "lesson.ipynb")]
+    assert (course.folder / "earlier/lesson.ipynb").read_bytes() == content
 
 
 @pytest.mark.parametrize("record", ["", "[]", '{"format": 1, "notebooks": {"lesson.ipynb": 3}}'])
-def test_without_a_sound_record_nothing_is_overwritten(course, record):
+def test_without_a_sound_record_nothing_is_lost(course, record):
     mine = course.answer()
     (course.folder / RECORD).write_text(record)
-    assert course.publish("second") == [("kept", "lesson.new.ipynb")]
-    assert course.lesson.read_text() == mine
+    assert course.publish("second") == [("moved", "lesson.ipynb")]
+    assert (course.folder / "earlier/lesson.ipynb").read_text() == mine
 
 
-def test_a_record_of_format_1_is_understood(course):
-    digest = "e61695b28b55639b80e96d4fde38c9218b586813e1178159c0c2f6b7d091a948"
-    record = {"format": 1, "notebooks": {"lesson.ipynb": {"bytes": "0", "cells": digest}}}
-    (course.folder / RECORD).write_text(json.dumps(record))
-    assert course.publish("second") == [("refreshed", None)]
+BLANK = 'def f(x):\n    """Say."""\n    ...\n\ncheck.function("mex", answer=f, name="n")'
+GIVEN = "def given():\n    return {}\n\n"
+
+
+@pytest.mark.parametrize(
+    ("hers", "result"),
+    [
+        (BLANK.replace("...", "return 7"), 7),
+        (GIVEN.format(1) + BLANK.replace("...", "return given()"), 2),
+        (BLANK.replace("answer=f", "answer=lambda x: 7"), 7),
+        ("%time 1\nseven = 7\n@staticmethod\n" + BLANK.replace("...", "return seven"), 7),
+        ("def g(x):\n    return 7\n" + BLANK.replace("answer=f", "answer=g"), 7),
+        ("# Later.\n" + BLANK, None),
+        (BLANK.replace("answer=f", "answer=elsewhere"), None),
+        (BLANK.replace("...", "return ("), None),
+    ],
+)
+def test_her_function_takes_the_place_of_the_new_blank(course, hers, result):
+    def write(folder, code):
+        cells = [nbformat.v4.new_code_cell(code)]
+        nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "lesson.ipynb")
+
+    write(course.folder, hers)
+    write(course.shipped, GIVEN.format(2) + BLANK)
+    assert course.start() == [("moved", "lesson.ipynb")]
+    (cell,) = nbformat.read(course.lesson, 4).cells
+    names = {"check": Mock()}
+    exec(cell.source.replace("%time 1", ""), names)
+    assert names["f"](0) == result
+    names["check"].function.assert_called_once_with("mex", answer=names["f"], name="n")
 
 
 def test_a_record_from_the_future_is_left_alone(course):
-    (course.folder / RECORD).write_text('{"format": 2}')
+    (course.folder / RECORD).write_text('{"format": 3}')
     with pytest.raises(CgtError, match="newer cgtlib"):
         course.publish("second")
     assert "first" in course.lesson.read_text()
@@ -203,10 +208,10 @@ def test_start_copies_the_whole_course(tmp_path, capsys):
     assert str(folder) in capsys.readouterr().out
 
 
-def test_start_says_where_the_newer_version_is(tmp_path, capsys):
+def test_start_says_what_it_moved(tmp_path, capsys):
     (tmp_path / "index.ipynb").write_text("my own")
     main(["start", "--no-lab", str(tmp_path)])
-    assert str(tmp_path / "index.new.ipynb") in capsys.readouterr().out
+    assert str(tmp_path / "earlier/index.ipynb") in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

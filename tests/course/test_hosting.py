@@ -1,4 +1,4 @@
-"""What is said about hosting, and the tool that measures it."""
+"""The tool that measures a server's load."""
 
 import re
 import subprocess
@@ -10,23 +10,6 @@ import pytest
 from tools import load
 
 ROOT = Path(__file__).parents[2]
-
-
-@pytest.mark.parametrize("name", ["notebooks/source/index.md", "docs/hosting.md"])
-def test_nobody_is_told_to_download_a_notebook_without_saving_it(name):
-    text = (ROOT / name).read_text("utf-8")
-    assert "**Download answers**" in text
-    for paragraph in text.split("\n\n"):
-        assert "File ▸ Download" not in paragraph or "save it first" in paragraph
-
-
-def test_the_manual_says_where_a_merge_goes_wrong():
-    text = (ROOT / "docs/hosting.md").read_text("utf-8")
-    rows = dict(re.findall(r"^\| (.+?) \| (.+?) \|$", text, re.MULTILINE))
-    assert [change for change in rows if rows[change] == "Your change"] == [
-        "The wording of some text"
-    ]
-    assert {"An exercise", "Deleted a cell", "Reordered cells"} <= rows.keys()
 
 
 def test_simulated_learners_open_a_lesson_and_play():

@@ -259,6 +259,7 @@ def test_every_file_that_is_not_marked_is_named(mark):
         "a/answers.json": stored(one="9"),
         "a/hw.ipynb": notebook(cells(half="...", one="...", star="...")),
         "a/solutions/hw.ipynb": notebook(cells()),
+        "a/earlier/hw.ipynb": notebook(cells()),
         "a/other.ipynb": notebook(["check.value(1, answer=2)"]),
         "a/essay.pdf": b"%PDF\xff",
         "a/essay.docx": zipped({"word/document.xml": ""}),
@@ -387,7 +388,7 @@ def test_the_instructors_own_slips_are_named(mark):
 def test_a_lesson_is_marked_by_its_name_with_no_extra_as_by_its_source(mark, monkeypatch):
     (source,) = NOTEBOOKS.glob("source/part_2_*/lesson.md")
     Path("in").mkdir()
-    shutil.copy(NOTEBOOKS / f"solutions/{source.stem}.ipynb", "in/a.ipynb")
+    shutil.copy(NOTEBOOKS / "solutions/part-2-fractions.ipynb", "in/a.ipynb")
     (heading, row), notes = mark({}, sheet=str(source))
     assert len(row) > 5 and set(row[1:-1]) == {"1"} and not notes
     monkeypatch.setitem(sys.modules, "jupytext.myst", None)

@@ -34,15 +34,15 @@ def {name}(values):
 POSITIONS = [
     "Amazons('x.|.o')",
     "Clobber('xox|o..')",
-    "Col.path(3)",
-    "Snort.path(3)",
+    "Col(nx.path_graph(3))",
+    "Snort(nx.star_graph(3))",
     "Corridor(3)",
     "Octal('0.77', 5)",
     "TopplingDominoes('BRG')",
 ]
 STORE = """
-import json, pickle, sys, cgtlib
-made = {text: eval(text, vars(cgtlib)) for text in sys.argv[1:]}
+import json, pickle, sys, cgtlib, networkx
+made = {text: eval(text, vars(cgtlib) | {"nx": networkx}) for text in sys.argv[1:]}
 print(json.dumps([
     {"made by": text, "text": repr(g), "value": f"{g.value:ascii}",
      "pickle": pickle.dumps(g, 0).decode("latin-1")} for text, g in made.items()
@@ -107,9 +107,9 @@ def second_sitting(folder):
     work_in(folder / "part-5-nimbers.new.ipynb", {'function("mex"': function("second_try")})
 
 
-def pack(folder, target):
+def pack(folder, target, patterns=KEPT):
     with zipfile.ZipFile(target, "w", zipfile.ZIP_LZMA) as packed:
-        for file in sorted({file for pattern in KEPT for file in folder.glob(pattern)}):
+        for file in sorted({file for pattern in patterns for file in folder.glob(pattern)}):
             text = re.sub(r'(?<="image/png": ")[^"]+', "", file.read_text("utf-8"))
             packed.writestr(file.relative_to(folder).as_posix(), text)
 
@@ -144,6 +144,19 @@ def python(*arguments):
     return subprocess.check_output([sys.executable, *arguments], cwd=os.environ["PYTHONPATH"])
 
 
+def command(*arguments):
+    python("-c", "from cgtlib.course import main; exit(main())", *arguments)
+
+
+def handouts(target):
+    """Keep what `build` and `export` write for a very small sheet, with their ledgers."""
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "hw.md").write_text("# Week 1\n")
+        command("build", f"{home}/hw.md", "--to", f"{home}/sheets")
+        command("export", f"{home}/site", "--from", f"{home}/sheets")
+        pack(Path(home), target, ["*/**/*.*"])
+
+
 if __name__ == "__main__":
     checkout, *earlier = map(Path, sys.argv[1:])
     os.environ["PYTHONPATH"] = str(checkout)
@@ -152,10 +165,11 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         for release in earlier:
             zipfile.ZipFile(HERE / release.name / "course.zip").extractall(home)
-        python("-c", "from cgtlib.course import main; main()", "start", home, "--no-lab")
+        command("start", home, "--no-lab")
         second_sitting(Path(home)) if earlier else first_sitting(Path(home), has_cards)
         pack(Path(home), records / ("updated.zip" if earlier else "course.zip"))
     if has_cards and not earlier:
+        handouts(records / "handouts.zip")
         (records / "positions.json").write_bytes(python("-c", STORE, *POSITIONS))
         for name, content in ("manual", manual(checkout)), ("solved", solved(checkout)):
             text = json.dumps(content, indent=1, ensure_ascii=False)

@@ -32,10 +32,9 @@ APPROVED_BREAKS = ["cgtlib/course/jupyter"]
 
 def test_every_name_in_the_reference_takes_the_same_arguments():
     for name, before in MANUAL["names"].items():
-        *path, last = name.split(".")
-        owner = getattr(cgtlib, path[0]) if path else cgtlib
-        owner = getattr(owner, path[1]) if path[1:] else owner
-        assert hasattr(owner, last) or last in inspect.get_annotations(owner), name
+        above, _, last = name.rpartition(".")
+        owner = getattr(cgtlib, above) if above else cgtlib
+        assert hasattr(owner, last) or last in {*vars(owner), *inspect.get_annotations(owner)}, name
         if before:
             now = inspect.signature(getattr(owner, last)).parameters
             assert [parameter for parameter in now if parameter in before] == before, name
@@ -45,11 +44,11 @@ RUN = """
 import doctest, json, sys
 manual = json.load(sys.stdin)
 runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.IGNORE_EXCEPTION_DETAIL)
-for page, blocks in manual["pycon"].items():
-    runner.run(doctest.DocTestParser().get_doctest("\\n".join(blocks), {}, page, None, 0))
-for page, blocks in manual["python"].items():
-    names = {"__name__": "notebook"}
-    for code in blocks:
+for page, blocks in [*manual["pycon"].items(), *manual["python"].items()]:
+    code, names = "\\n".join(blocks), {"__name__": "notebook"}
+    if ">>>" in code:
+        runner.run(doctest.DocTestParser().get_doctest(code, names, page, None, 0))
+    else:
         exec(compile(code, page, "exec"), names)
 sys.exit(runner.failures or not runner.tries)
 """

@@ -6,8 +6,10 @@ record.py says what she did. The lessons change, so most of this holds to a smal
 import os
 import shutil
 import zipfile
+from collections import Counter
 from itertools import count
 from pathlib import Path
+from unittest.mock import Mock
 
 import nbformat
 import pytest
@@ -78,9 +80,7 @@ def test_todays_course_takes_the_place_of_hers_and_loses_nothing(folder, capsys)
     assert copy_course(folder) == []
 
 
-def test_her_answers_drawings_and_functions_show_in_rewritten_lessons(
-    folder, rewritten, monkeypatch
-):
+def test_her_work_shows_in_rewritten_lessons(folder, rewritten, monkeypatch):
     had_cards = bool(AnswerFile(folder).read().drawings)
     spare = (folder / "part-5-nimbers.new.ipynb").exists()
     copy_course(folder, rewritten)
@@ -94,16 +94,16 @@ def test_her_answers_drawings_and_functions_show_in_rewritten_lessons(
         red = Hackenbush.stalk("R").value
         assert AnswerFile(folder).answer("1-table") == "negative"
         assert drawn.above.position.value == red
-        monkeypatch.setattr(cells, "next_key", lambda _: f"cell-{free_pad.id}-{FIRST_PAD}")
+        asking = {"metadata": {"cellId": free_pad.id}}
+        monkeypatch.setattr(cells, "_shell", lambda: Mock(get_parent=lambda: asking))
+        monkeypatch.setattr(cells, "_keys", Counter())
+        monkeypatch.setattr(cells, "_watch", Mock())
         assert pad().position.value == red
 
     names, function = {}, code_cells((folder / PART_5).read_bytes())
     assert questions(function, namespace=names)["5-mex-code"].mark(names["least"])
     assert names["least"].__name__ == ("second_try" if spare else "my_mex")
     assert "# Count up" in function[-1].source
-
-
-FIRST_PAD = cells.next_key("pad from None").rpartition("-")[2]
 
 
 class Killed(BaseException):
