@@ -40,15 +40,8 @@ PAGE = """<!DOCTYPE html>
 STILL = "The pictures here are still. Boards, sliders and checks work in the notebook."
 ON_PAPER = "Answer on paper, or in the notebook."
 IMAGES = "image/png", "image/svg+xml", "image/jpeg", "image/gif"
-# A page has no keys to press. The first of these that fits a phrase rewords it.
-KEYS = r"(?:\*\*|`|<kbd>)?Shift(?:</kbd>)? ?[+-] ?(?:<kbd>)?Enter(?:\*\*|`|</kbd>)?"
-REWORDED = {
-    r'(?s)<span class="live">.*?</span>': "",  # What is true only in Jupyter.
-    rf"Press\s+{KEYS}(?:\s+to\s+run\s+it)?": "Run it in Jupyter",
-    rf"press\s+{KEYS}(?:\s+to\s+run\s+it)?": "run it in Jupyter",
-    rf"(?:with|by\s+pressing)\s+{KEYS}": "in Jupyter",
-    KEYS: "Jupyter's Run button",
-}
+LIVE = re.compile(r'<span class="live">.*?</span>', re.DOTALL)  # What is true only in Jupyter.
+KEYS = re.compile(r"(?:<kbd>)?Shift(?:</kbd>)? ?[+-] ?(?:<kbd>)?Enter(?:</kbd>)?")
 
 
 def export_course(site: Path, course: Path | None = None, *, solutions: bool = True) -> list[Path]:
@@ -126,8 +119,7 @@ def _may_publish(course: Path, name: str, solutions: bool) -> bool:
 def _cell(cell: dict[str, Any]) -> Iterator[str]:
     source, metadata = cell["source"], cell["metadata"]
     if cell["cell_type"] == "markdown":
-        for phrase, instead in REWORDED.items():
-            source = re.sub(phrase, instead, source)
+        source = KEYS.sub("Jupyter's Run button", LIVE.sub("", source))  # A page has no keys.
         attached = {
             name: data_address(kind, content)
             for name, kinds in cell["attachments"].items()

@@ -41,6 +41,8 @@ def _unwrapped(files: list[File], given: set[str]) -> list[File]:
         inner = [File(place[1:], content) for place, content in inner]
     if any(len(x.place) == 1 and _key(x.place[0]) in given and _work([x]) for x in inner):
         return files
+    if any(file.place == ("index.ipynb",) for file in inner):  # It is a course folder.
+        return files
     tops = _by_name(inner, 0)
     spoilt = any(not _work(top) and ENDINGS.search(x.place[-1]) for top in tops for x in top)
     return inner if len(tops) > 1 and (spoilt or not _is_one_persons(files, given)) else files

@@ -39,7 +39,7 @@ class Machine:
     def __init__(self, folder, *, empty=True):
         self.repository, self.home, self.bin = folder / "repo", folder / "home", folder / "env/bin"
         self.home.mkdir()
-        for name in ["binder", "cgtlib", "notebooks"]:
+        for name in ["binder", "cgtlib", "cgtcourse", "notebooks"]:
             litter = shutil.ignore_patterns("__pycache__", ".*")
             shutil.copytree(CHECKOUT / name, self.repository / name, ignore=litter)
         for name in PACKAGED:
@@ -113,12 +113,24 @@ def test_the_wheel_holds_the_package_and_the_course_and_nothing_else(tmp_path):
     machine.run("pip", "wheel", "--no-deps", str(machine.repository))
     (wheel,) = machine.home.glob("cgtlib-*-py3-none-any.whl")
     held = {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name}
-    package = (file for file in machine.repository.glob("cgtlib/**/*") if file.is_file())
-    expected = {file.relative_to(machine.repository).as_posix() for file in package}
-    expected |= {f"cgtlib/notebooks/{name.as_posix()}" for name in notebooks_in(NOTEBOOKS)}
+    files = (file for file in machine.repository.glob("[cn]*/**/*") if file.is_file())
+    paths = (file.relative_to(machine.repository).as_posix() for file in files)
+    expected = {re.sub("^notebooks/", "cgtlib/notebooks/", path) for path in paths}
     expected |= {f"{wheel.name.split('-py3')[0]}.data/data/{name}" for name in SHARED}
     assert held == expected
-    assert {"cgtlib/py.typed", "cgtlib/notebooks/index.ipynb"} <= held
+    lesson = min(NOTEBOOKS.glob("source/part_*/practice.py")).parent.name
+    source = f"cgtlib/notebooks/source/{lesson}/lesson.md"
+    assert {
+        "cgtlib/py.typed",
+        "cgtlib/notebooks/index.ipynb",
+        "cgtcourse/command.py",
+        source,
+    } <= held
+
+    machine.run("pip", "install", "--no-deps", "--no-compile", "--target=site", str(wheel))
+    code = f"import cgtcourse, cgtlib.lessons.{lesson}.practice as p; print(p.__file__)"
+    where = machine.run("python", "-c", code, cwd=machine.home / "site")
+    assert Path(where).is_relative_to(machine.home / "site")
 
 
 @pytest.mark.install

@@ -59,11 +59,12 @@ def test_it_starts_the_course_and_passes_options_on(run):
     assert arguments == ["start", str(run.ROOT / "course"), "--", "--port=9000"]
 
 
-def test_it_installs_again_only_when_something_changed(run):
+@pytest.mark.parametrize("pulled", ["requirements.txt", "pyproject.toml"])
+def test_it_installs_again_only_when_something_changed(run, pulled):
     run.main([])
     run.main([])
     assert installs(run) == 1
-    (run.ROOT / "requirements.txt").write_text("lark==9")
+    (run.ROOT / pulled).write_text("changed")
     run.main([])
     assert installs(run) == 2
 

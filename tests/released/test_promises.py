@@ -8,6 +8,7 @@ import shlex
 import subprocess
 import sys
 import zipfile
+from enum import EnumType
 from pathlib import Path
 
 import networkx
@@ -34,7 +35,8 @@ def test_every_name_in_the_reference_takes_the_same_arguments():
     for name, before in MANUAL["names"].items():
         above, _, last = name.rpartition(".")
         owner = getattr(cgtlib, above) if above else cgtlib
-        assert hasattr(owner, last) or last in {*vars(owner), *inspect.get_annotations(owner)}, name
+        owner = next(iter(owner)) if isinstance(owner, EnumType) else owner
+        assert hasattr(owner, last) or last in inspect.get_annotations(owner), name
         if before:
             now = inspect.signature(getattr(owner, last)).parameters
             assert [parameter for parameter in now if parameter in before] == before, name
