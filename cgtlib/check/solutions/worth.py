@@ -135,7 +135,8 @@ def _from_options(g: Form, reader: Reader) -> Lines:
         yield from between(low, high)
         yield f"By the simplicity rule, it is worth {shown(g.value)}."
     elif reader.knows("nimbers") and set(left) == set(right) and None not in sizes:
-        yield f"Both players can move to {listing(sorted(set(left), key=lambda x: x.birthday))}."
+        nimbers = sorted(set(left), key=lambda x: x.birthday)
+        yield f"Both players can move to {listing(nimbers)}."
         gap = heap_size(g.value)
         yield f"The first size missing is {gap}, so by the mex rule it is worth {shown(g.value)}."
     elif g == 0 or not reader.knows("simplifying"):
