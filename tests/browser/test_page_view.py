@@ -14,7 +14,8 @@ def cells_to_read(path):
 
 
 # The shortest lesson that shows some of its code.
-FILE = min(filter(cells_to_read, shipped_folder().glob("part-*")), key=lambda f: f.stat().st_size)
+SHOWING = filter(cells_to_read, shipped_folder().glob("part-*.ipynb"))
+FILE = min(SHOWING, key=lambda file: file.stat().st_size)
 LESSON = FILE.name
 FURNITURE = ".jp-InputPrompt, .jp-OutputPrompt, .jp-InputPlaceholder, .jp-cell-toolbar"
 STRAY = [*"rmyx1abddvz00", "Shift+M", "Control+Backspace", "Control+Shift+ArrowDown", "Alt+Enter"]
