@@ -165,21 +165,19 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         if options.command == "marks":
             _marks(options.sheet, options.submissions, options.mistakes)
-            return 0
-        folder = _folder(options.folder)
-        if options.command == "build":
-            _build(options.source, folder, options.example)
-            return 0
-        if options.command == "export":
+        elif options.command == "build":
+            _build(options.source, _folder(options.folder), options.example)
+        elif options.command == "export":
             from cgtcourse.export import export_course
 
-            pages = export_course(folder, options.course, solutions=not options.no_solutions)
+            site = _folder(options.folder)
+            pages = export_course(site, options.course, solutions=not options.no_solutions)
             print(f"Wrote {len(pages)} pages. Open {pages[0]}.")
-            return 0
-        _copy(folder)
+        else:
+            _copy(folder := _folder(options.folder))
+            if not options.no_lab:
+                _open_lab(folder, for_lab)
     except (CgtError, OSError) as error:
         print(f"cgtlib: {error}", file=sys.stderr)
         return 1
-    if not options.no_lab:
-        _open_lab(folder, for_lab)
     return 0

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from cgtcourse.blanking import answers
 from cgtcourse.blocks import attach
-from cgtcourse.set_up import definitions, reads, rests_on, standing
 from cgtcourse.source import BuildError, cells_of, exercise_cells, only_sets_up
 from cgtlib.check.notebook_reading import Cell, Exercise, code_cells, exercises, parsed, questions
 from cgtlib.check.question import Code, Question
@@ -23,16 +22,12 @@ RUNS = 20
 
 
 class Asked(NamedTuple):
-    """An exercise: the heading of its column, how it is written, and what it asks.
-
-    `rests_on` has the statements that define each name in the question, as `ast.dump` spells them.
-    """
+    """An exercise: the heading of its column, how it is written, and what it asks."""
 
     title: str
     line: int
     written: Exercise
     question: Question
-    rests_on: dict[str, set[str]]
 
     @property
     def by_hand(self) -> bool:
@@ -103,7 +98,7 @@ def _run(source: Path, cells: list[dict[str, Any]], quick: bool = False) -> list
     os.environ.setdefault("MPLBACKEND", "agg")  # A sheet's own plot must open no window.
     found, asked = dict(exercises_in(source, cells)), list[Asked]()
     names: dict[str, Any] = {"display": print}
-    for n, cell in enumerate(cells if found else []):
+    for cell in cells if found else []:
         code, line = cell["source"], cell["line"]
         try:
             made = questions([Cell(code)], quick or only_sets_up(code), names)
@@ -116,10 +111,7 @@ def _run(source: Path, cells: list[dict[str, Any]], quick: bool = False) -> list
             if not quick:
                 attach(source, cell["blocks"], question)
             title = question.name or f"exercise {len(asked) + 1}"
-            known = definitions(each["source"] for each in cells[: n + 1])
-            used = {name for name, _ in rests_on(reads(ast.parse(found[line].call)), known)}
-            set_up = {name: set(map(ast.dump, standing(name, known))) for name in used}
-            asked.append(Asked(title, line, found[line], question, set_up))
+            asked.append(Asked(title, line, found[line], question))
     return asked
 
 

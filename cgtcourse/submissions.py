@@ -1,13 +1,11 @@
 """What students hand in, read as data. Nothing in it is ever run."""
 
-import ast
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from cgtcourse.pile import File, Place, files_in
-from cgtcourse.set_up import definitions
 from cgtcourse.sheet import Asked, Sheet
 from cgtcourse.students import Student, students
 from cgtlib.check.notebook_reading import Cell, Exercise, exercises, literal
@@ -81,7 +79,7 @@ def _read(student: Student, sheet: list[Asked]) -> Submission:
     for asked in sheet:
         copies = typed.get(asked.title, [])
         _gather(work, asked, copies, stored.tries(asked.question.key, asked.question.digest))
-        if copies and (any(x.call != asked.written.call for x in copies) or _differs(cells, asked)):
+        if any(copy.call != asked.written.call for copy in copies):
             doubt = "Its question is not yours. It was marked against yours."
             work.notes.append((asked.title, doubt))
         if asked.title in work.tries or asked.by_hand:
@@ -142,22 +140,6 @@ def _near(stored: Work, asked: Asked, sheet: list[Asked]) -> list[Entry]:
         if entry.question == question.digest
         or (not question.name and key.rpartition("-")[0] == question.kind)
     ]
-
-
-def _differs(cells: list[Cell], asked: Asked) -> bool:
-    """Say whether a notebook gives another meaning to a name that the question rests on."""
-    for name, statements in asked.rests_on.items():
-        hers = {
-            each for cell in cells if name in cell.source for each in _defined(cell).get(name, ())
-        }
-        if hers and not hers >= statements:
-            return True
-    return False
-
-
-@lru_cache(maxsize=5000)
-def _defined(cell: Cell) -> dict[str, set[str]]:
-    return {name: set(map(ast.dump, made)) for name, made in definitions([cell.source]).items()}
 
 
 def _is_of(sheet: list[Asked], content: list[Cell] | Work) -> bool:

@@ -21,14 +21,14 @@ def without_answers(cells: list[Cell], index: bool = False) -> list[Cell]:
 
     Sentences that point to the solutions go too, and in the `index` any that mention them.
     """
-    codes = ["".join(cell["source"]) if cell["cell_type"] == "code" else "" for cell in cells]
+    codes = [cell["source"] if cell["cell_type"] == "code" else "" for cell in cells]
     secrets, withheld, shown = set[str](), set[str](), []
     for n, cell in reversed([*enumerate(cells)]):  # An answer is made from what comes before it.
         if cell["cell_type"] == "markdown":
             talk = TALK_OF_ANSWERS if index else LINK_TO_ANSWERS
-            cell = cell | {"source": _without(talk, "".join(cell["source"]))}
+            cell = cell | {"source": _without(talk, cell["source"])}
         elif cell["cell_type"] == "code":
-            said = ("".join(out.get("data", {}).get("text/plain", "")) for out in cell["outputs"])
+            said = (out["data"].get("text/plain", "") for out in cell["outputs"])
             marked = any(map(MARKED.match, said))
             blanked = _blanked(codes[: n + 1], marked, secrets, withheld)
             if blanked != codes[n] or marked:

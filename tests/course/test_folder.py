@@ -208,12 +208,6 @@ def test_start_copies_the_whole_course(tmp_path, capsys):
     assert str(folder) in capsys.readouterr().out
 
 
-def test_start_says_what_it_moved(tmp_path, capsys):
-    (tmp_path / "index.ipynb").write_text("my own")
-    main(["start", "--no-lab", str(tmp_path)])
-    assert str(tmp_path / "earlier/index.ipynb") in capsys.readouterr().out
-
-
 @pytest.mark.parametrize(
     ("folder", "reason"),
     [

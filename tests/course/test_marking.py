@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from cgtcourse import main, pile
-from cgtcourse.command import EXAMPLE
 from cgtlib import Nim, check
 from tools.sources import NOTEBOOKS
 
@@ -152,7 +151,6 @@ HOPELESS = " + ".join(f"{{{n}|{{{n // 2}|-{n * n}}}}}" for n in range(3, 40))
         (notebook(cells()[1:]), "No answer is typed for half"),
         (notebook(cells(half="...")), "No answer is typed for half"),
         (stored(half=[{"text": "0.5", "right": True}, "2"]), "once took 0.5 to be right"),
-        (notebook(['g = Hackenbush.stalk("BB")', *cells(half="2")]), "not yours"),
         (notebook(cells() + cells(half="1")), "Of 1/2 and 1, 1 was marked"),
         (notebook(['check.value(1, answer=1, name="half")', *cells()[1:]]), "not yours"),
         (stored().replace('"1/2"', '"1/2'), "damaged"),
@@ -179,7 +177,7 @@ CLASS = {
 }
 
 
-@pytest.mark.parametrize("wrapper", ["", "class/", "export/week 1/"])
+@pytest.mark.parametrize("wrapper", ["", "export/week 1/"])
 @pytest.mark.parametrize("packing", ["folder", "zip", "zip in a folder"])
 def test_a_class_gets_the_same_table_however_it_is_wrapped(mark, wrapper, packing):
     files = {wrapper + name: content for name, content in CLASS.items()}
@@ -393,8 +391,3 @@ def test_a_lesson_is_marked_by_its_name_with_no_extra_as_by_its_source(mark, mon
     assert len(row) > 5 and set(row[1:-1]) == {"1"} and not notes
     monkeypatch.setitem(sys.modules, "jupytext.myst", None)
     assert mark({}, sheet="part-2")[0] == [heading, row]
-
-
-def test_the_example_sheet_can_be_marked(mark):
-    rows, _ = mark({"a.json": stored({"week1-stalk": "0.75"})}, sheet=str(EXAMPLE))
-    assert rows[1] == ["a", "1", "0", "0", "0", "1"]

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import zipfile
 from enum import EnumType
+from operator import attrgetter
 from pathlib import Path
 
 import networkx
@@ -34,7 +35,7 @@ APPROVED_BREAKS = ["cgtlib/course/jupyter"]
 def test_every_name_in_the_reference_takes_the_same_arguments():
     for name, before in MANUAL["names"].items():
         above, _, last = name.rpartition(".")
-        owner = getattr(cgtlib, above) if above else cgtlib
+        owner = attrgetter(above)(cgtlib) if above else cgtlib
         owner = next(iter(owner)) if isinstance(owner, EnumType) else owner
         assert hasattr(owner, last) or last in inspect.get_annotations(owner), name
         if before:
