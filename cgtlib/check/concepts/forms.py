@@ -1,12 +1,10 @@
 """Forms and their values: outcomes, signs, identity, deleting and bypassing."""
 
-from fractions import Fraction
 from itertools import combinations
 
-from cgtlib.check.concepts.records import Attempt, Concept, Given, Scope
+from cgtlib.check.concepts.records import Attempt, Concept, Scope
 from cgtlib.check.solutions.lines import Lines, Reader, is_named
-from cgtlib.check.solutions.worth import worth
-from cgtlib.check.wording import counted, is_written, name, names, sentence, shown
+from cgtlib.check.wording import is_written, name, names, sentence, shown
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -34,28 +32,6 @@ def is_form(g: Position) -> bool:
     return isinstance(g, Form)
 
 
-def _value_steps(reader: Reader, g: GameLike) -> Lines:
-    if not is_named(game(g)):
-        yield from worth(game(g), reader)
-
-
-def _height_steps(reader: Reader, given: GameLike) -> Lines:
-    g = game(given)
-    if heights := {option.height for option in g.left + g.right}:
-        yield f"Its tallest option has height {max(heights)}, and one more move makes {g.height}."
-    else:
-        yield "It has no options, so its height is 0."
-
-
-def _height_fails(given: Given, said: Fraction, truth: int) -> str:
-    g, moves = game(given[0]), counted(int(said), "move")
-    start = f"A height of {shown(said)} would mean that the longest run has {moves}."
-    if said > truth:
-        return f"{start} But every run ends sooner, even if one player makes several in a row."
-    player, move = next((p, m) for p in Player for m in g.moves(p) if m.to.height >= said)
-    return f"{start} But a longer one begins if {player} chooses to {move}."
-
-
 def _identical_steps(reader: Reader, a: GameLike, b: GameLike) -> Lines:
     g, h = game(a), game(b)
     first, second = names(g, h)
@@ -71,18 +47,7 @@ def _identical_steps(reader: Reader, a: GameLike, b: GameLike) -> Lines:
     yield "The two give each player the very same options, all the way down."
 
 
-CONCEPTS = (
-    Concept("value", "the value", "the values of its parts add up to that", _value_steps),
-    Concept(
-        "height",
-        "the height",
-        "no run of moves is longer",
-        _height_steps,
-        _height_fails,
-        is_count=True,
-    ),
-    Concept(identical, steps=_identical_steps),
-)
+CONCEPTS = (Concept(identical, steps=_identical_steps),)
 
 
 def _with(g: Position, player: Player, options: list[Position]) -> Form:

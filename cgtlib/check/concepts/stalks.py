@@ -6,7 +6,6 @@ from cgtlib.check.concepts.records import Attempt, Scope
 from cgtlib.core import LEFT, RIGHT, Position, closed
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.hackenbush.samples import colours, is_blue_red
-from cgtlib.theory.numbers import stalk_value
 
 
 def counting_branches(attempt: Attempt) -> str | None:
@@ -61,15 +60,8 @@ def halving_only_at_changes(attempt: Attempt) -> str | None:
     return None
 
 
-def stalk_upside_down(attempt: Attempt) -> str | None:
-    if attempt.answer == stalk_value(spelling(attempt.g)[::-1]):
-        return "That reads the stalk from the top down. Start at the ground."
-    return None
-
-
 TRAPS = (
     Scope(counting_branches, ("value", "outcome", "winner"), is_blue_red),
     Scope(halving_too_soon, ("value",), _is_stalk),
     Scope(halving_only_at_changes, ("value",), _is_stalk),
-    Scope(stalk_upside_down, ("value",), _is_stalk),
 )

@@ -1,16 +1,14 @@
 """Hot positions: stops, switches, and where to move."""
 
 from dataclasses import replace
-from itertools import cycle
 from typing import Any
 
 from cgtlib.check.claims import claim
 from cgtlib.check.concepts.forms import first_valued
 from cgtlib.check.concepts.records import Attempt, Concept, Given, Scope
 from cgtlib.check.refutations import Refutation
-from cgtlib.check.solutions.lines import Lines, Reader, listing, pieces
+from cgtlib.check.solutions.lines import Lines, Reader, listing
 from cgtlib.check.solutions.winning import best_line
-from cgtlib.check.solutions.worth import each_part
 from cgtlib.check.wording import shown
 from cgtlib.core import (
     LEFT,
@@ -25,7 +23,7 @@ from cgtlib.core import (
     parts_of,
     simplest,
 )
-from cgtlib.theory.adding import is_switch, terms
+from cgtlib.theory.adding import is_switch
 from cgtlib.theory.temperature import mean, stops, temperature
 
 SIDE = {LEFT: "left", RIGHT: "right"}
@@ -33,20 +31,6 @@ SIDE = {LEFT: "left", RIGHT: "right"}
 
 def _stops_steps(reader: Reader, given: GameLike) -> Lines:
     g = game(given)
-    parts = pieces(g)
-    fights = [part.value for part in parts if not part.value.is_number]
-    if len(parts) > 1 and fights and all(map(is_switch, fights)):
-        yield from each_part(parts, reader)
-        stakes = sorted(map(temperature, fights), reverse=True)
-        yield f"The means add up to {terms(map(mean, parts))} = {shown(mean(g))}."
-        yield "The players take the switches in turn, hottest first. Each gains its temperature."
-        for first, stop in zip(Player, stops(g), strict=True):
-            turns = list(zip(cycle([first, first.opponent]), stakes))
-            gains = listing(f"{player} gains {shown(t)}" for player, t in turns)
-            count = f"{terms([mean(g), *(player.sign * t for player, t in turns)])} = {shown(stop)}"
-            side = SIDE[first]
-            yield f"If {first} starts, {gains}. Counting from the mean, the {side} stop is {count}."
-        return
     if g.value.is_number or not isinstance(g, Form):
         yield from first_valued(g)
         g = g.value

@@ -68,8 +68,6 @@ def _walls(reader: Reader, given: GameLike) -> Lines:
             "tax."
         )
         for player in Player:
-            if 1 < len(value.options(player)) <= 3:
-                yield from _choices(value, player)
             yield _wall(graph.corners(player), player)
         yield (
             f"The walls meet at height {hot}, which is the temperature, over {middle}, which is "
@@ -77,17 +75,6 @@ def _walls(reader: Reader, given: GameLike) -> Lines:
         )
     if reader.knows("walls"):
         yield lambda: draw_thermograph(value, options=not is_switch(value))
-
-
-def _choices(g: Value, player: Player) -> Lines:
-    """Say what each option gives a player, at the heights where her wall bends."""
-    taxes = [t for _, t in thermograph(g).corners(player)]
-    for option in g.options(player):
-        scores = [thermograph(option).wall(player.opponent, t) - player.sign * t for t in taxes]
-        yield (
-            f"Under a tax of {listing(taxes)}, {player}'s move to {shown(option)} gives "
-            f"{listing(scores)}."
-        )
 
 
 def _wall(corners: list[tuple[Fraction, Fraction]], player: Player) -> str:
