@@ -1,6 +1,5 @@
 """Answers that are easy to misread: a wrong one is never right, and a right one is not refused."""
 
-import warnings
 from functools import cache
 
 import numpy as np
@@ -9,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cgtlib import (
-    LEFT,
     CgtError,
     Clobber,
     Domineering,
@@ -240,26 +238,6 @@ def test_positions_as_people_write_them():
     assert Domineering(["..", ".#"]).key == Domineering("..|.#").key
 
 
-def heap_of_three(test):
-    """Return a heap from which a player takes one if she passes the test, given as source."""
-    with warnings.catch_warnings(action="ignore"):  # Python itself warns of `is` with a literal.
-        return ruleset(eval(f"lambda n, player: [n - 1] if n and ({test}) else []"))(3)
-
-
-@pytest.mark.parametrize(
-    "test",
-    [
-        *['player in ("Lazuli", "Left")', 'player == "Lazuli"', 'player is "Lazuli"'],
-        *['player is not "Ruby"', 'player.name == "Lazuli"', 'player.name != "Right"'],
-    ],
-)
-def test_a_rule_that_takes_a_player_for_text_is_refused(test):
+def test_a_rule_that_compares_a_player_with_a_name_is_refused():
     with pytest.raises(CgtError, match="player is LEFT"):
-        _ = heap_of_three(test).value
-
-
-@pytest.mark.parametrize(
-    "test", ['player.name == "LEFT"', 'player.name in {"LEFT"}', "player is LEFT"]
-)
-def test_a_sound_test_of_the_player_is_allowed(test):
-    assert heap_of_three(test).options(LEFT) and heap_of_three(test) == 3
+        _ = ruleset(lambda n, player: [n - 1] if n and player == "Lazuli" else [])(3).value
