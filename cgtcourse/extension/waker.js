@@ -132,9 +132,9 @@ export class Waker {
       if (ran?.source !== sourceOf(cell) || cell.model.id in this.run.cells) continue;
       this.run.cells[cell.model.id] = ran;
       if (!ran.outputs) continue;
-      const stills = cell.model.outputs.toJSON().map((output) => output.data?.["image/png"]);
+      const saved = cell.model.outputs.toJSON();
       const outputs = structuredClone(ran.outputs);
-      outputs.forEach(({ data }, n) => data && stills[n] && (data["image/png"] = stills[n]));
+      outputs.forEach((output, n) => (output.data &&= { ...saved[n]?.data, ...output.data }));
       this.place.prop(cell);
       cell.model.outputs.clear();
       cell.model.trusted = true;
@@ -196,7 +196,10 @@ export class Waker {
 
   record(cell, run, source) {
     const outputs = cell.model.outputs.toJSON();
-    outputs.forEach(({ data }) => delete data?.["image/png"]); // The file has these.
+    for (const { data = {} } of outputs) {
+      delete data["image/png"]; // The file has the stills.
+      if (String(data["text/html"]).startsWith('<img src="data:')) delete data["text/html"];
+    }
     const live = outputs.some(({ data }) => data?.[VIEW]);
     run.cells[cell.model.id] = { source, outputs: live ? outputs : null };
     this.note.write(run);

@@ -74,3 +74,12 @@ def test_each_pad_has_its_drawing_back_after_a_rerun_and_in_a_new_kernel(lab, sc
     again = lab.open(scratch.path)
     again.run(0)
     expect(again.run(3).locator(".cgt-verdict-line")).to_have_text(drawn)
+
+
+def test_a_saved_widget_reopens_as_its_picture_even_if_it_is_not_trusted(lab):
+    notebook = lab.new("from cgtlib import Nim, play", "play(Nim(3))")
+    lab.command("docmanager:save")
+    saved = (lab.folder / notebook.path).read_text("utf-8")
+    (lab.folder / "sent.ipynb").write_text(saved.replace("Nim, play", "play, Nim"), "utf-8")
+    still = lab.open("sent.ipynb").output(1).get_by_alt_text("A board for Nim(3)")
+    expect(still).not_to_have_js_property("naturalWidth", 0)
