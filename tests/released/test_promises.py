@@ -20,8 +20,9 @@ from cgtcourse import command, main
 from cgtcourse.ledger import Ledger
 from cgtcourse.sheet import sheet_called
 from cgtlib import game, identical
-from cgtlib.check.notebook_reading import code_cells, literal, questions
-from cgtlib.files import shipped_folder
+from cgtlib.check.notebook_reading import literal
+from cgtlib.check.syllabus import lessons
+from tools.record import exercises
 
 HERE = Path(__file__).parent
 MANUAL = json.loads((HERE / "50c1c61/manual.json").read_bytes())
@@ -85,9 +86,8 @@ def test_a_stored_position_opens(stored):
 
 def test_a_name_that_stays_takes_the_answer_that_was_right():
     """Stored tries of format 1 count by name alone, so another question needs another name."""
-    solved, asked = json.loads((HERE / "50c1c61/solved.json").read_bytes()), {}
-    for lesson in shipped_folder().glob("part-*.ipynb"):
-        asked |= questions(code_cells(lesson.read_bytes()), quick=True)
+    solved = json.loads((HERE / "50c1c61/solved.json").read_bytes())
+    asked = {x.question.name: x.question for lesson in lessons() for x in exercises(lesson)}
     stay = sorted(solved.keys() & asked.keys())
     assert stay and [name for name in stay if not asked[name].mark(literal(solved[name]))] == []
 
