@@ -197,6 +197,10 @@ class Position:
         """
         return self
 
+    def _unlabelled_parts(self) -> Sequence[Position]:
+        """Return parts whose sum is identical to this, not merely equal. Like ones share a key."""
+        return [self]
+
     def appraise(self) -> Appraisal:
         """Return, with no search, a number ≤ the value, a guess at it, and a number ≥ it.
 

@@ -107,6 +107,9 @@ class Sum(Position):
             if piece is not ZERO
         ]
 
+    def _unlabelled_parts(self) -> list[Position]:
+        return [piece for part in self._parts for piece in part._unlabelled_parts()]
+
     @property
     def noun(self) -> str:
         nouns = {part.noun for part in self._parts}

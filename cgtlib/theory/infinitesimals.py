@@ -1,11 +1,9 @@
 """Values smaller than every positive number: ups, tinies, dicotic positions and their weights."""
 
 from functools import reduce
-from math import ceil, floor
+from math import floor
 
 from cgtlib.core import (
-    LEFT,
-    RIGHT,
     ZERO,
     CgtError,
     GameLike,
@@ -90,43 +88,45 @@ def _is_dicotic(g: Position) -> bool:
 def atomic_weight(g: GameLike) -> Value:
     """Return roughly how many ups g is worth. Weights add, and need not be numbers.
 
-    Whoever is two ahead wins: a weight of 2 or more makes g positive. The value of g must be
-    dicotic.
+    It is the W for which g and W·↑ have one outcome beside any position and a remote enough star.
+    Every dicotic position has one, and so do some other infinitesimals. Whoever is two ahead
+    wins: a weight of 2 or more makes g positive.
 
-    >>> atomic_weight("^*"), atomic_weight("*2"), atomic_weight("{^^|v}"), atomic_weight("{^^|vv}")
-    (1, 0, 1/2, ∗)
+    >>> [atomic_weight(g) for g in ("^*", "*2", "tiny 1", "{^^|v}", "{^^|vv}")]
+    [1, 0, 0, 1/2, ∗]
     """
     g = game(g)
-    parts = [part.value for part in parts_of(g)]
-    if all(_is_dicotic(part) for part in parts):
-        return reduce(add, [_weight(part) for part in parts], ZERO)
-    if _is_dicotic(g.value):
-        return _weight(g.value)
-    end = _one_sided(g.value)
-    player = LEFT if end.left else RIGHT
-    where = "is" if end is g.value else f"is {brief(g.value)}, from which play can reach"
-    raise CgtError(
-        f"Only a dicotic position has an atomic weight. The value of this one {where} "
-        f"{brief(end)}, where {player} can move and {player.opponent} cannot."
+    weights = [w for part in parts_of(g) if (w := weight_if_any(part.value)) is not None]
+    if len(weights) == len(parts_of(g)):
+        return reduce(add, weights)
+    if (weight := weight_if_any(g.value)) is not None:
+        return weight
+    why = (
+        "no number of ups can stand in for it" if is_infinitesimal(g) else "it is not infinitesimal"
     )
+    raise CgtError(f"A position worth {brief(g.value)} has no atomic weight: {why}.")
 
 
-def _one_sided(g: Value) -> Value:
-    """Return a follower, of a value that is not dicotic, in which only one player can move."""
-    while not g.closed:
-        g = next(option for option in g.left + g.right if not _is_dicotic(option))
-    x = g.closed.number
-    return closed(ceil(x) if x > 0 else floor(x))
+def weight_if_any(g: Value) -> Value | None:
+    """Return the atomic weight of g, or None if it has none.
+
+    Beside a dicotic position, such as W·↑ and a star, a positive number plays just as a vast
+    number of ups does. So g has a weight exactly when that vast number drops out of the calculus.
+    """
+    vast = 100 * max(g.height, 10**6)  # One size for nearly all, so that they share their work.
+    weight = _weight(g, vast)
+    return weight if weight.height < vast // 2 else None
 
 
 @memoised
-def _weight(g: Value) -> Value:
+def _weight(g: Value, vast: int) -> Value:
     """The atomic weight calculus: the weight is {w(Gᴸ) − 2 | w(Gᴿ) + 2}, unless that is an
     integer. Then a remote star picks among the integers that fit between those options."""
     if g.closed:
-        return closed(g.closed.ups)
-    left = [add(_weight(option), closed(-2)) for option in g.left]
-    right = [add(_weight(option), closed(2)) for option in g.right]
+        number, arrows, _ = g.closed
+        return closed(vast if number > 0 else -vast if number < 0 else arrows)
+    left = [add(_weight(option, vast), closed(-2)) for option in g.left]
+    right = [add(_weight(option, vast), closed(2)) for option in g.right]
     weight = from_options(left, right)
     if not weight.is_number or weight.as_fraction().denominator > 1:
         return weight

@@ -9,6 +9,8 @@ from cgtlib import (
     Form,
     Nim,
     atomic_weight,
+    born_by,
+    compare,
     game,
     identical,
     is_dicotic,
@@ -18,6 +20,7 @@ from cgtlib import (
     ups,
 )
 from cgtlib.core import closed
+from cgtlib.theory.infinitesimals import weight_if_any
 from tests.cases import rows
 from tests.positions import as_sets, equal_by_definition, random_form
 
@@ -102,16 +105,47 @@ def test_weight_is_a_matter_of_value():
     assert atomic_weight("1^ + -1") == 1
 
 
+def times_up(w):
+    """Norton's product W·↑, from its definition."""
+    if w.is_number and w.as_fraction().denominator == 1:
+        return ups(w)
+    shift = game("^^*")
+    return Form([times_up(x) + shift for x in w.left], [times_up(x) - shift for x in w.right]).value
+
+
+def test_a_weight_stands_in_beside_any_position_and_is_refused_only_if_none_does():
+    rng, far = random.Random(4), closed(star=32)
+    leaves = [*SMALL, "1", "-1", "1/2", "-2", "1*", "{1|0}", "{0|-1}", "{1|^^}", "{vv|-1}"]
+    values = dict.fromkeys(random_form(rng, 2, leaves).value for _ in range(900))
+    values = [g for g in values if is_infinitesimal(g) and not is_dicotic(g)]
+    weights = {g: weight_if_any(g) for g in values}
+    stand_ins = {w: times_up(w) for w in [*weights.values(), *born_by(2)] if w is not None}
+    refused = [g for g in values if weights[g] is None]
+    assert len(refused) > 10 < len(values) - len(refused)
+    for g in values:
+        if g in refused:
+            assert not any(ups(-1) + far < g - h < ups(1) + far for h in stand_ins.values())
+            continue
+        h = stand_ins[atomic_weight(g)]
+        for x in -g, -h, ups(1) - g, ups(-1) - h, random_form(rng, 1, leaves):
+            assert compare(g + x, far) == compare(h + x, far)
+
+
+def test_weights_that_are_published_for_positions_that_are_not_dicotic():
+    assert [atomic_weight(g) for g in ("tiny 1", "{1|^^||^}", "{0||0|-1} + ^")] == [0, 2, 1]
+    assert atomic_weight(Form([0], [Form([0], [-(10**30)])])) == 0
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("2", "is 2, where Lazuli can move and Ruby cannot"),
-        ("tiny 2", "can reach −2, where Ruby can move and Lazuli cannot"),
-        ("1/2*", "can reach 1, where Lazuli"),
+        ("2", "not infinitesimal"),
+        ("{1|0}", "not infinitesimal"),
+        ("{1|^||v|-1}", "no number of"),
     ],
 )
-def test_only_dicotic_values_have_a_weight(text, reason):
-    with pytest.raises(CgtError, match=f"dicotic.*{reason}"):
+def test_a_position_with_no_weight_is_told_why(text, reason):
+    with pytest.raises(CgtError, match=f"no atomic weight.*{reason}"):
         atomic_weight(text)
 
 

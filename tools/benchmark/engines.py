@@ -1,6 +1,8 @@
 """cgtlib beside its peers: every workload in a fresh process, with the results compared."""
 
 import json
+import os
+import random
 import statistics
 import subprocess
 import sys
@@ -11,9 +13,11 @@ from pathlib import Path
 
 from tools.benchmark import workloads
 
-PATIENCE = 30  # seconds, after which an engine is stopped
-QUICK = 2  # seconds: a run shorter than this is repeated, and the median is taken
-RUNS = 5
+PATIENCE = 20  # seconds, after which an engine is stopped
+QUICK = 0.5  # seconds: a run shorter than this is repeated, and the median is taken
+RUNS = 3
+# New boards at each run, so that the code cannot be tuned to them.
+SEED = os.environ.get("SEED") or str(random.randrange(10_000))
 
 
 def _install_peers(folder: Path) -> str:
@@ -28,7 +32,7 @@ def _measure(python: str, engine: str, workload: str) -> tuple[float, list[str]]
     """Return the seconds and the results, or else why there are none."""
     times: list[float] = []
     while len(times) < RUNS and max(times, default=0) < QUICK:
-        command = [python, workloads.__file__, engine, workload]
+        command = [python, workloads.__file__, engine, workload, SEED]
         try:
             report = json.loads(subprocess.check_output(command, timeout=PATIENCE))
         except subprocess.TimeoutExpired:
@@ -36,14 +40,12 @@ def _measure(python: str, engine: str, workload: str) -> tuple[float, list[str]]
         if report is None:
             return "lacks it"
         times.append(report["seconds"])
-        if report["setup"] > QUICK:
-            break
     return statistics.median(times), report["results"]
 
 
 def table() -> Iterator[str]:
     """Yield the lines of a Markdown table."""
-    yield "| Workload | cgtlib | cgt-py | pycgt | Fastest peer ÷ cgtlib |"
+    yield f"| Workload, with `SEED={SEED}` | cgtlib | cgt-py | pycgt | Fastest peer ÷ cgtlib |"
     yield "| --- | ---: | ---: | ---: | ---: |"
     ratios = []
     with tempfile.TemporaryDirectory() as folder:

@@ -12,6 +12,7 @@ from collections.abc import Callable, Hashable
 from functools import partial, reduce
 from hashlib import sha256
 from importlib import import_module
+from itertools import combinations
 from typing import Any, NamedTuple
 
 
@@ -77,7 +78,6 @@ def pycgt() -> Engine:
 ENGINES = {"cgtlib": cgtlib, "cgt-py": cgt_py, "pycgt": pycgt}
 GAMES = ["Domineering", "Clobber", "Amazons", "Col", "Snort"]
 LEAVES = ["0", "1", "-1", "2", "-2", "3", "-3", "1/2", "-1/2", "1/4", "-3/4", "*", "^", "v"]
-LADDER = [*[(i, i + 7) for i in range(7)], *[(i, i + 1) for i in range(13) if i != 6]]
 
 
 def random_form(rng: random.Random, depth: int) -> str:
@@ -88,43 +88,58 @@ def random_form(rng: random.Random, depth: int) -> str:
     return "{" + "|".join(",".join(side) for side in sides) + "}"
 
 
-def forms(count: int = 200) -> list[str]:
-    rng = random.Random(1)
-    return [random_form(rng, 4) for _ in range(count)]
+def forms(rng: random.Random) -> list[str]:
+    return [random_form(rng, 4) for _ in range(200)]
 
 
 def hot_parts() -> list[str]:
-    return [f"{{{{{3 * i + 2}|{i}}}|{{{1 - i}|{-2 * i - 1}}}}}" for i in range(1, 8)]
+    return [f"{{{{{3 * i + 2}|{i}}}|{{{1 - i}|{-2 * i - 1}}}}}" for i in range(1, 7)]
 
 
 def tinies() -> list[str]:
-    return [f"{{0|{{0|-{i}}}}}" if i % 2 else f"{{{{{i}|0}}|0}}" for i in range(1, 10)]
+    return [f"{{0|{{0|-{i}}}}}" if i % 2 else f"{{{{{i}|0}}|0}}" for i in range(1, 8)]
 
 
 Work = Callable[[], list[Any]]
 
 
-def empty(rows: int, columns: int) -> str:
-    return "|".join(["." * columns] * rows)
+def board(rows: int, columns: int, pieces: str, rng: random.Random) -> str:
+    """Scatter the pieces, and leave the other squares empty."""
+    squares = "".join(rng.sample(pieces.ljust(rows * columns, "."), rows * columns))
+    return "|".join(squares[i : i + columns] for i in range(0, len(squares), columns))
 
 
-def position(game: str, given: object, engine: Engine) -> Work | None:
+def graph(nodes: int, edges: int, rng: random.Random) -> list[tuple[int, int]]:
+    """A random tree, with more edges added at random."""
+    tree = [(rng.randrange(node), node) for node in range(1, nodes)]
+    others = [edge for edge in combinations(range(nodes), 2) if edge not in tree]
+    return tree + rng.sample(others, edges - len(tree))
+
+
+def positions(
+    game: str,
+    copies: int,
+    make: Callable[[random.Random], object],
+    engine: Engine,
+    rng: random.Random,
+) -> Work | None:
     """There is no work for an engine that lacks the game."""
-    return (lambda: [engine.games[game](given)]) if game in engine.games else None
+    given = [make(rng) for _ in range(copies)]
+    return (lambda: [*map(engine.games[game], given)]) if game in engine.games else None
 
 
-def from_text(engine: Engine) -> Work:
-    texts = forms()
+def from_text(engine: Engine, rng: random.Random) -> Work:
+    texts = forms(rng)
     return lambda: [engine.read(text) for text in texts]
 
 
-def total(parts: list[str], engine: Engine) -> Work:
+def total(parts: list[str], engine: Engine, _: random.Random) -> Work:
     return lambda: [reduce(engine.add, map(engine.read, parts))]
 
 
-def thermographs(engine: Engine) -> Work:
+def thermographs(engine: Engine, rng: random.Random) -> Work:
     """The values are made before the clock starts."""
-    values = [*map(engine.games["Domineering"], [empty(3, 7), empty(2, 12)]), *from_text(engine)()]
+    values = from_text(engine, rng)()
 
     def work() -> list[Any]:
         for g in values:
@@ -134,20 +149,31 @@ def thermographs(engine: Engine) -> Work:
     return work
 
 
-WORKLOADS: dict[str, Callable[[Engine], Work | None]] = {
+BOARDS = [
+    ("Domineering", 1, 4, 5, ""),
+    ("Domineering", 4, 5, 5, "####"),
+    ("Domineering", 4, 3, 8, "###"),
+    ("Domineering", 4, 6, 6, "#" * 11),
+    ("Clobber", 3, 3, 4, "xxxxxooooo"),
+    ("Amazons", 3, 3, 4, "xo###"),
+    ("Amazons", 3, 4, 4, "xo#######"),
+    ("Amazons", 3, 3, 4, "xxoo##"),
+]
+WORKLOADS: dict[str, Callable[[Engine, random.Random], Work | None]] = {
     **{
-        f"Domineering {rows}×{columns}": partial(position, "Domineering", empty(rows, columns))
-        for rows, columns in [(4, 5), (3, 7), (2, 12), (5, 5)]
+        f"{game} {rows}×{columns} {f'with `{pieces}`' if pieces else 'empty'}": partial(
+            positions, game, copies, partial(board, rows, columns, pieces)
+        )
+        for game, copies, rows, columns, pieces in BOARDS
     },
-    "Domineering 5×5 less a corner": partial(position, "Domineering", "#" + empty(5, 5)[1:]),
-    "Clobber 3×4": partial(position, "Clobber", "xoxo|oxox|xoxo"),
-    "Amazons 3×4": partial(position, "Amazons", "x...|....|...o"),
-    "Col on a ladder of 14 nodes": partial(position, "Col", LADDER),
-    "Snort on a ladder of 14 nodes": partial(position, "Snort", LADDER),
+    **{
+        f"{game}, 12 nodes and 16 edges": partial(positions, game, 3, partial(graph, 12, 16))
+        for game in ("Col", "Snort")
+    },
     "200 forms from text": from_text,
-    "Sum of 7 hot positions": partial(total, hot_parts()),
-    "Sum of 9 tinies and minies": partial(total, tinies()),
-    "Thermographs of boards and forms": thermographs,
+    "Sum of 6 hot positions": partial(total, hot_parts()),
+    "Sum of 7 tinies and minies": partial(total, tinies()),
+    "Thermographs of 200 forms": thermographs,
 }
 
 
@@ -160,20 +186,19 @@ def fingerprint(engine: Engine, known: dict[Hashable, str], g: Any) -> str:
     return known[key]
 
 
-def main(engine_name: str, workload: str) -> None:
+def main(engine_name: str, workload: str, seed: str) -> None:
     engine = ENGINES[engine_name]()
-    begun = time.perf_counter()
-    work = WORKLOADS[workload](engine)
+    work = WORKLOADS[workload](engine, random.Random(seed))
     if work is None:
         return print("null")
-    start = time.perf_counter()
+    start = time.process_time()
     values = work()
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     describe: Callable[[Any], str] = partial(fingerprint, engine, {})
     if workload.startswith("Thermograph"):
         describe = engine.temperature
     results = [describe(g) for g in values]
-    print(json.dumps({"seconds": seconds, "setup": start - begun, "results": results}))
+    print(json.dumps({"seconds": seconds, "results": results}))
 
 
 if __name__ == "__main__":

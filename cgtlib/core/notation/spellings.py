@@ -153,6 +153,7 @@ _RULES = [
     _rule(r"(?<=[0-9)])⁻?[⁰¹²³⁴-⁹]++", lambda found: f"^{{{_digits(found)}}}"),
     _rule(r"[⁰¹²³⁴-⁹]+", lambda found: f"<{_digits(found)}>"),
     _rule(r"[₀-₉]+", lambda found: "_" + _digits(found)),
+    _rule(r"(?i)(?<![\\a-z])([tm]iny)[-‐‑](?=[0-9])", r"\1 "),  # A hyphen, and not a minus sign.
     _rule(r"[^ -#%-_a-}]", _character),
     _rule(rf"(?<=\}}\{{){_BASE}\^([0-9])(?=\}})", _power),  # under the bar of \frac
     _rule(

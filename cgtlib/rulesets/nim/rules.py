@@ -97,6 +97,9 @@ class Nim(Position):
             return [self]
         return [Nim(*[0] * heap, size) for heap, size in enumerate(self._heaps) if size]
 
+    def _unlabelled_parts(self) -> list[Position]:
+        return [self] if self._reserve else [closed(star=size) for size in self._heaps]
+
     def normalised(self) -> Nim:
         return self if self._reserve or all(self._heaps) else Nim(*filter(None, self._heaps))
 

@@ -27,8 +27,8 @@ def paint(g: Octal, rows: Sequence[Row], places: int) -> Sketch:
         sizes = shortened(", ".join(f"{size:,}" for size in g.heaps or [0]), 50)
         _pin(sketch.piece(), 0, 0).text((0.5, 0.5), f"× {sizes}, in {g.code[:12]}", align="left")
         return sketch
-    # Each amount above one that a move may take has a line of bars to itself.
-    takes = [take for take, digit in enumerate(g.code[2:][:places], 1) if digit != "0" and take > 1]
+    # Each amount but one that a move may take has a line of bars to itself.
+    takes = [take for take, digit in enumerate(g._rule[: places + 1]) if digit and take != 1]
     depth = BAR * len(takes) + 0.1
 
     def foot(pin: float) -> tuple[float, float]:
@@ -42,15 +42,19 @@ def paint(g: Octal, rows: Sequence[Row], places: int) -> Sketch:
     for pin in [start + n for start, size in rows for n in range(size)]:
         x, y = foot(pin)
         pins[pin] = _pin(sketch.piece(), x, y).text((x, y + 1.33), str(pin), GREY, 0.24)
+    for start, _ in rows:
+        if start - 1 in pins:  # Nothing fell here, but the row has been split.
+            x, y = foot(start)
+            floor.line([(x - APART / 2, y), (x - APART / 2, y + TALL)], INK, 0.06)
     for move in g.moves(LEFT):
         first, last = move.label
         target = pins[first]
-        if take := (last - first + 1) * (first < last):
+        if (take := last - first + 1) != 1:
             x, y = foot(first)
             x, y = x + APART * (take - 1) / 2, y - BAR * (takes.index(take) + 0.65)
             bar = Box(x - 0.27, y - 0.16, x + 0.27, y + 0.16)
             target = sketch.piece().box(bar, COUNTER, GREEN, 0.025, 0.12)
-            target.text((x, y), f"×{take}", INK, 0.22, room=0.45)
+            target.text((x, y), f"×{take}" if take else "cut", INK, 0.22, room=0.45)
         for player in LEFT, RIGHT:
             sketch.mark(player, move.label, target, [pins[n] for n in range(first, last + 1)])
     bottom = foot(max(places - 1, 0))[1] - depth

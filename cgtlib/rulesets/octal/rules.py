@@ -39,7 +39,8 @@ class Octal(Position):
 
     The kth digit after the point says when k pins that stand together may be taken. It adds 1 if
     they may be the whole row, 2 if they may be at one end, and 4 if they may split the row in two.
-    More heaps may follow the first. A move's label is its first and its last pin, counted from 0.
+    A 4 before the point lets a move split a row and take nothing. More heaps may follow the first.
+    A move's label is its first and last pin, counted from 0, or (n, n − 1) to split before pin n.
 
     >>> Octal("0.77", 11).value, Octal("0.77", 3, 7).value, Octal("0.77", 10**18).value
     (∗6, ∗, ∗)
@@ -50,9 +51,10 @@ class Octal(Position):
     move_words: ClassVar = {"knock down|take|remove": "", "pins": "pin"}
     text_format = "the code and then the heaps, such as Octal('0.77', 3, 5)"
     _impartial = True
+    _lead = 0  # The digit before the point.
 
     def __init__(self, code: str, heap: int, *more: int) -> None:
-        self._digits = _read_code(code)
+        self._lead, self._digits = _read_code(code)
         sizes = [whole(size, "The size of a heap") for size in (heap, *more)]
         starts = accumulate([size + 1 for size in sizes], initial=0)
         self._rows: tuple[Row, ...] = tuple(r for r in zip(starts, sizes, strict=False) if r[1])
@@ -61,7 +63,11 @@ class Octal(Position):
     @property
     def code(self) -> str:
         """The octal code."""
-        return "0." + "".join(map(str, self._digits))
+        return f"{self._lead}." + "".join(map(str, self._digits))
+
+    @property
+    def _rule(self) -> Digits:
+        return self._lead, *self._digits
 
     @property
     def heaps(self) -> tuple[int, ...]:
@@ -74,7 +80,7 @@ class Octal(Position):
 
         It is proved by Guy and Smith's theorem. If the budget runs out first, it is refused.
         """
-        known = sequence(self._digits)
+        known = sequence(self._rule)
         try:
             return known.find_period()
         except TooLarge as error:
@@ -85,25 +91,29 @@ class Octal(Position):
 
     @property
     def key(self) -> Hashable:
-        return self._digits, self._rows
+        return self._rule, self._rows
 
     def moves(self, player: Player) -> Iterator[Move]:
         checked_player(player)
         for i, (start, size) in enumerate(self._rows):
-            for before, take in ways(self._digits, size):
+            for before, take in ways(self._rule, size):
                 first, last = start + before, start + before + take - 1
                 left = [
                     row for row in [(start, before), (last + 1, size - before - take)] if row[1]
                 ]
                 pins = f"pin {first}" if take == 1 else f"pins {first} to {last}"
                 after = self._altered(_rows=(*self._rows[:i], *left, *self._rows[i + 1 :]))
-                yield Move((first, last), after, f"knock down {pins}")
+                phrase = f"knock down {pins}" if take else f"split between pins {last} and {first}"
+                yield Move((first, last), after, phrase)
 
     def separate_parts(self) -> list[Self]:
         return [self._altered(_rows=(row,)) for row in self._rows]
 
+    def _unlabelled_parts(self) -> list[Self]:
+        return [self._altered(_rows=((0, size),)) for size in self.heaps]
+
     def find_value(self) -> Value:
-        return closed(star=reduce(xor, map(sequence(self._digits).__getitem__, self.heaps), 0))
+        return closed(star=reduce(xor, map(sequence(self._rule).__getitem__, self.heaps), 0))
 
     def value_working(self) -> list[str]:
         from cgtlib.rulesets.octal.working import working
@@ -113,22 +123,26 @@ class Octal(Position):
     def why_not_worth(self, value: Value) -> str:
         if value != 0 or self.value == 0 or not 1 < len(self._rows) <= MOST_LISTED:
             return ""
-        sizes = ", ".join(str(sequence(self._digits)[size]) for size in self.heaps)
+        sizes = ", ".join(str(sequence(self._rule)[size]) for size in self.heaps)
         return f"The rows have Grundy values {sizes}, and the nim-sum of those is not 0."
 
     def _height(self) -> int:
         if self._digits[0] in (3, 7):  # The pins can fall one at a time, from an end.
-            return sum(self.heaps)
-        return sum(_longest_game(self._digits, size) for size in self.heaps)
+            return sum(2 * size - 1 if self._lead else size for size in self.heaps)
+        return sum(_longest_game(self._rule, size) for size in self.heaps)
 
     def move_sayings(self, player: Player, move: Move) -> Iterator[str]:
         first, last = move.label
+        if last < first:
+            yield from (f"split {where}" for where in (f"after pin {last}", f"before pin {first}"))
+            return
         for a, b in (first, last), (last, first):
             yield f"pin {a} [to {a}]" if a == b else f"pin {a} to {b}"
             yield from [f"pin {a} and {b}"] if last == first + 1 else ()
 
     def move_format(self) -> str:
-        return 'the pins to knock down, by their numbers: "pin 3" or "pins 3 to 4"'
+        split = ', or else "split after pin 3"' if self._lead else ""
+        return f'the pins to knock down, by their numbers: "pin 3" or "pins 3 to 4"{split}'
 
     def to_sketch(self) -> Sketch:
         from cgtlib.rulesets.octal.picture import paint
@@ -149,16 +163,18 @@ def _longest_game(digits: Digits, heap: int) -> int:
     return longest
 
 
-def _read_code(code: object) -> Digits:
-    found = re.fullmatch(r"0?[.·⋅,](\S+)", str(code).strip()) if type(code) is not int else None
+def _read_code(code: object) -> tuple[int, Digits]:
+    found = (
+        re.fullmatch(r"([04]?)[.·⋅,](\S+)", str(code).strip()) if type(code) is not int else None
+    )
     if not found:
         raise CgtError(
-            f'An octal code is 0, a point and digits, as in "0.77", not {reprlib.repr(code)}.'
+            f'An octal code is 0 or 4, a point and digits, as in "0.77", not {reprlib.repr(code)}.'
         )
-    if stray := re.search("[^0-7]", found[1]):
+    if stray := re.search("[^0-7]", found[2]):
         raise CgtError(
             f"Digit {stray.start() + 1} after the point is {stray[0]!r}. Each must be from 0 to 7."
         )
-    if len(digits := found[1].rstrip("0") or "0") > MOST_DIGITS:
+    if len(digits := found[2].rstrip("0") or "0") > MOST_DIGITS:
         raise TooLarge(f"An octal code has at most {MOST_DIGITS} digits.")
-    return tuple(map(int, digits))
+    return int(found[1] or 0), tuple(map(int, digits))

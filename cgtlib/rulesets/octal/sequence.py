@@ -8,13 +8,13 @@ from cgtlib.core import spend
 from cgtlib.definitions import mex
 from cgtlib.theory.impartial import GrundySequence, Period
 
-Digits = tuple[int, ...]
+Digits = tuple[int, ...]  # The kth is for taking k pins, so the one before the point is first.
 NO_HEAP, ONE_HEAP, TWO_HEAPS = 1, 2, 4  # What a move may leave. A digit adds up those allowed.
 
 
 def ways(digits: Digits, heap: int) -> Iterator[tuple[int, int]]:
     """Yield each move in a row of pins, as how many it leaves on the left and how many it takes."""
-    for take, digit in enumerate(digits[:heap], 1):
+    for take, digit in enumerate(digits[: heap + 1]):
         rest = heap - take
         if digit & (ONE_HEAP if rest else NO_HEAP):
             yield from ((before, take) for before in sorted({0, rest}))
@@ -33,7 +33,7 @@ class Sequence(GrundySequence):
 
     def _options(self, heap: int) -> set[int]:
         values, found = self.values, set()
-        for take, digit in enumerate(self.rule[:heap], 1):
+        for take, digit in enumerate(self.rule[: heap + 1]):
             rest = heap - take
             spend(2)
             if digit & (ONE_HEAP if rest else NO_HEAP):
@@ -54,7 +54,7 @@ class Sequence(GrundySequence):
             while start and values[start - 1] == values[start - 1 + length]:
                 start -= 1
             spend(1 + (len(values) - length - start) // 8)
-            if 2 * max(start, 1) + 2 * length + len(self.rule) <= len(values):
+            if 2 * max(start, 1) + 2 * length + len(self.rule) - 1 <= len(values):
                 return Period(start, length)
         return None
 

@@ -44,7 +44,7 @@ def working(g: Octal) -> list[str]:
 def leavings(row: Octal) -> list[tuple[int, int]]:
     """Return the pins that each move leaves to its left and its right, without mirror images."""
     size = sum(row.heaps)
-    pairs = [(before, size - before - take) for before, take in ways(row._digits, size)]
+    pairs = [(before, size - before - take) for before, take in ways(row._rule, size)]
     return [(left, right) for left, right in pairs if left <= right]
 
 
@@ -57,7 +57,7 @@ def _valued(code: str, rows: tuple[int, int]) -> str:
 
 def _by_period(row: Octal) -> str:
     (size,), value = row.heaps, row.value
-    known = sequence(row._digits).period  # Only if finding the value has proved one.
+    known = sequence(row._rule).period  # Only if finding the value has proved one.
     if not known or size < sum(known):
         return f"Carrying the mex rule on to a row of {size} gives {value}."
     periods, over = divmod(size - known.start, known.length)

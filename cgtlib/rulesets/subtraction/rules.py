@@ -6,13 +6,14 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cgtlib.core import (
     CgtError,
     Move,
     Player,
     Position,
+    Sum,
     Value,
     checked_player,
     closed,
@@ -34,7 +35,7 @@ class Subtraction(Position):
     """A heap from which either player may take any one of the amounts in `takes`.
 
     A move's label is the number taken. The Grundy values repeat sooner or later, and once the
-    repeat is found a heap of any size has its value at once.
+    repeat is found a heap of any size has its value at once. Several heaps give their `Sum`.
 
     >>> Subtraction({2, 3}, 4).value, Subtraction({2, 3}, 10**18).value
     (∗2, 0)
@@ -46,7 +47,13 @@ class Subtraction(Position):
     text_format = 'the amounts and then the heap, such as "{2, 3}, 10"'
     _impartial = True
 
-    def __init__(self, takes: Iterable[int], heap: int) -> None:
+    def __new__(cls, *given: Any, **named: Any) -> Any:
+        if len(given) <= 2:
+            return super().__new__(cls)
+        first = cls(*given[:2], **named)
+        return Sum([first, *[cls(first.takes, heap) for heap in given[2:]]])
+
+    def __init__(self, takes: Iterable[int], heap: int, *more: int) -> None:
         given = listed(takes, "The set of amounts comes first, as in Subtraction({2, 3}, 10).")
         amounts = {whole(n, "A move has to take something, so each amount", least=1) for n in given}
         self._takes, self._heap = tuple(sorted(amounts)), whole(heap, "The size of the heap")
@@ -93,7 +100,7 @@ class Subtraction(Position):
     def from_text(cls, text: str) -> Position:
         if is_call(text):
             return super().from_text(text)
-        if not re.fullmatch(r"[{\[(].*[}\])]\s*,\s*[0-9]+", arguments := unpunctuated(text)):
+        if not re.fullmatch(r"[{\[(].*[}\])](\s*,\s*[0-9]+)+", arguments := unpunctuated(text)):
             raise CgtError(f"A subtraction game is typed as {cls.text_format}.")
         return super().from_text(f"{cls.__name__}({arguments})")
 

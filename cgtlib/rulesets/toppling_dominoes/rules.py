@@ -31,6 +31,7 @@ class TopplingDominoes(Position):
 
     A player topples one of her own or a green one to the left or right. It goes, and so does
     every domino on that side. A move's label is the domino's place, from 0, and "left" or "right".
+    L, R and E, for Left, Right and either, are read too.
 
     >>> print(TopplingDominoes("BBBRR").value, TopplingDominoes("GBR").value)
     {2|−1} ∗2
@@ -44,6 +45,7 @@ class TopplingDominoes(Position):
         if not isinstance(row, str):
             raise CgtError(f'A row of dominoes is text such as "BBRG", not {type(row).__name__}.')
         self._row = re.sub(r"(B)LUE|(R)ED|(G)REEN|[\s,]", r"\1\2\3", row.upper())
+        self._row = self._row.replace("L", "B").replace("E", "G")
         if stray := re.search("[^BRG]", self._row):
             raise CgtError(
                 f"Domino {stray.start()} (the first is domino 0) is written {stray[0]!r}. "

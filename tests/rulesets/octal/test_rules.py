@@ -11,7 +11,7 @@ def plain_values(code, count):
     @cache
     def value(heap):
         options = []
-        for take, digit in enumerate(map(int, code[2:]), 1):
+        for take, digit in enumerate(map(int, code.replace(".", ""))):
             rest = heap - take
             options += [0] if digit & 1 and rest == 0 else []
             options += [value(rest)] if digit & 2 and rest > 0 else []
@@ -31,9 +31,9 @@ def test_kayles_repeats_from_heap_71():
     assert Octal("0.77", 0).period == (71, 12)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(40))
 def test_values_moves_and_periods_follow_the_code(seed):
-    code = "0." + "".join(Random(seed).choices("01234567", k=1 + seed % 3))
+    code = ("0." if seed < 25 else "4.") + "".join(Random(seed).choices("01234567", k=1 + seed % 3))
     values = plain_values(code, 200)
     assert [grundy(Octal(code, n)) for n in range(200)] == values
     for n in range(12):
@@ -45,6 +45,13 @@ def test_values_moves_and_periods_follow_the_code(seed):
         return
     assert values[start + length :] == values[start:-length]
     assert start == 0 or values[start - 1] != values[start - 1 + length]
+
+
+def test_a_leading_four_splits_a_row_and_takes_nothing():
+    assert [grundy(Octal("4.726", n)) for n in range(8)] == [0, 1, 2, 4, 6, 1, 2, 7]
+    assert Octal("4.12", 0).period.length == 7
+    for text in "split after pin 1", "Split between pins 1 and 2":
+        assert [m.to.heaps for m in Octal("4.7", 5).moves_meant(LEFT, text)] == [(2, 3)]
 
 
 def test_a_period_that_is_not_found_is_refused():
@@ -63,7 +70,7 @@ def test_codes_and_moves_as_people_type_them():
     ("code", "heap", "reason"),
     [
         ("0.78", 1, "Digit 2 .* '8'"),
-        ("4.7", 1, "is 0, a point"),
+        ("2.7", 1, "is 0 or 4, a point"),
         (77, 1, "not 77"),
         (".7", -1, "size"),
     ],
