@@ -142,7 +142,7 @@ def _cell(cell: dict[str, Any]) -> Iterator[str]:
 def _output(output: dict[str, Any]) -> str:
     if output["output_type"] == "error":
         return f'<pre class="error">{escape(output["ename"])}: {escape(output["evalue"])}</pre>'
-    data = output["data"]
+    data: dict[str, str] = output["data"]
     text, html = data.get("text/plain") or output["text"], data.get("text/html")
     blank = text.startswith("unattempted:")
     if html and blank:  # A card's words are kept, since they may hold the options to choose from.

@@ -40,7 +40,7 @@ class Ledger:
     def wrote(self, name: str, content: bytes) -> bool:
         """Say whether this is what was written. Running it is no change, nor are line ends."""
         spellings = content, content.replace(b"\r\n", b"\n")
-        return self.files.get(name, {}).get("cells") in (written(name, x) for x in spellings)
+        return self.files.get(name, {}).get("cells") in {written(name, x) for x in spellings}
 
     def publish(self, files: Mapping[str, bytes]) -> None:
         """Write all of these files, or none if that would replace anything of somebody's own."""

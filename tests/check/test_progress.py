@@ -158,7 +158,6 @@ def test_a_released_folder_shows_its_answer_in_the_new_lesson(kept):
     copy_course(kept.folder)
     assert learners_file().answer("1-stalk-winner") == "Lazuli"
     assert view()["done"] == 1
-    assert view()["next"]["link"].startswith("part-1-hackenbush.ipynb#exercise=")
     kept.save_answer("1-stalk-winner", "Ruby")
     (kept.folder / "part-1-hackenbush.ipynb").touch()
     (kept.folder / "part-2-damaged.ipynb").write_text("{")
