@@ -8,8 +8,7 @@ from cgtlib.files import shipped_folder
 from tools.learner import make_a_move
 
 SLIDES = {
-    "# Title": "from cgtlib import Hackenbush, Nim, check, draw, explore, play\n"
-    "draw.presentation()",
+    "# Title": "from cgtlib import Hackenbush, Nim, check, draw, explore, play",
     "## Slider": "explore(lambda n: Nim(n), n=(1, 5))",
     "## Board": 'play(Nim(3, 3) + Hackenbush.stalk("BR"), hidden=True, opponent="human")',
     "## Verdict\n\nSomebody says that it is fuzzy.": 'check.outcome("{* | *}", answer="fuzzy")',
@@ -17,7 +16,7 @@ SLIDES = {
 }
 
 
-def open_a_deck(lab):
+def open_a_deck(lab, set_up=""):
     """Run a small deck that is styled as the course's are."""
     deck = nbformat.read(min(shipped_folder().glob("demos/*.ipynb")), 4)
     starts = {"slideshow": {"slide_type": "slide"}}
@@ -26,13 +25,14 @@ def open_a_deck(lab):
     for heading, code in SLIDES.items():
         deck.cells.append(new_markdown_cell(heading, metadata=starts))
         deck.cells.append(new_code_cell(code, metadata=folded))
+    deck.cells[1].source += f"\n{set_up}"
     nbformat.write(deck, lab.folder / "deck.ipynb")
     lab.open("deck.ipynb").panel.get_by_role("button", name="Run it").click()
     return lab.shown()
 
 
 def test_no_key_edits_a_show_and_a_solution_makes_room_for_itself(lab):
-    page, deck = lab.page, open_a_deck(lab)
+    page, deck = lab.page, open_a_deck(lab, "draw.presentation()")
     slide = page.locator(".jp-deck-mod-visible")
     written = [(cell["cell_type"], cell["source"]) for cell in deck.cells()]
     list(deck.slides())
