@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 from latex2mathml.converter import convert_to_element
 
-from cgtcourse.export import REWORDED
+from cgtcourse.export import LIVE
 from cgtcourse.markup import MATHS, cleaned, prose, words
 from cgtlib import game
 from tools.sources import NOTEBOOKS, name_of, sources
@@ -72,8 +72,7 @@ def test_a_minus_is_a_sign_unless_it_follows_a_term(latex, signs):
 @pytest.mark.parametrize("source", sources(), ids=name_of)
 def test_a_page_gives_no_order_that_needs_a_kernel(source):
     text = re.sub(r"(?ms)^```.*?^```$", "", source.read_text("utf-8"))
-    for phrase, instead in REWORDED.items():
-        text = re.sub(phrase, instead, text)
+    text = LIVE.sub("", text)
     verbs = "click|drag|press|slide|tick|(?:use|move|set) (?:the|this|both) [a-z ]*sliders?"
     assert not re.findall(rf"(?i)(?:^|[.?!:,*]|\b(?:and|then|now|you))\s+(?:{verbs})\b.*", text)
 
