@@ -12,7 +12,10 @@
   and `g._sides or sides_of(g)` saves a call.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import cache
+from operator import attrgetter
 
 from cgtlib.core.dyadic import number_birthday, simplest
 from cgtlib.core.players import LEFT, RIGHT, Player
@@ -36,6 +39,7 @@ _LARGE_STAR = 16  # a smaller nimber is quicker to unfold than to replace
 _MANY_OPTIONS = 8  # with fewer, deleting and bypassing is as quick as the mex rule
 _LOOKS_PER_STEP = 4  # even cached answers take time, so a long side is charged for
 
+_left_stop, _right_stop = attrgetter("_left_stop"), attrgetter("_right_stop")
 _simplified: dict[tuple[int, ...], Value] = forgettable({})
 _drafts: dict[tuple[int, ...], Value] = forgettable({})  # a resumed search needs the same draft
 
@@ -52,11 +56,7 @@ def as_good_for(player: Player, g: Value, h: Value) -> bool:
 
 def from_options(left: Iterable[Value], right: Iterable[Value]) -> Value:
     """Return the value of {left | right}."""
-    return solve(_from_options, _distinct(left), _distinct(right))
-
-
-def _distinct(options: Iterable[Value]) -> Options:
-    return tuple({option._serial: option for option in options}.values())
+    return solve(_from_options, tuple(left), tuple(right))
 
 
 def add(g: Value, h: Value) -> Value:
@@ -147,8 +147,15 @@ def remote_star(g: Value) -> int:
     return max([remote_star(option) for side in sides_of(g) for option in side])
 
 
-def _undominated(options: Iterable[Value], player: Player) -> Options:
-    """Return one player's options, with every dominated one deleted."""
+def _undominated(options: Sequence[Value], player: Player) -> Options:
+    """Return one player's options, with every dominated or repeated one deleted."""
+    if len(options) > 2:  # An option goes if even its better stop is behind another's worse one.
+        if player is LEFT:
+            bar = max(map(_right_stop, options))
+            options = [*{g._serial: g for g in options if g._left_stop >= bar}.values()]
+        else:
+            bar = min(map(_left_stop, options))
+            options = [*{g._serial: g for g in options if g._right_stop <= bar}.values()]
     kept: list[Value] = []
     for new in options:
         survivors = []
@@ -199,12 +206,12 @@ def _from_options(left: Options, right: Options) -> Value:
     if result is None:
         spend(4)
         # The best score that each player can reach by starting. None: she has no move.
-        low = max([g._right_stop for g in left]) if left else None
-        high = min([g._left_stop for g in right]) if right else None
+        low = max(map(_right_stop, left)) if left else None
+        high = min(map(_left_stop, right)) if right else None
         if low is None or high is None or low <= high:
             result = _by_simplicity_rule(left, right, low, high)
         if result is None:
-            assert low and high
+            assert low is not None and high is not None
             g = _drafts.setdefault(key, draft(Sides(left, right), low, high))
             result = interned(_bypassed(left, g, LEFT), _bypassed(right, g, RIGHT))
             del _drafts[key]
@@ -216,7 +223,7 @@ def _by_mex_rule(left: Options, right: Options) -> Value | None:
     """If both players have the same nimbers as options, return the least nimber missing."""
     stars = []
     for g in left:
-        if not g._closed or g._closed.ups or g._left_stop is not ZERO._left_stop:
+        if not g._closed or g._closed.ups or g._left_stop:
             return None
         stars.append(g._closed.star)
     if {g._serial for g in left} != {g._serial for g in right}:
@@ -233,9 +240,9 @@ def _by_simplicity_rule(
     itself may or may not, so each is tried.
     """
     if low is not None and low == high:
-        only = closed(low.exact)
+        only = _number(low)
         return only if _fits(only, left, right) else None
-    ends = [None if stop is None else closed(stop.exact) for stop in (low, high)]
+    ends = [None if stop is None else _number(stop) for stop in (low, high)]
     fitting = [x for x in ends if x is not None and _fits(x, left, right)]
     inside = _simplest_inside(*ends)
     return min([inside, *fitting], key=_birthday) if fitting else inside
@@ -244,6 +251,11 @@ def _by_simplicity_rule(
 def _fits(x: Value, left: Options, right: Options) -> bool:
     """Return whether no Left option is ≥ the number x, and no Right option is ≤ it."""
     return not any(_at_most(x, g) for g in left) and not any(_at_most(g, x) for g in right)
+
+
+@cache
+def _number(stop: Stop) -> Value:
+    return closed(Fraction(stop))
 
 
 @memoised

@@ -20,6 +20,7 @@ from cgtlib.core.position import Appraisal, Recipe
 from cgtlib.core.search import forgetters, memoised, searching, spend
 
 Options = tuple["Value", ...]
+Stop = float | Fraction  # A float compares quickly, and is used wherever it is exact.
 
 _serials = count()
 _serial_of = attrgetter("_serial")
@@ -37,13 +38,6 @@ class Sides:
 
     def of(self, player: Player) -> Options:
         return self.left if player is LEFT else self.right
-
-
-class Stop(NamedTuple):
-    """A number that compares quickly: the float settles nearly all, and the fraction the rest."""
-
-    rough: float
-    exact: Fraction
 
 
 class Closed(NamedTuple):
@@ -109,9 +103,9 @@ class Value(Written):
 
     def as_fraction(self) -> Fraction:
         """Return the number that this is."""
-        if not self._is_number:
+        if not (self._closed and self._is_number):
             raise CgtError(f"{self!r} is not a number.")
-        return self._left_stop.exact
+        return self._closed.number
 
     def __float__(self) -> float:
         return float(self.as_fraction())
@@ -144,13 +138,13 @@ class Value(Written):
         return number_birthday(number) + abs(ups) + max(last_nimber, 1)
 
     def appraise(self) -> Appraisal:
-        return -math.inf, (self._left_stop[0] + self._right_stop[0]) / 2, math.inf
+        return -math.inf, (_roughly(self._left_stop) + _roughly(self._right_stop)) / 2, math.inf
 
     def __neg__(self) -> Value:
         return core.negate(self)
 
     def __hash__(self) -> int:
-        return hash(self._left_stop.exact) if self._is_number else hash(self._ident)
+        return hash(self._left_stop) if self._is_number else hash(self._ident)
 
     def _recipe(self) -> Recipe:
         return (closed, tuple(self._closed)) if self._closed else (interned, tuple(sides_of(self)))
@@ -178,13 +172,13 @@ def closed(number: Fraction | int = 0, ups: int = 0, star: int = 0) -> Value:
     number = Fraction(number)
     if not is_dyadic(number):
         raise CgtError(not_dyadic(core.number_name(number)))
-    stop = closed(number)._left_stop if ups or star else Stop(_roughly(number), number)
+    stop = rough if (rough := _roughly(number)) == number else number
     g = draft(None, stop, stop)
-    g._closed, g._is_number = Closed(stop.exact, ups, star), not (ups or star)
+    g._closed, g._is_number = Closed(number, ups, star), not (ups or star)
     return _by_name.setdefault(name, g)
 
 
-def _roughly(x: Fraction) -> float:
+def _roughly(x: Stop) -> float:
     try:
         return float(x)
     except OverflowError:
@@ -276,7 +270,7 @@ def _rank(g: Value) -> tuple[Any, ...]:
 
 def value_stops(g: Value) -> tuple[Fraction, Fraction]:
     """Return the first number that best play reaches, if Lazuli starts and if Ruby does."""
-    return g._left_stop.exact, g._right_stop.exact
+    return Fraction(g._left_stop), Fraction(g._right_stop)
 
 
 def _forget() -> None:

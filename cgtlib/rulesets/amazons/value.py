@@ -1,23 +1,29 @@
 """The value of an Amazons board, found room by room on the bitboards of `rulesets.grid`."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
-from cgtlib.core import ZERO, Appraisal, Value, add, forgettable, from_options, memoised, spend
+from cgtlib.core import ZERO, Appraisal, Value, add, forgettable, from_options, memoised, negate, spend
 from cgtlib.rulesets.grid import shared_by_symmetry
 
+_REMEMBERED = 50_000  # Many boards share their walls, or the lines from a square.
 _known: dict[tuple[int, int, int, int], Value] = forgettable({})
 
 
-def rooms_of(stride: int, amazons: int, free: int) -> Iterator[int]:
-    """Yield each room with an amazon and a free square. Squares that share a corner are joined."""
-    squares = amazons | free
-    while amazons:
-        room, before = amazons & -amazons, 0
+def rooms_of(stride: int, amazons: int, free: int) -> list[int]:
+    """Return each room with an amazon and a free square. Squares that share a corner are joined."""
+    return [room for room in _rooms(stride, amazons | free) if room & amazons and room & free]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _rooms(stride: int, squares: int) -> list[int]:
+    rooms = []
+    while squares:
+        room, before = squares & -squares, 0
         while room != before:
             room, before = squares & _around(stride, room), room
-        amazons &= ~room
-        if room & free:
-            yield room
+        squares ^= room
+        rooms.append(room)
+    return rooms
 
 
 def appraisal(stride: int, blue: int, red: int, free: int) -> Appraisal:
@@ -42,13 +48,15 @@ def board_value(stride: int, blue: int, red: int, free: int) -> Value:
     if value is None:
         spend(4)
         value = ZERO
-        for room in rooms_of(stride, blue | red, free):
+        for room in _rooms(stride, blue | red | free):
+            if not (room & free and room & ~free):
+                continue
             if room == blue | red | free:
                 value = _room_value(stride, blue, red, free)
             else:
                 part = board_value(stride, blue & room, red & room, free & room)
                 value = part if value is ZERO else add(value, part)
-        _known[key] = value
+        _known[key], _known[stride, red, blue, free] = value, negate(value)
     return value
 
 
@@ -60,9 +68,9 @@ def _room_value(stride: int, blue: int, red: int, free: int) -> Value:
     return from_options(left, right)
 
 
-def _moves(stride: int, own: int, free: int) -> Iterator[tuple[int, int]]:
-    """Yield the mover's amazons and the free squares after each of her moves."""
-    waiting = own
+def _moves(stride: int, own: int, free: int) -> list[tuple[int, int]]:
+    """Return the mover's amazons and the free squares after each of her moves."""
+    waiting, moves = own, []
     while waiting:
         start = waiting & -waiting
         waiting ^= start
@@ -71,9 +79,11 @@ def _moves(stride: int, own: int, free: int) -> Iterator[tuple[int, int]]:
             arrows = _seen_from(stride, end, vacant)
             spend(1 + len(arrows) * (1 + free.bit_length() // 64) // 2)
             for arrow in arrows:
-                yield moved, vacant ^ arrow
+                moves.append((moved, vacant ^ arrow))
+    return moves
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def _seen_from(stride: int, start: int, free: int) -> list[int]:
     seen = []
     for step in 1, stride - 1, stride, stride + 1:
