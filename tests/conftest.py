@@ -1,4 +1,4 @@
-"""For every test: no progress bars, quick and repeatable property tests, no hidden errors."""
+"""For every test: quick and repeatable property tests, no hidden errors."""
 
 import logging
 import os
@@ -8,10 +8,6 @@ from hypothesis import HealthCheck, settings
 
 # Imported first, or collecting a doctest would load its module a second time.
 import cgtlib  # noqa: F401
-
-os.environ["CGTLIB_PROGRESS"] = "0"
-os.environ["CGTLIB_BUILDING"] = "1"  # So nbval meets the stills of the built notebooks.
-os.environ["CGTLIB_ANSWERS"] = "0"  # The kernels of nbval inherit it.
 
 settings.register_profile(
     "quick",

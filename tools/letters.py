@@ -16,7 +16,7 @@ LETTERS = "".join(filter(str.isprintable, map(chr, range(256)))) + SYMBOLS
 
 def metrics(letter: str, weight: str) -> list[int]:
     """Return a letter's advance and, if it has any ink, the box round that."""
-    font = FontProperties(family=FONT, weight=weight)  # type: ignore[arg-type]
+    font = FontProperties(family=FONT, weight=weight)
 
     def ink(text: str) -> list[tuple[float, float]]:
         points, codes = text_to_path.get_text_path(font, text, ismath=False)

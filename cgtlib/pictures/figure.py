@@ -92,7 +92,8 @@ class Printed(Drawing, Figure):
 
     def __init__(self, drawing: Drawing) -> None:
         Drawing.__init__(self, drawing.sketch, drawing.description, drawing.inches, drawing.caption)
-        Figure.__init__(self, self.inches, PIXELS_PER_INCH, facecolor=PAPER, layout="none")
+        Figure.__init__(self, self.inches, PIXELS_PER_INCH, facecolor=PAPER)
+        self.set_layout_engine("none")
         Ink(self.sketch, self.add_axes((0, 0, 1, 1)), self.view)
 
     def _size(self) -> tuple[float, float]:

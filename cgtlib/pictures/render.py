@@ -183,10 +183,3 @@ def render(
         size = max(box.width * scale, 1), max(box.height * scale, 0.6)
     drawing = Plain(sketch, description, size, caption)
     return drawing if DRAWING.depth or not HAS_MATPLOTLIB else cast(Drawing, drawing.figure)
-
-
-def sketches(figure: Any) -> list[Sketch]:
-    """Return the sketches that have been drawn in a drawing, or in a caller's own figure."""
-    if isinstance(figure, Drawing):
-        return [figure.sketch]
-    return [artist.sketch for artist in figure.findobj(matplotlib_painter().Ink)]

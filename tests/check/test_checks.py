@@ -16,7 +16,7 @@ from cgtlib import (
     identical,
 )
 from cgtlib.check import registry
-from cgtlib.pictures.render import sketches
+from tests.pictures.labels import sketches
 
 stalk = Hackenbush.stalk
 

@@ -10,7 +10,7 @@ from cgtlib.check.practising import Practice
 from cgtlib.check.syllabus import lessons
 from cgtlib.check.wording import shown
 from cgtlib.core import CgtError
-from cgtlib.pictures.render import sketches
+from tests.pictures.labels import sketches
 from tests.positions import as_sets
 from tools.record import exercises, guesses, questions
 

@@ -5,8 +5,8 @@ import pytest
 from cgtlib import LEFT, Nim, Octal, check, game
 from cgtlib.check.move_reading import label_text
 from cgtlib.check.syllabus import lessons
-from cgtlib.pictures.render import sketches
 from cgtlib.pictures.tags import extent
+from tests.pictures.labels import sketches
 from tools.record import exercises
 
 

@@ -12,8 +12,8 @@ import cgtlib
 from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, Nim, check, draw, game, play, players
 from cgtlib.check.card import Exercise
 from cgtlib.check.syllabus import lessons
-from cgtlib.pictures.render import sketches
 from tests.check.test_diagnoses import all_words, exercises, guesses
+from tests.pictures.labels import sketches
 from tools.sources import source_of
 
 OLD = re.compile(".{0,40}(?:Lazuli|Ruby).{0,40}")

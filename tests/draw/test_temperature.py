@@ -2,7 +2,7 @@ import pytest
 
 from cgtlib import CgtError, Domineering, budget
 from cgtlib.draw import regions
-from cgtlib.pictures.render import sketches
+from tests.pictures.labels import sketches
 
 
 def test_regions_show_their_values_and_temperatures():

@@ -5,9 +5,8 @@ from itertools import product
 import pytest
 from matplotlib.figure import Figure
 
-from cgtlib.pictures.render import sketches
 from cgtlib.widgets.explorer import Explorer
-from tests.pictures.labels import overlaps
+from tests.pictures.labels import overlaps, sketches
 from tools.record import expressions
 from tools.sources import name_of, sources
 

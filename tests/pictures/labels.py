@@ -2,7 +2,14 @@
 
 from itertools import combinations
 
-from cgtlib.pictures.render import MARGIN, sketches
+from cgtlib.pictures.figure import Ink
+from cgtlib.pictures.render import MARGIN, Drawing
+
+
+def sketches(figure):
+    """Return the sketches in a drawing, or in a figure whose axes were drawn on."""
+    inks = [figure] if isinstance(figure, Drawing) else figure.findobj(Ink)
+    return [ink.sketch for ink in inks]
 
 
 def meet(a, b):

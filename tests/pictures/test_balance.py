@@ -2,8 +2,8 @@ import pytest
 
 from cgtlib import CgtError, ToadsAndFrogs, draw
 from cgtlib.pictures.balance import scales
-from cgtlib.pictures.render import sketches
 from cgtlib.pictures.sketch import Sketch
+from tests.pictures.labels import sketches
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from functools import reduce
 
 from cgtlib import LEFT, RIGHT, Hackenbush, Nim, ToadsAndFrogs, draw, ordinal_sum
 from cgtlib.pictures.positions import WOOD
-from cgtlib.pictures.render import sketches
+from tests.pictures.labels import sketches
 
 
 def sketch(figure):

@@ -83,11 +83,15 @@ def test_what_a_learner_adds_to_a_figure_under_a_slider_is_shown():
     assert isinstance(explore(lambda n: Nim(n), n=(1, 2)).figure, Figure)
 
 
-LIVE = """
-import os, sys
+WITHOUT = """
+import json, os, sys
+from importlib.machinery import PathFinder
 del os.environ["CGTLIB_BUILDING"]
-HEAVY = ["matplotlib", "numpy", "PIL", "nh3"]
-sys.modules.update(dict.fromkeys(HEAVY if sys.argv[1] == "absent" else []))
+HEAVY, find = ["matplotlib", "numpy", "PIL", "nh3"], PathFinder.find_spec
+if sys.argv[1] == "absent":
+    PathFinder.find_spec = lambda name, *rest: None if name in HEAVY else find(name, *rest)
+"""
+LIVE = """
 from cgtlib import *
 from cgtlib import check, draw
 from cgtlib.check.card import Exercise
@@ -121,13 +125,11 @@ if sys.argv[1] == "absent":
 
 @pytest.mark.parametrize("libraries", ["absent", "installed"])
 def test_widgets_never_load_matplotlib_or_numpy_and_figures_do_without(libraries):
-    subprocess.run([sys.executable, "-c", LIVE, libraries, repr(draw.tree("{0|*}"))], check=True)
+    words = repr(draw.tree("{0|*}"))
+    subprocess.run([sys.executable, "-c", WITHOUT + LIVE, libraries, words], check=True)
 
 
 LESSON = """
-import json, os, sys
-del os.environ["CGTLIB_BUILDING"]
-sys.modules.update(dict.fromkeys(["matplotlib", "numpy", "PIL", "nh3"]))
 from IPython import InteractiveShell
 shell = InteractiveShell.instance()
 for cell in json.load(sys.stdin):
@@ -141,6 +143,6 @@ def test_every_lesson_runs_with_no_matplotlib_or_numpy(source, tmp_path):
     code = [cell for cell in cells_of(source) if cell["cell_type"] == "code"]
     cells = [c["source"] for c in code if "raises-exception" not in c["metadata"].get("tags", [])]
     environment = os.environ | {"IPYTHONDIR": str(tmp_path), "PYTHONUTF8": "1"}
-    command, given = [sys.executable, "-c", LESSON], json.dumps(cells).encode()
+    command, given = [sys.executable, "-c", WITHOUT + LESSON, "absent"], json.dumps(cells).encode()
     run = subprocess.run(command, input=given, env=environment, capture_output=True)
     assert not run.returncode and b"Traceback" not in run.stdout, run.stdout[-3000:].decode()

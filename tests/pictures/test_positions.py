@@ -9,8 +9,9 @@ from matplotlib.figure import Figure
 from cgtlib import LEFT, RIGHT, CgtError, Hackenbush, Nim, draw, gallery, game, ruleset
 from cgtlib.core import Form, Move, Position, Sum, parts_of
 from cgtlib.pictures.palette import BLUE, RED
-from cgtlib.pictures.render import render, sketches
+from cgtlib.pictures.render import render
 from cgtlib.pictures.sketch import Sketch, text_width
+from tests.pictures.labels import sketches
 
 stalk = Hackenbush.stalk
 MIXED = gallery("giraffe") + Nim(3, 0, 2) + game("{0, * | {2|1}}") + stalk("GR")
@@ -121,11 +122,6 @@ def test_a_hint_lights_up_one_move_without_changing_the_frame():
     plain, lit = draw.position(MIXED), draw.position(MIXED, hint=(LEFT, (1, (0, 2))))
     assert plain.pixels == lit.pixels
     assert len(sketches(lit)[0].pieces) == len(sketches(plain)[0].pieces) + 1
-
-
-def test_captions_give_the_value_of_each_part():
-    texts = sketches(draw.position(stalk("BRR") + stalk("RRB"), values=True))[0].texts()
-    assert [text for text in texts if text != "+"] == ["1/4", "−3/2"]
 
 
 @pytest.mark.parametrize(

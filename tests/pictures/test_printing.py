@@ -11,9 +11,9 @@ import pytest
 from matplotlib.figure import Figure
 
 from cgtlib import Hackenbush, Nim, ToadsAndFrogs, born_by, draw, game, ordinal_sum, players
-from cgtlib.pictures.render import MARGIN, sketches
+from cgtlib.pictures.render import MARGIN
 from cgtlib.pictures.sketch import text_width
-from tests.pictures.labels import assert_tidy
+from tests.pictures.labels import assert_tidy, sketches
 
 TESTS = Path(__file__).parents[1]
 GAMES = sorted(file.parent.name for file in TESTS.glob("rulesets/*/examples.py"))

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from PIL import Image
 
 from cgtlib import Domineering, Hackenbush, Nim, ToadsAndFrogs, draw, gallery
-from cgtlib.pictures.render import sketches
+from tests.pictures.labels import sketches
 
 NOT_FIGURES = {"presentation", "sum_steps"}
 SIGNATURES = {"png": b"\x89PNG", "svg": b"<?xml", "pdf": b"%PDF"}

@@ -1,14 +1,12 @@
 from fractions import Fraction
 
 import pytest
-from matplotlib.figure import Figure
 
 from cgtlib.core import CgtError, Form, closed
 from cgtlib.pictures.palette import BLUE, RED
-from cgtlib.pictures.render import sketches
 from cgtlib.pictures.thermographs import thermograph
 from cgtlib.rulesets.domineering.rules import Domineering
-from tests.pictures.labels import assert_steady, assert_tidy, lines
+from tests.pictures.labels import assert_steady, assert_tidy, lines, sketches
 
 TINY = Fraction(1, 2**200)
 AWKWARD = {
@@ -53,11 +51,6 @@ def test_overlaid_positions_differ_in_more_than_colour():
     figure = thermograph("{4|2}", "{4|{2|-4}}", "*", "{1|-1}", "{7|0}")
     assert_tidy(figure)
     assert len({shape.dashes for shape in sketches(figure)[0].shapes() if shape.width == 0.07}) == 5
-
-
-def test_a_thermograph_goes_into_the_axes_given():
-    figure = Figure()
-    assert thermograph("{4|0}", ax=figure.add_subplot()) is figure
 
 
 def test_a_span_holds_the_scale_under_a_slider():

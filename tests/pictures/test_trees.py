@@ -3,9 +3,8 @@ from hypothesis import given
 
 from cgtlib import LEFT, RIGHT, CgtError, Nim, draw, game
 from cgtlib.pictures.palette import BLUE, GOLD, RED
-from cgtlib.pictures.render import sketches
 from cgtlib.pictures.trees import tree_sketch
-from tests.pictures.labels import holds, overlaps
+from tests.pictures.labels import holds, overlaps, sketches
 from tests.positions import forms
 
 CUT = "Cut off: the tree goes on at the dots."

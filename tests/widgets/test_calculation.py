@@ -3,8 +3,8 @@ import random
 import pytest
 
 from cgtlib import CgtError, Nim, calculator, game
-from cgtlib.pictures.render import sketches
 from cgtlib.widgets.calculation import VIEWS, as_switches
+from tests.pictures.labels import sketches
 
 
 @pytest.mark.parametrize("text", ["{|}", "1/2", "*2 + ^", "{3||2|0}", "tiny 2", "{-1|1}"])

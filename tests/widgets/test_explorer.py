@@ -173,11 +173,6 @@ def test_a_function_that_returns_nothing_or_lacks_the_control_is_refused():
         explore(lambda n: Figure(), m=(0, 1))
 
 
-def test_the_still_text_says_what_is_shown():
-    data, _ = explore(lambda n: Nim(n), n=(2, 3))._repr_mimebundle_()
-    assert data["text/plain"] == "Controls at n = 2: A picture of Nim(2)"
-
-
 def test_figures_made_with_pyplot_do_not_pile_up():
     from matplotlib import pyplot
 

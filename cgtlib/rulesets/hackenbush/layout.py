@@ -121,11 +121,12 @@ class Gardener:
             return [[link] for link in self.links]
         import networkx as nx
 
-        return [*map(list, nx.biconnected_component_edges(nx.Graph(self.graph)))]
+        return [*map(list, nx.biconnected_component_edges(nx.Graph(self.links)))]
 
     def grow(self) -> dict[int, Points]:
         """Return the curve of every branch."""
-        depth, reached = {GROUND: 0}, [GROUND]
+        depth: dict[Hashable, int] = {GROUND: 0}
+        reached = [*depth]
         for node in reached:
             fresh = [other for other in self.graph[node] if other not in depth]
             depth |= dict.fromkeys(fresh, depth[node] + 1)

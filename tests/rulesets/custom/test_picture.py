@@ -3,8 +3,8 @@ import pytest
 from cgtlib import LEFT, RIGHT, CgtError, Move, TooLarge, game, ruleset
 from cgtlib.pictures.grid import SIDE
 from cgtlib.pictures.positions import paint, position
-from cgtlib.pictures.render import sketches
 from tests.cases import load
+from tests.pictures.labels import sketches
 from tests.rulesets.custom.examples import EXAMPLES, GAMES
 
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from cgtlib import Hackenbush, draw, gallery
-from cgtlib.pictures.render import sketches
+from tests.pictures.labels import sketches
 
 
 @pytest.mark.parametrize("g", [gallery("giraffe"), gallery("lighthouse"), gallery("daisy")])

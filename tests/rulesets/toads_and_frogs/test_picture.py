@@ -1,7 +1,7 @@
 import pytest
 
 from cgtlib import LEFT, RIGHT, ToadsAndFrogs, draw
-from cgtlib.pictures.render import sketches
+from tests.pictures.labels import sketches
 
 
 def sketch(figure):
