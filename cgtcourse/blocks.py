@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from cgtcourse.latex import as_latex
 from cgtcourse.markup import as_text, cleaned, prose
 from cgtcourse.source import Block, BuildError
 from cgtlib.check.question import Question
@@ -50,4 +51,4 @@ def _rendered(source: Path, block: Block) -> Words:
     if files:
         wrong = f"a card cannot show or link to a file, such as {files[0]}."
         raise BuildError(source, block.line, wrong)
-    return Words(as_text(html), html)
+    return Words(as_text(html), html, as_latex(block.markdown))

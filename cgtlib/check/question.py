@@ -20,7 +20,7 @@ from cgtlib.check.solutions.lines import words as words_of
 from cgtlib.check.verdict import Verdict, as_text
 from cgtlib.check.wording import is_written, shown
 from cgtlib.check.written import Written, written_for
-from cgtlib.core import CgtError, Player, Position, Sum, brief, identical, listed
+from cgtlib.core import CgtError, Player, Position, Sum, brief, identical, latex_text, listed
 from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.render import Drawing
 
@@ -132,6 +132,18 @@ class Question(ABC):
         fixed = ' style="font-family:monospace"'
         lines = (f"<div{fixed * x.startswith(' ')}>{as_text(x)}</div>" for x in steps)
         return f'<div style="white-space:pre-wrap">{"".join(lines)}</div>'
+
+    def __format__(self, spec: str) -> str:
+        """`f"{question:latex}"` is the worked solution, without figures, for a mark scheme."""
+        if spec != "latex":
+            return format(str(self), spec)
+        if self.written.solution and self.written.solution.latex:
+            return self.written.solution.latex
+        return "\n\n".join(
+            # An indented step is a row of a table, so its spaces count.
+            rf"\texttt{{{latex_text(x).replace(' ', '~')}}}" if x[:1] == " " else latex_text(x)
+            for x in (self.solution() or "").splitlines()
+        )
 
     def solution_figures(self) -> list[Drawing]:
         """Draw the pictures that go with the worked solution."""

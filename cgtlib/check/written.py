@@ -16,10 +16,11 @@ ENDING = ".feedback.json"
 
 
 class Words(NamedTuple):
-    """A passage as plain text, and as HTML that the build has cleaned."""
+    """A passage as plain text, as HTML that the build has cleaned, and a solution as LaTeX."""
 
     text: str
     html: str
+    latex: str = ""
 
 
 class Written(NamedTuple):

@@ -31,6 +31,7 @@ from cgtlib.core.notation.printing import (
     brief,
     is_notation,
     latex,
+    latex_text,
     number_name,
     spelt,
 )
@@ -71,9 +72,9 @@ __all__ = [
     "Relation", "Sayings", "Sum", "TooLarge", "Value", "Written", "add", "as_good_for", "at_most",
     "attempt", "best_first", "braces", "brief", "budget", "by_value_or_search", "checked_player",
     "closed", "compare", "exact", "forget_abandoned", "forgettable", "from_options", "game",
-    "identical", "identity", "interned", "is_notation", "latex", "listed", "memoised",
-    "multiple", "negate", "number_name", "parts_of", "player_named", "progress", "remote_star",
-    "search_for_win", "searched_wins", "searching", "sides_of", "simplest", "spelt", "spend",
-    "tiny_value", "uptimal_unit", "value_stops", "whole", "winner_of", "wins_moving_first",
-    "within",
+    "identical", "identity", "interned", "is_notation", "latex", "latex_text", "listed",
+    "memoised", "multiple", "negate", "number_name", "parts_of", "player_named", "progress",
+    "remote_star", "search_for_win", "searched_wins", "searching", "sides_of", "simplest", "spelt",
+    "spend", "tiny_value", "uptimal_unit", "value_stops", "whole", "winner_of",
+    "wins_moving_first", "within",
 ]  # fmt: skip

@@ -12,7 +12,7 @@
   and `g._sides or sides_of(g)` saves a call.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from functools import cache
 from operator import attrgetter
@@ -56,7 +56,11 @@ def as_good_for(player: Player, g: Value, h: Value) -> bool:
 
 def from_options(left: Iterable[Value], right: Iterable[Value]) -> Value:
     """Return the value of {left | right}."""
-    return solve(_from_options, tuple(left), tuple(right))
+    return solve(_from_options, _distinct(left), _distinct(right))
+
+
+def _distinct(options: Iterable[Value]) -> Options:
+    return tuple({option._serial: option for option in options}.values())
 
 
 def add(g: Value, h: Value) -> Value:
@@ -147,15 +151,8 @@ def remote_star(g: Value) -> int:
     return max([remote_star(option) for side in sides_of(g) for option in side])
 
 
-def _undominated(options: Sequence[Value], player: Player) -> Options:
-    """Return one player's options, with every dominated or repeated one deleted."""
-    if len(options) > 2:  # An option goes if even its better stop is behind another's worse one.
-        if player is LEFT:
-            bar = max(map(_right_stop, options))
-            options = [*{g._serial: g for g in options if g._left_stop >= bar}.values()]
-        else:
-            bar = min(map(_left_stop, options))
-            options = [*{g._serial: g for g in options if g._right_stop <= bar}.values()]
+def _undominated(options: Iterable[Value], player: Player) -> Options:
+    """Return one player's options, with every dominated one deleted."""
     kept: list[Value] = []
     for new in options:
         survivors = []

@@ -140,6 +140,9 @@ class Outcome(StrEnum):
     def __repr__(self) -> str:
         return self.value
 
+    def __format__(self, spec: str) -> str:
+        return rf"\text{{{self.value}}}" if spec == "latex" else format(self.value, spec)
+
 
 WHO_WINS = Sayings(
     lambda: {

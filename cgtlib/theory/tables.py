@@ -1,13 +1,16 @@
 """Tables of values, in which to look for a pattern."""
 
+import csv
+import io
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from fractions import Fraction
 from html import escape
 from itertools import islice, product
+from numbers import Real
 from typing import Any
 
-from cgtlib.core import CgtError, Position, TooLarge, brief, number_name, within
+from cgtlib.core import CgtError, Position, TooLarge, Value, brief, latex_text, number_name, within
 
 MOST_CELLS = 2500
 AFTER_A_FAILURE = 200_000  # Steps for each later entry, so that hopeless ones do not add up.
@@ -15,16 +18,18 @@ UNKNOWN = "too large"
 
 
 class Table:
-    """What `tabulate` returns. `table[row, column]`, or `table[row]`, is one entry."""
+    """What `tabulate` returns. `table[row, column]`, or `table[row]`, is one entry.
+
+    `f"{table:latex}"` is a `tabular`, and `f"{table:csv}"` is for a spreadsheet.
+    """
 
     def __init__(self, rows: list[Any], columns: list[Any] | None, entries: list[Any]) -> None:
         self._cases, self._entries = rows if columns is None else [*product(rows, columns)], entries
         width = 1 if columns is None else len(columns)
         lines = [[row, *entries[i * width : (i + 1) * width]] for i, row in enumerate(rows)]
         self._headed = columns is not None
-        self._text = [
-            [*map(_text, line)] for line in [["", *(columns or [])]] * self._headed + lines
-        ]
+        self._lines = [["", *(columns or [])]] * self._headed + lines
+        self._text = [[*map(_text, line)] for line in self._lines]
 
     def __getitem__(self, case: Any) -> Any:
         if case not in self._cases:
@@ -36,6 +41,18 @@ class Table:
     def __repr__(self) -> str:
         widths = [max(map(len, column)) for column in zip(*self._text, strict=True)]
         return "\n".join("  ".join(map(str.rjust, line, widths)) for line in self._text)
+
+    def __format__(self, spec: str) -> str:
+        if spec == "csv":
+            file = io.StringIO()
+            csv.writer(file, lineterminator="\n").writerows(map(_csv, row) for row in self._lines)
+            return file.getvalue()
+        if spec != "latex":
+            return format(str(self), spec)
+        rows = [" & ".join(map(_latex, line)) + r" \\" for line in self._lines]
+        rows[1:1] = [r"\hline"] * self._headed
+        columns = "r|" + "c" * (max(map(len, self._lines), default=1) - 1)
+        return "\n".join([rf"\begin{{tabular}}{{{columns}}}", *rows, r"\end{tabular}"])
 
     def _repr_html_(self) -> str:
         def cell(text: str, heads: bool) -> str:
@@ -54,6 +71,20 @@ def _text(entry: Any) -> str:
     if isinstance(entry, Position):
         return brief(entry, limit=60)
     return number_name(Fraction(entry)) if type(entry) in (int, Fraction) else str(entry)[:200]
+
+
+def _latex(entry: Any) -> str:
+    return f"${entry:latex}$" if isinstance(entry, Position) else latex_text(_text(entry))
+
+
+def _csv(entry: Any) -> str:
+    """An integer is one to a spreadsheet too. Text that it would run as a formula is quoted."""
+    if isinstance(entry, Value) and entry.is_number:
+        entry = entry.as_fraction()
+    if isinstance(entry, Real):
+        return number_name(entry) if type(entry) is Fraction and entry % 1 else str(entry)
+    text = " ".join(str(entry).splitlines())
+    return "'" * text.lstrip().startswith(("=", "+", "-", "@")) + text
 
 
 def tabulate(

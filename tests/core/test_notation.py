@@ -197,3 +197,10 @@ def test_any_text_is_read_or_refused(text):
     except CgtError as refusal:
         assert str(refusal)
         assert 0 <= getattr(refusal, "place", 0) <= len(text)
+
+
+def test_a_hyphen_joins_tiny_to_its_number_and_a_minus_sign_does_not():
+    assert game("{tiny-2 | Miny-1/4}").key == game("{tiny 2 | miny 1/4}").key
+    for text in "tiny -2", "tiny−2", "+_-2":
+        with pytest.raises(NotationError):
+            game(text)

@@ -196,3 +196,10 @@ def test_the_courses_files_are_up_to_date_with_their_blocks(source):
         source, cells_in_course(source), name_of(source), NOTEBOOKS, {}
     ).items():
         assert (NOTEBOOKS / path).read_bytes() == content, "run python -m tools.build"
+
+
+def test_a_written_solution_prints_as_latex_with_its_formulas(ask, handout, monkeypatch):
+    question = ask(GAP, block("{solution}", r"*All* of $\{1 | 9\}$, 100%."))
+    assert f"{question:latex}" == r"\emph{All} of $\{1 | 9\}$, 100\%."
+    monkeypatch.chdir(handout)
+    assert "$2$" in f"{wide_gap().question:latex}"

@@ -10,7 +10,20 @@ from pathlib import Path
 import pytest
 from matplotlib.figure import Figure
 
-from cgtlib import Hackenbush, Nim, ToadsAndFrogs, born_by, draw, game, ordinal_sum, players
+from cgtcourse.latex import as_latex
+from cgtlib import (
+    Hackenbush,
+    Nim,
+    ToadsAndFrogs,
+    born_by,
+    check,
+    compare,
+    draw,
+    game,
+    ordinal_sum,
+    players,
+    tabulate,
+)
 from cgtlib.pictures.render import MARGIN
 from cgtlib.pictures.sketch import text_width
 from tests.pictures.labels import assert_tidy, sketches
@@ -18,6 +31,20 @@ from tests.pictures.labels import assert_tidy, sketches
 TESTS = Path(__file__).parents[1]
 GAMES = sorted(file.parent.name for file in TESTS.glob("rulesets/*/examples.py"))
 HOT = ["{5|3||0}", "{3/8|1/4}", "{100|-37}", "{1001|1000}", "*", "3/4", "{9|5||1|-6}"]
+WRITTEN = r"""## So
+*Both* of **$\{1 | -1\}$** and `a_b` cost \$5 & <b>50%</b>, as [Part 1](https://example.org) says.
+
+1. ↑∗ ≥ {0|∗}
+   - [x] $a_1 * b_2 * c$
+
+> $$\frac12$$
+
+| $n$ | Value |
+| --- | --- |
+| [1] | $\{0 | 0\}$ |
+
+    x  = {1}
+"""
 
 
 def texts(figure):
@@ -104,6 +131,13 @@ def test_the_sheet_in_the_manual_compiles_with_every_kind_of_form(tmp_path, monk
         g for name in GAMES for g in import_module(f"tests.rulesets.{name}.examples").EXAMPLES
     ]
     more = "".join(f"${g:latex}$\n\n" for g in forms) + r"\end{document}"
+    awkward = [r"\input{x} \undefined", "[5] *a", "50% & #_^~$", "<|> ♞ é -- !`", "a\n\nb", "*"]
+    things = [tabulate(str, awkward), tabulate(compare, forms[:4], forms[:4]), tabulate(str, [])]
+    things += [tabulate(game, names), game("*").outcome, f"${game(1).outcome:latex}$"]
+    things += [check.value(g).question for g in forms[22:]]
+    things += [check.outcome(g).question for g in forms[22:]]
+    more = "".join(f"{x if type(x) is str else format(x, 'latex')}\n\n" for x in things) + more
+    more = f"{as_latex(WRITTEN)}\n\n{more}"
     sheet = Path("exam.tex")
     sheet.write_text(sheet.read_text().replace(r"\end{document}", more), "ascii")
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "exam.tex"]
@@ -111,4 +145,5 @@ def test_the_sheet_in_the_manual_compiles_with_every_kind_of_form(tmp_path, monk
     assert ran.returncode == 0, ran.stdout[-1500:]
     log = Path("exam.log").read_text(errors="replace")
     assert "Missing character" not in log
+    assert sheet.read_text().count("<U+") == 2  # The two ♞, which LaTeX has no letter for.
     assert len(re.findall(r"<use \w+\.pdf>", log)) == 4

@@ -1,3 +1,4 @@
+import csv
 from itertools import count
 
 import pytest
@@ -29,3 +30,21 @@ def test_bad_requests_are_refused():
     for arguments in (range(3), abs), (abs, 3):
         with pytest.raises(CgtError):
             tabulate(*arguments)
+
+
+def test_a_table_prints_for_a_paper_and_a_spreadsheet():
+    table = tabulate(Domineering.empty, [1, 2], [2, 3])
+    assert f"{table:latex}".splitlines()[1:4] == [r" & 2 & 3 \\", r"\hline", r"1 & $-1$ & $-1$ \\"]
+    assert f"{table:csv}" == ",2,3\n1,-1,-1\n2,±1,{2|−1/2}\n"
+    assert f"{table}" == repr(table)
+
+
+def test_csv_holds_whole_values_and_no_formula():
+    long = Domineering.empty(3, 5).value + game("{9|{4|-17}} + {8|{1|-23}}")
+    entries = ["=1+1", " @x", 'a,"b"', "x\r=1", "-1/2", game("-1/2"), long]
+    cells = [
+        row[1]
+        for row in csv.reader(f"{tabulate(entries.__getitem__, range(7)):csv}".split("\n")[:-1])
+    ]
+    assert cells[:6] == ["'=1+1", "' @x", 'a,"b"', "x =1", "'-1/2", "−1/2"]
+    assert len(cells[6]) > 60 and game(cells[6]) == long

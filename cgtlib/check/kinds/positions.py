@@ -21,6 +21,7 @@ from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import counted, in_a_list, is_written, name, sentence, shown
 from cgtlib.core import CgtError, GameLike, Outcome, Position, Value, game, identical, parts_of
 from cgtlib.pictures.positions import position as draw_position
+from cgtlib.rulesets.custom.rules import Ruleset
 from cgtlib.rulesets.hackenbush.rules import Hackenbush
 
 
@@ -29,7 +30,7 @@ def position(
     *,
     worth: GameLike | None = None,
     outcome: str | None = None,
-    kind: type[Position] | None = None,
+    kind: type[Position] | Ruleset | None = None,
     branches: int | None = None,
     such_that: Mapping[str, Callable[[Any], object]] | None = None,
     name: str | None = None,
@@ -56,7 +57,7 @@ class PositionQuestion(Question):
         self,
         worth: GameLike | None = None,
         outcome: str | None = None,
-        ruleset: type[Position] | None = None,
+        ruleset: Any = None,  # A `Ruleset` does all that is asked here of a class.
         branches: int | None = None,
         such_that: Mapping[str, Callable[[Any], object]] | None = None,
         **common: Any,
@@ -67,8 +68,9 @@ class PositionQuestion(Question):
         if outcome is not None:
             self.outcome = read_outcome(outcome, "one of the four outcomes.")[0]
         self.ruleset = ruleset if branches is None else Hackenbush
-        if not (ruleset is None or (isinstance(ruleset, type) and issubclass(ruleset, Position))):
-            raise CgtError(f"kind= is the class of a game, and not {shown(ruleset)}.")
+        is_class = isinstance(ruleset, type) and issubclass(ruleset, Position)
+        if not (ruleset is None or is_class or isinstance(ruleset, Ruleset)):
+            raise CgtError(f"kind= is the class of a game or a @ruleset, and not {shown(ruleset)}.")
         self.branches, self.tests = branches, such_that or {}
         if not (isinstance(self.tests, Mapping) and all(map(callable, self.tests.values()))):
             raise CgtError('such_that= is a dict of tests, as in {"is hot": lambda g: ...}.')
@@ -142,7 +144,8 @@ class PositionQuestion(Question):
     def steps(self, reader: Reader) -> Lines:
         target = None if self.truth is None else self.truth.value
         if (g := example(self.ruleset, target, self._will_do)) is None:
-            yield "Any position that meets the conditions is right, and none of the smallest does."
+            tried = "" if isinstance(self.ruleset, Ruleset) else ", and none of the smallest does"
+            yield f"Any position that meets the conditions is right{tried}."
             return
         calls = " + ".join(map(repr, parts_of(g)))
         plain = re.sub(r'[\w.]+\("([^"]+)"\)', r"\1", calls)  # With no Python, if that reads back.
@@ -174,7 +177,8 @@ class PositionQuestion(Question):
 
 def _read(answer: Any, kind: type[Position] | None) -> tuple[Position, str]:
     """Read a position of this kind, or else notation. With no kind, notation is tried first."""
-    if kind and isinstance(answer, str | tuple | list):
+    state = isinstance(kind, Ruleset) and isinstance(answer, int)
+    if kind and (state or isinstance(answer, str | tuple | list)):
         try:
             return _read_typed(answer, kind)
         except CgtError:

@@ -1,6 +1,7 @@
 """Print a position: whole, shortened, in ASCII, as the books do, or in LaTeX."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import log10
@@ -32,6 +33,19 @@ _IN_TEXT = str.maketrans(
     {c: "\\" + c for c in "{}_#%&$"}
     | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 )
+_SIGNS = {
+    "−": "-", "∗": r"\ast", "↑": r"\uparrow", "↓": r"\downarrow", "⇑": r"\Uparrow",
+    "⇓": r"\Downarrow", "±": r"\pm", "·": r"\cdot", "×": r"\times", "⊕": r"\oplus", "≤": r"\le",
+    "≥": r"\ge", "≠": r"\ne", "≡": r"\equiv", "≈": r"\approx", "‖": r"\|", "∥": r"\|", "→": r"\to",
+    "′": "{}'", "<": "<", ">": ">", "|": "|",
+}  # fmt: skip
+_SIGNS |= {raised: f"{{}}^{x}" for x, raised in zip("0123456789LRn", "⁰¹²³⁴⁵⁶⁷⁸⁹ᴸᴿⁿ", strict=True)}
+_IN_PROSE = _IN_TEXT | str.maketrans(
+    {sign: f"${command}$" for sign, command in _SIGNS.items()}
+    | {"…": r"\ldots{}", "–": "--", "—": "---", "‘": "`", "’": "'", "“": "``", "”": "''"}
+    | {'"': r'\texttt{"}', "-": "-{}", "`": r"\`{}", "[": "{[}", "*": "{*}", "\n": " ", "\xa0": "~"}
+)
+_ACCENTS = dict(zip("\u0300\u0301\u0302\u0303\u0308\u030c\u0327", "`'^~\"vc", strict=True))
 _TOO_LONG = 10**MAX_DIGITS
 
 
@@ -226,6 +240,22 @@ def latex(g: Position, limit: int | None = DISPLAY_LENGTH) -> str:
     text = re.sub(r"([0-9]+)/([0-9]+)", r"\\tfrac{\1}{\2}", text)
     text = re.sub(r"(tiny|miny) ", r"\\text{\1}\\,", text)
     return re.sub(_POWER, lambda power: f"^{{{power[0].translate(_LOWERED)}}}", text)
+
+
+def latex_text(text: str) -> str:
+    r"""Return LaTeX, in ASCII, that prints this text and does nothing else.
+
+    >>> print(latex_text("é: 5% ≥ ∗"))
+    \'{e}: 5\% $\ge$ $\ast$
+    """
+    return re.sub("[^ -~]", _accented, unicodedata.normalize("NFC", text).translate(_IN_PROSE))
+
+
+def _accented(found: re.Match[str]) -> str:
+    letter, *marks = unicodedata.normalize("NFD", found[0])
+    if letter.isascii() and (accent := _ACCENTS.get("".join(marks))):
+        return rf"\{accent}{{{letter}}}"
+    return rf"\texttt{{<U+{ord(found[0]):04X}>}}"
 
 
 STYLES: dict[str, Callable[[Position], str]] = {

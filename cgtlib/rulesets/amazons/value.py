@@ -2,7 +2,17 @@
 
 from functools import lru_cache
 
-from cgtlib.core import ZERO, Appraisal, Value, add, forgettable, from_options, memoised, negate, spend
+from cgtlib.core import (
+    ZERO,
+    Appraisal,
+    Value,
+    add,
+    forgettable,
+    from_options,
+    memoised,
+    negate,
+    spend,
+)
 from cgtlib.rulesets.grid import shared_by_symmetry
 
 _REMEMBERED = 50_000  # Many boards share their walls, or the lines from a square.

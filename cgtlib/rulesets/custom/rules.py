@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial, update_wrapper
 from inspect import signature
 from itertools import count, starmap
 from typing import TYPE_CHECKING, Any, NoReturn, overload
 
 from cgtlib.core import (
+    LEFT,
+    RIGHT,
     CgtError,
     Move,
     Player,
@@ -20,6 +24,7 @@ from cgtlib.core import (
     parts_of,
     spend,
 )
+from cgtlib.core.phrases import read_call, unquoted
 from cgtlib.rulesets.custom.slips import checked_state, next_states, reads, written
 from cgtlib.rulesets.custom.typed_moves import means_states
 
@@ -70,6 +75,7 @@ class Ruleset:
 
     running = 0  # How many rules are in the middle of listing their moves.
     calls = 0  # How many positions have been made from outside any rule.
+    text_letters = stand_in_noun = ""  # With `from_text`, it is a kind of answer.
 
     def __init__(
         self, rule: Rule, picture: Picture = None, grid: Picture = None, graph: Picture = None
@@ -85,6 +91,8 @@ class Ruleset:
         if [picture, grid, graph].count(None) < 2:
             raise CgtError("A game has one picture: give only one of picture=, grid= and graph=.")
         update_wrapper(self, rule)
+        self.text_format = f"a state of {self.name}, or a call such as {self.name}(state)"
+        self.text_remark = f"Your answer was read as a state of {self.name}."
         self._edition, self._read, self._looked = object(), reads(rule), Ruleset.calls
 
     def __call__(self, *state: Hashable, **named: object) -> Custom:
@@ -94,6 +102,20 @@ class Ruleset:
                 f"Put several things in one tuple, as in {self.name}((3, 4))."
             )
         return Custom(self, self._current_edition(), checked_state(state[0], self.name))
+
+    def __instancecheck__(self, g: object) -> bool:
+        return isinstance(g, Custom) and g.rules is self
+
+    def from_text(self, text: str) -> Custom:
+        """Read a call or its state. What the rule cannot play as a literal is a state of text."""
+        if re.match(rf"(?i){re.escape(self.name)}\s*\(", unquoted(text)):
+            return read_call(text, self.name, self)
+        with suppress(Exception):  # The rule is the author's, and may raise anything.
+            g = read_call(f"{self.name}(({text}))", self.name, self)
+            if g.state is not ...:
+                g.options(LEFT), g.options(RIGHT)
+                return g
+        return self(unquoted(text))
 
     def _current_edition(self) -> object:
         """Cached values belong to an edition, which ends when anything the rule reads changes."""

@@ -91,3 +91,9 @@ def test_a_typed_position_needs_its_amounts():
     assert repr(Subtraction.from_text("{3, 2, 3}, 10.")) == "Subtraction({2, 3}, 10)"
     with pytest.raises(CgtError, match="the amounts and then the heap"):
         Subtraction.from_text("10")
+
+
+def test_several_heaps_are_their_sum():
+    heaps = [Subtraction({1, 4, 5}, n) for n in (3, 5, 7)]
+    for g in Subtraction(iter([1, 4, 5]), 3, 5, 7), Subtraction.from_text("{1, 4, 5}, 3, 5, 7"):
+        assert g.key == sum(heaps).key

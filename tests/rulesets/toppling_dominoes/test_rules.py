@@ -26,3 +26,8 @@ def test_a_row_as_people_type_it_and_bad_ones():
     for row, reason in ("BRXB", "Domino 2 .* 'X'"), (3, "not int"), ("B" * 1001, "at most"):
         with pytest.raises(CgtError, match=reason):
             TopplingDominoes(row)
+
+
+def test_left_right_and_either_are_colours():
+    assert TopplingDominoes("lre").row == TopplingDominoes("blue red green").row == "BRG"
+    assert str(TopplingDominoes("lrrlrrl").value) == "tiny 1/2"
