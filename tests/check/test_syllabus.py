@@ -104,7 +104,7 @@ def test_a_slip_in_a_lesson_is_named(write, text, named):
 @pytest.fixture
 def clone(tmp_path):
     clutter = shutil.ignore_patterns("__pycache__")
-    for name in "cgtlib", "cgtcourse", "notebooks", "tests", "tools", "docs":
+    for name in "binder", "cgtlib", "cgtcourse", "notebooks", "tests", "tools", "docs":
         shutil.copytree(ROOT / name, tmp_path / name, ignore=clutter)
     for name in "pyproject.toml", "README.md", "run.py":
         shutil.copy(ROOT / name, tmp_path)
