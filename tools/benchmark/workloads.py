@@ -155,6 +155,7 @@ BOARDS = [
     ("Domineering", 4, 3, 8, "###"),
     ("Domineering", 4, 6, 6, "#" * 11),
     ("Clobber", 3, 3, 4, "xxxxxooooo"),
+    ("Amazons", 2, 3, 4, "xo#"),
     ("Amazons", 3, 3, 4, "xo###"),
     ("Amazons", 3, 4, 4, "xo#######"),
     ("Amazons", 3, 3, 4, "xxoo##"),
