@@ -44,7 +44,8 @@ def as_latex(markdown: str) -> str:
 
 
 def _written(node: dict[str, Any]) -> str:
-    kind, inner = node["type"], [*map(_written, node.get("children", []))]
+    kind: str = node["type"]
+    inner = [*map(_written, node.get("children", []))]
     match kind:
         case "table_head" | "table_row":
             return " & ".join(inner) + " \\\\\n" + "\\hline\n" * (kind == "table_head")

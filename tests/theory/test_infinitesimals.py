@@ -6,15 +6,18 @@ import pytest
 
 from cgtlib import (
     CgtError,
+    Corridor,
     Form,
     Nim,
     atomic_weight,
     born_by,
     compare,
+    cool,
     game,
     identical,
     is_dicotic,
     is_infinitesimal,
+    mean,
     miny,
     tiny,
     ups,
@@ -118,10 +121,13 @@ def test_a_weight_stands_in_beside_any_position_and_is_refused_only_if_none_does
     leaves = [*SMALL, "1", "-1", "1/2", "-2", "1*", "{1|0}", "{0|-1}", "{1|^^}", "{vv|-1}"]
     values = dict.fromkeys(random_form(rng, 2, leaves).value for _ in range(900))
     values = [g for g in values if is_infinitesimal(g) and not is_dicotic(g)]
+    chilled = [cool(Corridor(n, stones), 1) for n in (2, 3, 4) for stones in (1, 2)]
+    values += (corridors := [(g - mean(g)).value for g in chilled])
     weights = {g: weight_if_any(g) for g in values}
     stand_ins = {w: times_up(w) for w in [*weights.values(), *born_by(2)] if w is not None}
     refused = [g for g in values if weights[g] is None]
     assert len(refused) > 10 < len(values) - len(refused)
+    assert not set(corridors) & set(refused)
     for g in values:
         if g in refused:
             assert not any(ups(-1) + far < g - h < ups(1) + far for h in stand_ins.values())

@@ -252,9 +252,9 @@ def latex_text(text: str) -> str:
 
 
 def _accented(found: re.Match[str]) -> str:
-    letter, *marks = unicodedata.normalize("NFD", found[0])
-    if letter.isascii() and (accent := _ACCENTS.get("".join(marks))):
-        return rf"\{accent}{{{letter}}}"
+    parts = unicodedata.normalize("NFD", found[0])
+    if parts[0].isascii() and (accent := _ACCENTS.get(parts[1:])):
+        return rf"\{accent}{{{parts[0]}}}"
     return rf"\texttt{{<U+{ord(found[0]):04X}>}}"
 
 
