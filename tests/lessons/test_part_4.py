@@ -3,12 +3,14 @@
 from fractions import Fraction
 from itertools import product
 
+from cgtlib.lessons.part_4_simplicity.figures import arch
+
 from cgtlib import Form, Hackenbush, born_by, definitions, game, number_tree, stalk_of
 from tests.positions import equal_by_definition
 from tests.rulesets.hackenbush.examples import random_picture
 
 
-def test_a_usual_form_is_canonical_and_its_options_are_simpler():
+def test_a_numbers_form_is_canonical_and_its_options_are_simpler():
     rows = {x: day for day, born in enumerate(number_tree(5)) for x in born}
     for x, day in rows.items():
         assert definitions.canonical(definitions.number(x)) == definitions.number(x)
@@ -44,6 +46,10 @@ def test_the_best_cut_in_a_stalk_costs_one_over_its_denominator():
     for x in map(Fraction, ["7/16", "-11/8", "3"]):
         best = max(option.value for option in Hackenbush.stalk(stalk_of(x)).left)
         assert best == x - Fraction(1, x.denominator)
+    for x in (x for born in number_tree(5) for x in born if x.denominator > 1):
+        path, step = stalk_of(x), Fraction(1, x.denominator)
+        assert Hackenbush.stalk(path[: path.rindex("B")]) == x - step
+        assert Hackenbush.stalk(path[: path.rindex("R")]) == x + step
 
 
 def test_every_cut_in_a_blue_red_picture_costs_its_maker():
@@ -54,16 +60,23 @@ def test_every_cut_in_a_blue_red_picture_costs_its_maker():
         assert all(option > picture for option in picture.right)
 
 
-def test_the_walk_may_give_up_at_the_day_of_the_forms_height():
-    options = [[], *([g] for g in born_by(2))]
-    for g in (Form(left, right) for left in options for right in options):
-        tried = [x for born in number_tree(g.height) for x in born]
-        fits = [
-            x for x in tried if not any([*(o >= x for o in g.left), *(o <= x for o in g.right)])
-        ]
-        assert fits[:1] == ([g.value] if g.value.is_number else [])
+def test_what_the_cuts_in_the_arches_leave():
+    for letters, left, right, value in [
+        ("BRRB", ["1/4"], ["3/2"], "1"),
+        ("BRBRB", ["5/8", "1"], ["7/4"], "3/2"),
+    ]:
+        g = arch(letters)
+        assert {o.value for o in g.left} == {game(x).value for x in left}
+        assert {o.value for o in g.right} == {game(x).value for x in right}
+        assert equal_by_definition(g, game(value))
+
+
+def test_star_lies_between_the_negative_numbers_and_the_positive():
+    for x in (x for born in number_tree(5) for x in born if x > 0):
+        assert -x < game("*") < x
 
 
 def test_the_early_values():
     assert [g for g in born_by(2) if 0 < g < Fraction(1, 2)] == [game("{0|*}")]
     assert (len(born_by(3)), sum(g.is_number for g in born_by(3))) == (1474, 15)
+    assert (len(born_by(2)), sum(g.is_number for g in born_by(2))) == (22, 7)
