@@ -103,9 +103,7 @@ REQUESTS: dict[str, Request] = {
     "Domineering 8×8": lambda: Domineering.empty(8, 8).value,
     "Who wins Domineering 8×8": lambda: Domineering.empty(8, 8).outcome,
     "Dense three-colour picture of 40 branches": lambda: picture(40, 12, ALL).value,
-    "Product of two forms of depth 4": lambda: (
-        product(*sorted(forms(random.Random(1))[:20], key=len)[-2:]).value
-    ),
+    "Product of two forms of depth 4": lambda: product(*LONG_FORMS).value,
     "A ruleset that never ends": lambda: endless(0).value,
     "Text of 100,001 characters": lambda: game("1+" * 50_000 + "1"),
     "Braces 201 deep": lambda: game("{" * 201 + "|}" * 201),
