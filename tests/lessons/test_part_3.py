@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from cgtlib import Hackenbush, Nim, compare, game, identical
+from cgtlib import LEFT, Hackenbush, compare, game, identical
 from cgtlib.check.samples import small_forms
 
 stalk = Hackenbush.stalk
@@ -24,14 +24,41 @@ stalk = Hackenbush.stalk
         (-game("*"), "*"),
         ("1 - 1", "{-1|1}"),
         (-game("{0|1}"), "{-1|0}"),
-        (stalk("GG"), Nim(2)),
+        (stalk("BG"), "{0,1|1}"),
+        (stalk("RB"), "{-1|0}"),
+        (-game("{1|*}"), "{*|-1}"),
     ],
 )
 def test_identities(g, h):
     assert identical(g, h)
 
 
-def test_the_lemma():
+def test_only_the_blue_cut_wins_the_opening_puzzle():
+    options = (stalk("GB") + stalk("G")).options(LEFT)
+    assert [identical(g, "* + *") for g in options if g >= 0] == [True]
+
+
+@pytest.mark.parametrize(
+    ("g", "sign", "h"),
+    [
+        (stalk("GB"), ">", "*"),
+        (stalk("GB"), "||", 0),
+        ("{1|*}", ">", 0),
+        ("{1|-1}", "||", 0),
+        ("*", "<", "1/8"),
+        ("*", ">", "-1/8"),
+        ("{0,-1|}", "=", 1),
+        *[("{2|-1}", "||", n) for n in range(-1, 3)],
+        (stalk("GBR") + stalk("GRB"), "=", 0),
+        (2 * stalk("BR") + stalk("R"), "=", 0),
+        (3 * stalk("GB") + stalk("G"), ">", 0),
+    ],
+)
+def test_comparisons_that_are_stated_in_words(g, sign, h):
+    assert compare(g, h) == sign
+
+
+def test_adding_a_position_that_is_at_least_zero_spoils_no_win():
     for g, h in product(small_forms()[:40], repeat=2):
         if g >= 0:
             assert g + h >= 0 or not h >= 0

@@ -1,12 +1,10 @@
-"""Figures of Part 3 in which each position is a small picture: trees, a balance and the order."""
+"""Figures of Part 3 in which each position is a small picture: game trees, and the order."""
 
 from collections.abc import Iterator
 from itertools import permutations
 
-from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, braces, compare, game
+from cgtlib.core import LEFT, RIGHT, Player, Position, braces
 from cgtlib.draw.forms import as_form, known_name
-from cgtlib.pictures.balance import scales
-from cgtlib.pictures.captions import winners
 from cgtlib.pictures.palette import (
     COLOUR,
     DASHES,
@@ -70,6 +68,20 @@ def _tree(g: Position, depth: int, named: int = 0, coloured: int = 0) -> Sketch:
     return sketch
 
 
+def options() -> Drawing:
+    """Draw green on blue under its options."""
+    g, sketch = Hackenbush.stalk("BG"), Sketch()
+    _card(sketch, (0, 0), g)
+    for player in (LEFT, RIGHT):
+        side = -player.sign
+        for i, option in enumerate(g.options(player)):
+            x = side * ACROSS * (i + 1)
+            _card(sketch, (x, UP), option)
+            ends = (side * HALF, TALL - 0.6 * i), (x, UP - 0.03)
+            sketch.piece().arrow(*ends, COLOUR[player], 0.06, DASHES[player])
+    return render(sketch, f"Green on blue, with {LEFT}'s two options and {RIGHT}'s one")
+
+
 def unfolding(step: int = 0) -> tuple[Drawing, str]:
     """Grow the tree of green on blue a level at a time, and then name its positions."""
     captions = [
@@ -90,35 +102,17 @@ def colouring(step: int = 0) -> tuple[Drawing, str]:
     captions = [
         "Who wins at the root? Begin at the top, where it is easy.",
         "On bare ground, whoever starts is stuck. Every leaf is zero.",
-        f"In a blue branch, only {LEFT} can move to zero. In a green one, both players can.",
-        f"At the root {LEFT} can move to a positive picture. {RIGHT}'s only move is a losing one.",
+        f"In a blue branch, only {LEFT} can move to zero, so it is positive. In a green branch "
+        "both players can, so it is fuzzy.",
+        f"At the root, {LEFT} can move to a positive picture, and win. {RIGHT} can only move to "
+        "a positive picture too, and lose. So the root is positive.",
     ]
     g = Hackenbush([(0, 1, "blue"), (0, 2, "green")])
     sketch = _tree(g, depth=g.height, coloured=step)
     return render(sketch, "The tree of a blue branch beside a green one"), captions[step]
 
 
-def weighed(g: GameLike, n: int) -> tuple[Drawing, str]:
-    """Weigh a position against n spare moves. A balance that cannot settle shows confusion."""
-    g, sketch = game(g), Sketch(frame=Box(-6.5, -2.9, 6.5, 3))
-    colour = "blue" if n > 0 else "red"
-    weights = Hackenbush([(0, i + 1, colour) for i in range(abs(n))])
-    sign = compare(g, n)
-    for (x, y), load in zip(scales(sketch, sign), (g, weights), strict=True):
-        sketch.fit(paint(load), Box(x - 2.6, y + 0.05, x + 2.6, y + 2), most=1.4)
-    for x, label in (-3.5, f"G = {as_form(g)}"), (3.5, f"H = {game(n)}"):
-        sketch.piece().text((x, -0.85), label)
-    taken = f"({game(n)})" if n < 0 else n
-    sketch.piece().text((-3.9, -2.1), f"Play {as_form(g)} − {taken}:", bold=True)
-    winners(sketch, g - n, (1.6, -2.1))
-    who = {">": f"{LEFT} wins", "<": f"{RIGHT} wins", "=": "whoever starts loses"}
-    said = f"{as_form(g)} {sign.replace('||', '‖')} {game(n)}"
-    return render(
-        sketch, said
-    ), f"{said}: in the difference, {who.get(sign, 'whoever starts wins')}."
-
-
-def ladder() -> Drawing:
+def order() -> Drawing:
     """Draw five pictures from least to greatest, with an arrow for each step up."""
     places = {"R": (0, 1), "": (5.4, 2), "G": (3.6, 0), "GB": (7.2, 0), "B": (10.8, 1)}
     stalks, sketch = {s: Hackenbush.stalk(s) for s in places}, Sketch()
@@ -130,5 +124,5 @@ def ladder() -> Drawing:
             sketch.piece().arrow(*ends, GREY, 0.05)
     for spelling, g in stalks.items():
         name = known_name(g)
-        _card(sketch, places[spelling], g, spelling if name is None else str(name), PALE_GOLD)
-    return render(sketch, "Two paths from −1 up to 1: one through 0, and one through ∗ and GB")
+        _card(sketch, places[spelling], g, "" if name is None else str(name), PALE_GOLD)
+    return render(sketch, "From −1 up to 1, either through 0 or through ∗ and blue on green")
