@@ -100,7 +100,7 @@ def unfolding(step: int = 0) -> tuple[Drawing, str]:
 def colouring(step: int = 0) -> tuple[Drawing, str]:
     """Colour the tree of a blue branch beside a green one by its outcomes, from the leaves down."""
     captions = [
-        "Who wins at the root? Begin at the top, where it is easy.",
+        "Who wins at the root? Begin at the leaves, where it is easy.",
         "On bare ground, whoever starts is stuck. Every leaf is zero.",
         f"In a blue branch, only {LEFT} can move to zero, so it is positive. In a green branch "
         "both players can, so it is fuzzy.",
