@@ -126,7 +126,7 @@ class Question(ABC):
     def solution_html(self) -> str:
         """Return the worked solution as HTML, or "" if there is none."""
         if self.written.solution:
-            return self.written.solution.html
+            return self.written.solution.renamed().html
         if not (steps := (self.solution() or "").splitlines()):
             return ""
         fixed = ' style="font-family:monospace"'
@@ -138,7 +138,7 @@ class Question(ABC):
         if spec != "latex":
             return format(str(self), spec)
         if self.written.solution and self.written.solution.latex:
-            return self.written.solution.latex
+            return self.written.solution.renamed().latex
         return "\n\n".join(
             # An indented step is a row of a table, so its spaces count.
             rf"\texttt{{{latex_text(x).replace(' ', '~')}}}" if x[:1] == " " else latex_text(x)
@@ -157,7 +157,7 @@ class Question(ABC):
     @cached_property
     def _worked(self) -> list[Line]:
         if self.written.solution:
-            return [self.written.solution.text]
+            return [self.written.solution.renamed().text]
         return abridged(self.steps(Reader(self.lesson)))
 
     @cached_property
@@ -193,10 +193,11 @@ class Question(ABC):
 
     def _as_foreseen(self, said: Any, verdict: Verdict) -> Verdict:
         """Put the verdict on a wrong answer in the author's words, if she wrote some for it."""
-        for answer, words in self.written.mistakes.items():
+        for answer, passage in self.written.mistakes.items():
             with suppress(CgtError):  # Too large to compare, or the players have other names.
                 if self.same(said, self.read(answer)[0]):
                     invitation = f"\n{verdict.refutation.challenge}" if verdict.refutation else ""
+                    words = passage.renamed()
                     text, trap = words.text + invitation, f"mistake {answer}"
                     return replace(verdict, words=text, html=words.html, trap=trap)
         return verdict

@@ -52,7 +52,7 @@ class Player(Enum):
 LEFT, RIGHT = Player.LEFT, Player.RIGHT
 PLAYER_NAMES = {LEFT: ("lazuli", "left", "blue", "l", "b"), RIGHT: ("ruby", "right", "red", "r")}
 COURSE_NAMES = {LEFT: "Lazuli", RIGHT: "Ruby"}
-# Every sentence takes a name from `str(player)` as it is made, so no text is ever renamed.
+# The library's sentences take a name from `str(player)` as they are made.
 _called = dict(COURSE_NAMES)
 
 

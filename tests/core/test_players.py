@@ -133,3 +133,13 @@ def test_names_that_would_confuse_are_refused(names):
     with pytest.raises(CgtError):
         players(*names)
     assert (str(LEFT), str(RIGHT)) == ("Ann", "Zoë")
+
+
+def test_a_name_stays_text_in_written_feedback():
+    players("<b>&", "Lazuli")
+    verdict = check.winner(Hackenbush.stalk("BRRB"), RIGHT, answer=LEFT, name="1-stalk-winner")
+    question = verdict.question
+    assert verdict.solution.startswith("Lazuli can only cut")
+    assert "<b>& wins" in verdict.solution
+    assert "&lt;b&gt;&amp; wins" in question.solution_html()
+    assert r"\& wins" in f"{question:latex}"

@@ -45,3 +45,15 @@ def test_berlekamps_rule():
 
 def test_forks_and_loops():
     assert [gallery(name) for name in ("lollipop", "fork", "dancer")] == [1 / 2, 1 / 4, 3 / 4]
+
+
+def test_a_forks_limbs_may_be_replaced_by_the_stalk_of_their_total():
+    stalks = ["".join(x) for n in range(7) for x in product("BR", repeat=n)]
+    stalk_worth = {stalk(letters).value: letters for letters in stalks}
+    for trunk, *limbs in product(stalks[1:7], repeat=3):
+        branches = [(n, n + 1, colour) for n, colour in enumerate(trunk)]
+        for limb, first in zip(limbs, (10, 20), strict=True):
+            joints = [len(trunk), *range(first, first + len(limb))]
+            branches += zip(joints, joints[1:], limb, strict=False)
+        total = sum(map(stalk, limbs)).value
+        assert equal_by_definition(Hackenbush(branches), stalk(trunk + stalk_worth[total]))

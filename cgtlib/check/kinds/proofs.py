@@ -151,7 +151,7 @@ class ProofQuestion(Question):
 
     def solution(self) -> str:
         if self.written.solution:
-            return self.written.solution.text
+            return self.written.solution.renamed().text
         return words.written(self.shortest, self.statement, self.aim)
 
     def figure(self) -> Drawing:
