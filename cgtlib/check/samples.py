@@ -48,4 +48,4 @@ def random_hot(pick: Random, level: int) -> Position:
         return Form([a], [c])
     if level == 2:
         return pick.choice([Form([a], [Form([b], [d])]), Form([Form([a], [c])], [d])])
-    return Form([Form([a], [c])], [Form([b], [d])] if pick.random() < 0.3 else [Form([c], [d])])
+    return Form([Form([a], [b])], [Form([c], [d])])

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import product
+from random import Random
 
 from cgtlib import (
     LEFT,
@@ -15,6 +16,7 @@ from cgtlib import (
     temperature,
     winning_moves,
 )
+from cgtlib.check.samples import random_hot
 
 SMALL = [game(x) for x in (0, 1, -2, "1/2", "*", "^", "{2|-1}", "{1*|3}")]
 FORMS = [Form([a], [b]) for a, b in product(SMALL, repeat=2)]
@@ -26,7 +28,13 @@ def winning(g, player):
 
 
 def test_it_is_not_always_good_to_start():
-    assert [str(Domineering.empty(n, n).outcome) for n in (4, 5)] == ["fuzzy", "zero"]
+    outcomes = [str(Domineering.empty(n, n).outcome) for n in (2, 3, 4, 5)]
+    assert outcomes == ["fuzzy", "fuzzy", "fuzzy", "zero"]
+
+
+def test_the_small_rectangles():
+    sizes = {(3, 3): "+-1", (2, 3): "{2|-1/2}", (3, 2): "{1/2|-2}", (2, 4): "{{2|0}|0}"}
+    assert all(Domineering.empty(*size) == game(value) for size, value in sizes.items())
 
 
 def test_only_the_middle_wins_the_opening_board():
@@ -70,8 +78,8 @@ def test_moving_in_the_number_loses():
 
 
 def test_stops_and_what_happens_at_them():
-    assert game("{1*|3}") == 1
-    assert (stops("{1*|3}"), stops("^"), stops("{3|{1|0}}")) == ((1, 1), (0, 0), (3, 1))
+    assert stops("^") == stops("v") == stops("*") == (0, 0)
+    assert stops("{3|{1|0}}") == (3, 1)
     assert (compare("+-1", 1), compare("{1*|-1}", 1)) == ("||", "<")
 
 
@@ -80,3 +88,24 @@ def test_many_copies():
     for g in "{6|{2|0}}", "{3|{2|-2}}":
         assert mean(g) != sum(stops(g)) / 2
         assert all(abs(stop / 16 - mean(g)) < 0.2 for stop in stops(16 * game(g)))
+    assert [stops(n * game("{{4|2}|-1}")) for n in (4, 8)] == [(4, 4), (8, 8)]
+
+
+def test_the_incentive_in_a_switch_is_its_gap_and_a_wider_gap_is_better():
+    for x, y in product(HALVES, repeat=2):
+        if x > y:
+            switch, incentive = Form([x], [y]), Form([x - y], [0])
+            assert game(x) - switch == switch - y == incentive
+            assert Form([x - y + 1], [0]) > incentive > Fraction(-1, 64)
+
+
+def test_only_the_hotter_region_wins_the_endgame():
+    board = Domineering("..#..#.|..#..#.|###..#.|..####.")
+    assert set(winning(board, LEFT)) == set(product((0, 1), (3, 4)))
+    assert stops(board)[0] == Fraction(1, 2)
+    assert stops(board.place(LEFT, 0, 0))[1] == 0
+
+
+def test_the_positions_for_practice_are_hot_at_every_level():
+    pick = Random(1)
+    assert all(temperature(random_hot(pick, level)) > 0 for level in (1, 2, 3) * 20)
