@@ -1,5 +1,7 @@
 """Part 6: up, the tinies, and each step of its proofs."""
 
+from itertools import combinations_with_replacement, product
+
 import pytest
 
 from cgtlib import (
@@ -22,7 +24,7 @@ from cgtlib.check.samples import small_forms
 
 stalk = Hackenbush.stalk
 STAR, UP, DOWN = game("*"), game("^"), game("v")
-GREEN, BUD = stalk("G"), stalk("GB")
+GREEN, GB = stalk("G"), stalk("GB")
 PICTURE = Hackenbush([(0, 1, "green"), (1, 2, "blue"), (0, 3, "green")])
 POSITIVE = [game(x) for x in ["3", "1", "5/8", "1/2", "1/1024"]]
 
@@ -32,13 +34,13 @@ def test_the_three_branches():
     assert PICTURE.cut(1) == 0 and PICTURE.cut(0) == STAR
     assert all(PICTURE.cut(0) <= option for option in PICTURE.right)
     assert PICTURE > 0 and identical(PICTURE.value, "{0|*}")
-    assert identical(BUD, "{0,*|0}") and BUD == UP + STAR
+    assert identical(GB, "{0,*|0}") and GB == UP + STAR
 
 
 @pytest.mark.parametrize("x", POSITIVE, ids=str)
 def test_the_proof_that_up_is_infinitesimal(x):
     assert identical(DOWN, "{*|0}")
-    assert x + STAR > 0 and x + DOWN > 0
+    assert all(x + game(f"*{m}") > 0 for m in range(5)) and x + DOWN > 0
     assert all(y.is_number and y > x and y + STAR > 0 for y in x.right)
 
 
@@ -67,7 +69,7 @@ def test_the_proof_of_the_form_of_n_ups(n):
 
 
 def test_the_proof_of_the_lawnmower_theorem():
-    lawns = [g for g in [*small_forms(), BUD, PICTURE, ups(-9)] if is_dicotic(g)]
+    lawns = [g for g in [*small_forms(), GB, PICTURE, ups(-9)] if is_dicotic(g)]
     assert len(lawns) > 5
     for g in lawns:
         assert all(map(is_dicotic, [-g, *g.left, *g.right]))
@@ -85,17 +87,39 @@ def test_each_scale_is_infinitely_smaller_than_the_last():
 
 
 @pytest.mark.parametrize(("x", "y"), [(0, 1 / 4), (1 / 4, 1 / 2), (1, 2), (1, 5 / 4)])
-def test_the_proof_that_a_larger_fine_makes_a_smaller_tiny(x, y):
+def test_the_proof_that_a_larger_threat_makes_a_smaller_tiny(x, y):
     (hers,), (yours,) = tiny(x).right, miny(y).left
     assert hers.right[0] + yours.left[0] == y - x and hers.left == yours.right == (0,)
     assert hers + yours > 0 and hers + y >= 0 and tiny(x) + yours >= 0
     assert tiny(x) > tiny(y) > 0
 
 
-def test_a_star_spoils_the_rule_of_scales():
-    assert (UP + STAR + tiny(1)).outcome == "fuzzy"
+def test_the_rule_of_three_steps():
+    threats = [-2, -1, -1 / 4, 1 / 4, 1, 2]
+    for chosen in combinations_with_replacement(threats, 3):
+        small = sum((tiny(x) if x > 0 else miny(-x)).value for x in chosen)
+        decider = min((x for x in chosen if chosen.count(x) > chosen.count(-x)), key=abs)
+        assert small.outcome == ("positive" if decider > 0 else "negative")
+        for n, m in product(range(-2, 3), range(3)):
+            larger = ups(n) + game(f"*{m}")
+            assert larger == 0 or (larger + small).outcome == larger.outcome
+            assert game("1/64") + larger + small > 0
+
+
+def test_the_worked_rows():
+    assert sum(map(stalk, ["BR", "GB", "GB", "GGG"])) == game("1/2^^*3")
+    row = sum(map(stalk, ["BR", "RB", "GB", "GR", "GR"]))
+    assert row == DOWN + STAR == stalk("GR")
+    assert [move.label for move in winning_moves(row, LEFT)] == [(3, 0), (4, 0)]
+    level = sum(map(stalk, ["BR", "BR", "R", "GB", "GG"]))
+    assert len(level.left) == 6 and len(winning_moves(level, LEFT)) == 1
+
+
+@pytest.mark.parametrize("other", ["*", "{0|-1}"])
+def test_only_the_threat_wins(other):
+    assert [move.label for move in winning_moves(game(other) + miny(2), LEFT)] == [(1, 0)]
 
 
 def test_the_strips():
-    strips = map(ToadsAndFrogs, ["T.TFF", "TFT.FF", ".T.TFFF"])
-    assert [g.value for g in strips] == [UP, game("{0|-1/4}"), tiny("1/2")]
+    strips = map(ToadsAndFrogs, ["T.TFF", "TFT.FF", "T.TFFF"])
+    assert [g.value for g in strips] == [UP, game("{0|-1/4}"), tiny("1/4")]

@@ -1,8 +1,8 @@
-"""The figure of Part 6: the moves from a position."""
+"""The figures of Part 6: the moves from a position, and the threat in a tiny."""
 
 from collections.abc import Mapping
 
-from cgtlib.core import LEFT, RIGHT, Position, Value, brief, searching
+from cgtlib.core import LEFT, RIGHT, Position, Value, brief, game, searching
 from cgtlib.pictures.palette import COLOUR, DASHES
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
@@ -33,3 +33,29 @@ def fork(g: Position, names: Mapping[Value, str] | None = None) -> Drawing:
         sketch.piece().text(at, str(player), colour, size, "left" if out > 0 else "right")
         said.append(f"{player} can move to {', '.join(labels)}.")
     return render(sketch, " ".join(said))
+
+
+def threat(x: int) -> Drawing:
+    """Draw the tree of tiny x, with each move called by its name.
+
+    >>> threat(2)
+    Ruby can threaten to move to −2, and Lazuli can answer by moving to 0.
+    """
+    sketch, prize = Sketch(), game(-x)
+    start, threatened = (0.0, 0.0), (2.0, 1.7)
+    sketch.piece().text(start, f"{{0 | {{0 | {prize}}}}}", size=0.42, bold=True)
+    for (u, v), player, verb, to in [
+        (start, LEFT, "moves", "0"),
+        (start, RIGHT, "threatens", f"{{0 | {prize}}}"),
+        (threatened, LEFT, "answers", "0"),
+        (threatened, RIGHT, "carries it out", str(prize)),
+    ]:
+        out, colour, piece = -player.sign, COLOUR[player], sketch.piece()
+        piece.arrow(
+            (u + 0.4 * out, v + 0.4), (u + 1.7 * out, v + 1.35), colour, 0.05, DASHES[player]
+        )
+        side = "left" if player is RIGHT else "right"
+        piece.text((u + 1.45 * out, v + 0.75), f"{player} {verb}", colour, 0.3, side)
+        piece.text((u + 2 * out, v + 1.7), to, size=0.42, bold=True)
+    said = f"{RIGHT} can threaten to move to {prize}, and {LEFT} can answer by moving to 0."
+    return render(sketch, said)
