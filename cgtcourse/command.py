@@ -3,13 +3,18 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
 from cgtcourse.folder import copy_course
 from cgtlib.core import CgtError
+from cgtlib.core.players import players
+from cgtlib.files import is_own_course, write_all
 
 SETTINGS = Path(__file__).resolve().parent / "jupyter"
 EXAMPLE = Path(__file__).resolve().with_name("example-sheet.md")
@@ -41,11 +46,14 @@ def _parser() -> argparse.ArgumentParser:
 
     build = commands.add_parser(
         "build",
-        help="make a student's notebook and a solved one from a Markdown file",
+        help="make a student's notebook and a solved one from a Markdown file, or a course",
         description="Run FILE.md, and write FOLDER/FILE.ipynb, FOLDER/solutions/FILE.ipynb and "
-        "the images that they use. Only what an earlier build wrote is ever replaced.",
+        "the images that they use. Several sources, or a lesson such as part-3, make a course "
+        "with its own index. Only what an earlier build wrote is ever replaced.",
     )
-    build.add_argument("source", metavar="FILE.md", type=Path, help="the sheet, with its answers")
+    build.add_argument(
+        "sources", metavar="FILE.md", nargs="+", help="a sheet with its answers, or a lesson"
+    )
     build.add_argument(
         "--to", dest="folder", metavar="FOLDER", required=True, help="where the notebooks go"
     )
@@ -63,7 +71,17 @@ def _parser() -> argparse.ArgumentParser:
     marks.add_argument(
         "submissions", metavar="SUBMISSIONS", type=Path, help="a folder or a zip of their work"
     )
-    marks.add_argument(
+    marks.add_argument("--output", metavar="FILE", type=Path, help="write the table for Excel")
+    marks.add_argument("--feedback", metavar="FOLDER", help="write a page for each student")
+    for command in build, marks:
+        command.add_argument(
+            "--players", nargs=2, default=[], metavar=("LEFT", "RIGHT"), help="the players' names"
+        )
+    table = marks.add_mutually_exclusive_group()
+    table.add_argument(
+        "--roster", metavar="FILE", type=Path, help="give back this CSV, with the totals added"
+    )
+    table.add_argument(
         "--mistakes",
         action="store_true",
         help="print each exercise's commonest wrong answers and their traps, in place of the marks",
@@ -99,6 +117,11 @@ def _folder(text: str) -> Path:
 
 
 def _copy(folder: Path) -> None:
+    if is_own_course(folder):
+        from cgtcourse.trust import trust
+
+        trust(folder)
+        return print(f"{folder} is a course of its own. Its notebooks will now run when opened.")
     changes = copy_course(folder)
     counts = Counter(change.action for change in changes)
     news = ", ".join(f"{counts[done]} {done}" for done in ("added", "refreshed") if counts[done])
@@ -110,31 +133,63 @@ def _copy(folder: Path) -> None:
         print("The course has changed. Where an exercise remains, it shows your answer.")
 
 
-def _build(source: Path, folder: Path, example: bool) -> None:
+@contextmanager
+def _named(names: list[str]) -> Iterator[None]:
+    if not all(re.fullmatch(r"[^\W_]+([ -][^\W_]+)*", name) for name in names):
+        raise CgtError(
+            "A player's name goes into text and code, so give it only letters and digits."
+        )
+    players(*names)
+    try:
+        yield
+    finally:
+        players()
+
+
+def _build(sources: list[str], folder: Path, example: bool) -> None:
+    from cgtcourse.course import build_course
     from cgtcourse.setting import build_sheet
 
+    source = Path(sources[-1])
     if example:
         if source.exists() and source.read_bytes() != EXAMPLE.read_bytes():
             raise CgtError(f"{source} exists. Give the example a new name, or leave out --example.")
         source.write_bytes(EXAMPLE.read_bytes())
         print(f"Wrote {source}")
+    if sources[1:] or (source.name.startswith("part-") and not source.is_file()):
+        build_course(sources, folder)
+        return print(f"Wrote a course in {folder}. Open it with cgtlib start on that folder.")
     if not source.is_file():
         raise CgtError(f"There is no file {source}. To start from an example, add --example.")
     for file in build_sheet(source, folder):
         print(f"Wrote {file}")
 
 
-def _marks(sheet: str, submissions: Path, mistakes: bool) -> None:
+def _marks(options: argparse.Namespace) -> None:
     from cgtcourse.marking import Marking, write_csv
+    from cgtcourse.returning import write_feedback
+    from cgtcourse.roster import Roster
     from cgtcourse.sheet import sheet_called
 
-    if isinstance(sys.stdout, io.TextIOWrapper):  # On Windows a redirected one has no ∗ or ↑.
-        sys.stdout.reconfigure(encoding="utf-8")
-    marking = Marking(sheet_called(sheet), submissions)
-    write_csv(marking.mistakes() if mistakes else marking.marks(), sys.stdout)
-    sys.stdout.flush()
-    for note in marking.notes():
+    read = filter(None, [Path(options.sheet), options.submissions, options.roster])
+    if options.output and options.output.resolve() in map(Path.resolve, read):
+        raise CgtError(f"{options.output} is also to be read. Give --output a new name.")
+    roster = Roster(options.roster) if options.roster else None
+    marking, table = Marking(sheet_called(options.sheet), options.submissions), io.StringIO()
+    if roster:
+        table.write(roster.with_totals(marking))
+    else:
+        write_csv(marking.mistakes() if options.mistakes else marking.marks(), table)
+    if options.output:  # Without the byte order mark, Excel takes it for the local code page.
+        write_all({options.output: table.getvalue().encode("utf-8-sig")})
+    else:
+        if isinstance(sys.stdout, io.TextIOWrapper):  # On Windows a redirected one has no ∗ or ↑.
+            sys.stdout.reconfigure(encoding="utf-8")
+        print(table.getvalue(), end="", flush=True)
+    for note in [*marking.notes(), *(roster.notes if roster else [])]:
         print(note, file=sys.stderr)
+    if options.feedback:
+        write_feedback(marking, _folder(options.feedback))
 
 
 def _open_lab(folder: Path, options: list[str]) -> None:
@@ -164,9 +219,11 @@ def main(arguments: list[str] | None = None) -> int:
         return 0
     try:
         if options.command == "marks":
-            _marks(options.sheet, options.submissions, options.mistakes)
+            with _named(options.players):
+                _marks(options)
         elif options.command == "build":
-            _build(options.source, _folder(options.folder), options.example)
+            with _named(options.players):
+                _build(options.sources, _folder(options.folder), options.example)
         elif options.command == "export":
             from cgtcourse.export import export_course
 

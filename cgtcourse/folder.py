@@ -12,6 +12,7 @@ from cgtlib.files import shipped_folder as shipped_folder
 from cgtlib.files import write_all
 
 RECORD = ".cgtlib.json"
+BUILT = ".cgtlib-built.json"
 EARLIER = "earlier"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 PICTURES = {".gif", ".jpeg", ".jpg", ".pdf", ".png", ".svg", ".webp"}

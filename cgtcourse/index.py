@@ -24,14 +24,15 @@ def stop_of(source: Path, lesson: Lesson) -> Stop:
         lesson.elective,
         exercises=[each.name for each in found],
         core=[each.name for each in found if not each.extra],
-        picture=_picture(source, lesson),
+        picture=picture_of(source, lesson),
     )
 
 
-def _picture(source: Path, lesson: Lesson) -> str:
+def picture_of(source: Path, lesson: Lesson) -> str:
     """Draw the front matter's picture, which may name anything of cgtlib's, and a lesson's file."""
     names = {name: getattr(cgtlib, name) for name in cgtlib.__all__}
-    names |= {file.stem: lesson.module(file.stem) for file in source.parent.glob("*.py")}
+    files = source.parent.glob("*.py") if lesson.folder else ()
+    names |= {file.stem: lesson.module(file.stem) for file in files}
     try:
         shown = eval(lesson.picture, names)
         figure = cgtlib.draw.position(shown, bare=True) if isinstance(shown, Position) else shown

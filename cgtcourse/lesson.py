@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from cgtcourse.source import BuildError, cells_of
 from cgtlib.check.notebook_reading import Cell, exercises
@@ -48,9 +49,9 @@ def lesson_cells(source: Path, lesson: Lesson, course: Sequence[Lesson]) -> Cell
             x._replace(markdown=referring(x.markdown, x.line)) for x in cell["blocks"]
         ]
     end = next((n for n, cell in enumerate(cells) if FURTHER.match(cell["source"])), len(cells))
-    core, further, links = cells[:end], cells[end:], "\n\n".join(_links(lesson, course))
-    again = [*further, _text(links)] if further else []
-    return [_text(f"# {lesson.heading}"), *core, _text(links), *again]
+    core, further, onward = cells[:end], cells[end:], "\n\n".join(links(lesson, course))
+    again = [*further, text_cell(onward)] if further else []
+    return [text_cell(f"# {lesson.heading}"), *core, text_cell(onward), *again]
 
 
 def number(source: Path, lesson: Lesson, cells: Cells) -> list[Numbered]:
@@ -86,7 +87,7 @@ def number(source: Path, lesson: Lesson, cells: Cells) -> list[Numbered]:
     return found
 
 
-def _links(lesson: Lesson, course: Sequence[Lesson]) -> Iterator[str]:
+def links(lesson: Lesson, course: Sequence[Lesson]) -> Iterator[str]:
     """Yield the paragraphs that lead on. The route skips electives, but mentions them."""
     place = course.index(lesson)
     later = course[place + 1 :]
@@ -102,8 +103,8 @@ def _links(lesson: Lesson, course: Sequence[Lesson]) -> Iterator[str]:
 
 
 def _link(lesson: Lesson) -> str:
-    return f"[{lesson.heading}]({lesson.notebook}.ipynb)"
+    return f"[{lesson.heading}]({quote(lesson.notebook)}.ipynb)"
 
 
-def _text(markdown: str) -> dict[str, Any]:
+def text_cell(markdown: str) -> dict[str, Any]:
     return {"cell_type": "markdown", "metadata": {}, "source": markdown, "line": 1, "blocks": []}

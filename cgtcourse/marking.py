@@ -22,6 +22,7 @@ BY_HAND = "by hand"
 # A spreadsheet would run the first kind of text, and make a date or another number of the second.
 NOT_LEFT_AS_TEXT = re.compile(
     r"\s*[-+=@＝＋－＠]|(?!(0|[1-9]\d{0,10})$)[\d\s.,/:%()eE-]*\d[\s%)]*$"
+    r"|(?i:(\d+[ /-]?)?(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(t|ch|il|e|y)?[ /-]?\d+$)"
 )
 
 Row = Sequence[str | int]
@@ -42,53 +43,62 @@ class Marking:
         if not submissions.exists():
             raise CgtError(f"There is no folder {submissions}.")
         with warnings.catch_warnings(action="ignore"):  # Merely parsing a student's cell may warn.
-            self.work = submissions_in(submissions, sheet)
+            self.work, self._strays = submissions_in(submissions, sheet)
         if not self.work:
             raise CgtError(f"There is nothing in {submissions}.")
-        self.sheet = sheet.asked
-        self._marked = [asked for asked in self.sheet if not asked.by_hand]
-        self._verdicts: dict[tuple[str, str, type], Verdict] = {}
+        self.name, self.sheet = sheet.name, sheet.asked
+        self._verdicts: dict[tuple[str, str, str, type], Verdict] = {}
 
     def _verdict(self, asked: Asked, answer: Answer) -> Verdict:
         if answer.value is ...:
             return Verdict("unreadable", "It is not a literal, so it was not run.")
         if len(answer.text) > MOST_CHARACTERS:
             return Verdict("unreadable", f"It has over {MOST_CHARACTERS:,} characters.")
-        if (key := (asked.title, answer.text, type(answer.value))) not in self._verdicts:
+        key = asked.title, asked.question.digest, answer.text, type(answer.value)
+        if key not in self._verdicts:
             with budget(STEPS), searching():
                 self._verdicts[key] = asked.question.mark(answer.value)
         return self._verdicts[key]
 
-    def _last(self, work: Submission) -> Iterator[tuple[str, Answer, Verdict]]:
-        for asked in self._marked:
+    def last(self, work: Submission) -> Iterator[tuple[str, Answer, Verdict]]:
+        """Yield each exercise that she answered, with the answer that counts and its verdict."""
+        for asked in _marked(work.asked):
             for answer in work.tries.get(asked.title, [])[-1:]:
                 yield asked.title, answer, self._verdict(asked, answer)
+
+    def total(self, work: Submission) -> int | None:
+        """Return her total, unless there was nothing to mark."""
+        return sum(bool(verdict) for *_, verdict in self.last(work)) if work.tries else None
 
     def marks(self) -> Iterator[Row]:
         """Yield the heading and a row a student, which is empty if there was nothing to mark."""
         titles = [asked.title for asked in self.sheet]
         yield ["student", *titles, "total"]
         for work in self.work:
-            won = {asked.title: 0 for asked in self._marked}
-            won |= {title: int(bool(verdict)) for title, _, verdict in self._last(work)}
+            won = {asked.title: 0 for asked in _marked(self.sheet)}
+            won |= {title: int(bool(verdict)) for title, _, verdict in self.last(work)}
             shown: dict[str, str | int] = {**won, **dict.fromkeys(work.set_aside, "")}
             cells = [*(shown.get(title, BY_HAND) for title in titles), sum(won.values())]
-            yield [work.student, *(cells if work.tries else [""] * len(cells))]
+            yield [work.student.name, *(cells if work.tries else [""] * len(cells))]
 
     def notes(self) -> Iterator[str]:
         """Yield a line for each thing that the instructor should look at."""
         by_hand = [asked.title for asked in self.sheet if asked.by_hand]
         for title in by_hand:
             yield f"{title}: This Python exercise is left for you to mark, and is not in the total."
+        for place, why in self._strays:
+            yield short(f"{'/'.join(place)}: {why} It has no row.", 400)
         for work in self.work:
             for where, words in [*work.notes, *self._doubts(work)]:
                 if where not in by_hand:
-                    yield _short(f"{', '.join(filter(None, [work.student, where]))}: {words}", 400)
+                    yield short(
+                        f"{', '.join(filter(None, [work.student.name, where]))}: {words}", 400
+                    )
 
     def _doubts(self, work: Submission) -> Iterator[tuple[str, str]]:
         """Yield a note on each 0 that is not simply for a wrong answer."""
-        for title, answer, verdict in self._last(work):
-            text = _short(answer.text, 60)
+        for title, answer, verdict in self.last(work):
+            text = short(answer.text, 60)
             if verdict.status in ("unreadable", "unattempted") and answer.text.strip(" .…"):
                 yield title, f"{text} earns nothing. {verdict.words}"
             elif not verdict and (once := [x.text for x in work.tries[title] if x.was_right]):
@@ -101,31 +111,40 @@ class Marking:
         counts here, once a student, and spellings that are read alike count together.
         """
         yield Mistake._fields
-        for asked in self._marked:
+        for title in [asked.title for asked in _marked(self.sheet)]:
             counts, first = Counter[str](), dict[str, tuple[Answer, Verdict]]()
-            meanings: dict[str, str] = {}
-            for work in self.work:
+            varies = (
+                len({x.question.digest for w in self.work for x in w.asked if x.title == title}) > 1
+            )
+            meanings: dict[tuple[str, str], str] = {}
+            for work, asked in ((w, x) for w in self.work for x in w.asked if x.title == title):
                 made = {}
                 for answer in work.tries.get(asked.title, []):
                     if (verdict := self._verdict(asked, answer)).status == "wrong":
-                        if answer.text not in meanings:
-                            meanings[answer.text] = _meaning(asked, answer)
-                        first.setdefault(meanings[answer.text], (answer, verdict))
-                        made[meanings[answer.text]] = 1
+                        if (said := (asked.question.digest, answer.text)) not in meanings:
+                            meanings[said] = _meaning(asked, answer, verdict, varies)
+                        first.setdefault(meanings[said], (answer, verdict))
+                        made[meanings[said]] = 1
                 counts.update(made)
             for meaning, count in counts.most_common(COMMONEST):
                 answer, verdict = first[meaning]
                 words = verdict.words.partition("\n")[0]
-                yield Mistake(asked.title, count, answer.text, verdict.trap or "", words)
+                yield Mistake(title, count, answer.text, verdict.trap or "", words)
 
 
-def _meaning(asked: Asked, answer: Answer) -> str:
+def _marked(sheet: list[Asked]) -> list[Asked]:
+    return [asked for asked in sheet if not asked.by_hand]
+
+
+def _meaning(asked: Asked, answer: Answer, verdict: Verdict, varies: bool) -> str:
+    if varies:  # Among different numbers, only a named mistake is the same mistake.
+        return verdict.trap or f"{asked.question.digest} {_meaning(asked, answer, verdict, False)}"
     with suppress(CgtError), budget(STEPS), searching():  # It may have several readings.
         return repr(asked.question.read(answer.value)[0])
     return answer.text
 
 
-def _short(text: str, most: int) -> str:
+def short(text: str, most: int) -> str:
     """Return one line that cannot steer a terminal."""
     line = "".join(c if c.isprintable() else " " for c in text[:most])
     return line + "…" * (len(text) > most)
@@ -140,7 +159,7 @@ def write_csv(rows: Iterable[Row], stream: TextIO) -> None:
     """
 
     def as_text(cell: str) -> str:
-        text = _short(cell, MOST_CHARACTERS)
+        text = short(cell, MOST_CHARACTERS)
         return f"'{text}" if NOT_LEFT_AS_TEXT.match(text) else text
 
     table = csv.writer(stream, lineterminator="\n")

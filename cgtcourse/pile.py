@@ -50,17 +50,18 @@ def _on_disk(path: Path, place: Place) -> Iterator[File]:
             yield from _or_empty(found, place)
         elif not path.is_file():
             yield File(place, "It is not a file that can be opened.")
-        elif _is_zip(place):
-            yield from _Unpacking().files(path, place)
         else:
             with path.open("rb") as stream:
-                yield File(place, _content(stream.read(MOST_BYTES + 1)))
+                if _is_zip(place, start := stream.read(4)):
+                    yield from _Unpacking().files(path, place)
+                else:
+                    yield File(place, _content(start + stream.read(MOST_BYTES)))
     except OSError as error:
         yield File(place, f"It cannot be read: {error.strerror}.")
 
 
-def _is_zip(place: Place) -> bool:
-    return place[-1].lower().endswith(".zip")  # By its content, a Word document is one too.
+def _is_zip(place: Place, content: bytes) -> bool:
+    return place[-1].lower().endswith(".zip") or content.startswith(b"PK\3\4")
 
 
 def _or_empty(found: list[File], place: Place) -> list[File]:
@@ -77,6 +78,8 @@ class _Unpacking:
     def files(self, packed: Path | io.BytesIO, place: Place, depth: int = 1) -> list[File]:
         try:
             with zipfile.ZipFile(packed) as archive:
+                if {"[Content_Types].xml", "mimetype"}.intersection(archive.namelist()):
+                    return [File(place, "It is a document, and not a file of answers.")]
                 self._allow(archive.infolist(), depth)
                 members = {
                     (*place, *parts): member
@@ -124,7 +127,7 @@ class _Unpacking:
                 content = stream.read(min(member.file_size, MOST_BYTES) + 1)
         except _DAMAGED:
             return [File(place, "It is damaged, or needs a password.")]
-        if _is_zip(place) and len(content) <= MOST_BYTES:
+        if _is_zip(place, content) and len(content) <= MOST_BYTES:
             return self.files(io.BytesIO(content), place, depth + 1)
         return [File(place, _content(content))]
 

@@ -12,7 +12,8 @@ from jupyter_server.utils import url_path_join
 from tornado import web
 
 from cgtcourse.folder import RECORD, WIDGET_VIEW, notebooks_in, shipped_folder
-from cgtlib.ipynb import read_notebook
+from cgtcourse.trust import code_of, trusted
+from cgtlib.files import is_own_course
 
 EXTENSION = Path(__file__).with_name("extension")
 IMPORTS = re.compile(r"\b(from|import) cgtlib\b")  # extension/waker.js asks the same.
@@ -22,24 +23,18 @@ def shipped_cells(root: Path, path: str, course: str | None = None) -> list[dict
     """Return the code cells shipped for the notebook at `path`, or None if it is not the course's.
 
     `course` is the course's folder within the server's `root`. If none is named, it is `root`
-    itself, provided that `cgtlib start` made it.
+    itself, provided that `cgtlib start` made it. A teacher's own course has the cells that
+    `cgtlib start` found in it.
     """
+    folder = PurePosixPath(course or "")
+    if is_own_course(root / folder):
+        return {(folder / x).as_posix(): cells for x, cells in trusted(root / folder).items()}.get(
+            path
+        )
     if course is None and not (root / RECORD).is_file():
         return None
-    folder = PurePosixPath(course or "")
     names = {(folder / name).as_posix(): name for name in notebooks_in(shipped_folder())}
-    if path not in names:
-        return None
-    cells = read_notebook((shipped_folder() / names[path]).read_bytes())["cells"]
-    return [
-        {
-            "id": cell["id"],
-            "source": cell["source"],
-            "folded": cell["metadata"].get("jupyter", {}).get("source_hidden", False),
-        }
-        for cell in cells
-        if cell["cell_type"] == "code"
-    ]
+    return code_of((shipped_folder() / names[path]).read_bytes()) if path in names else None
 
 
 def save_our_stills(model: dict[str, Any], **_: object) -> None:

@@ -3,35 +3,66 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from datetime import datetime
 from typing import NamedTuple
 
 from cgtcourse.pile import File, Place
-from cgtlib.widgets.work import Work, plain_id
+from cgtlib.widgets.work import LONG_AGO, Work, plain_id
 
 ENDINGS = re.compile(r"(\.(json|ipynb|txt|zip))+$", re.IGNORECASE)
+MEANT = re.compile(r"\.(json|ipynb|zip)\b", re.IGNORECASE)  # To be work, even if it is not.
 
 
 class Student(NamedTuple):
-    """A row of the marks. `apart_from` is a folder of several people's work that it lies in."""
+    """A row of the marks. `id` is her ID as she last typed it, if a file bears one."""
 
     name: str
     files: list[File]
-    apart_from: str = ""
+    id: str = ""
+    doubt: str = ""
 
 
-def students(files: list[File], sheet: str) -> list[Student]:
+def students(files: list[File], sheet: str) -> tuple[list[Student], list[File]]:
     """Share out a pile, in which only the files that bear on this sheet still have content.
 
-    A student is a file or a folder, by its name. A folder that holds more than one person's work
-    is shared out in its turn, and if it holds the whole class its name is left off.
+    A student is an ID, or else a file or a folder, by its name. A folder that holds more than one
+    person's work is shared out in its turn, and if it holds the whole class its name is left off.
+    Also return the files that are nobody's: where a class has IDs, a course site's receipts.
     """
     given = {"answers", _key(sheet)}
     rows = [row for top in _by_name(_unwrapped(files, given), 0) for row in _rows(top, 1, given)]
-    found = [
-        Student(_normal("/".join(place)), own, _normal(place[0]) if len(place) > 1 else "")
-        for place, own in rows
-    ]
-    return sorted(found, key=lambda student: student.name.casefold())
+    has_ids = any(map(_id, files))
+    found, strays, by_id = list[Student](), list[File](), dict[str, list[list[File]]]()
+    for place, own in rows:
+        if whose := next(filter(None, map(_id, own)), ""):
+            by_id.setdefault(plain_id(whose), []).append(own)
+        elif has_ids and not _work(own) and not any(MEANT.search(x.place[-1]) for x in own):
+            strays += own
+        else:
+            doubt = f"{place[0]} may hold several people's work, so this has its own row."
+            found.append(
+                Student(_normal("/".join(place)), own, "", _normal(doubt) * bool(place[1:]))
+            )
+    found += map(_pooled, by_id.values())
+    return sorted(found, key=lambda student: student.name.casefold()), strays
+
+
+def _id(file: File) -> str:
+    return file.content.student if isinstance(file.content, Work) else ""
+
+
+def _pooled(groups: list[list[File]]) -> Student:
+    """Make one row of the files that go with an ID. They may be attempts, or a copy passed on."""
+    files = [file for group in groups for file in group]
+    whose = _normal(_id(max(filter(_id, files), key=_last_answered)))
+    names = ", ".join("/".join(file.place) for file in files if _id(file))
+    doubt = f"Her last answers stand, from these files with her ID: {names}." * (len(groups) > 1)
+    return Student(whose, files, whose, doubt)
+
+
+def _last_answered(file: File) -> datetime:
+    assert isinstance(file.content, Work)
+    return max((tries[-1].when for tries in file.content.answers.values()), default=LONG_AGO)
 
 
 def _unwrapped(files: list[File], given: set[str]) -> list[File]:

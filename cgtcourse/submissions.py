@@ -9,9 +9,12 @@ from cgtcourse.pile import File, Place, files_in
 from cgtcourse.sheet import Asked, Sheet
 from cgtcourse.students import Student, students
 from cgtlib.check.notebook_reading import Cell, Exercise, exercises, literal
+from cgtlib.core import CgtError
 from cgtlib.older import released_names
 from cgtlib.widgets.work import Entry, Work
 
+ANOTHER = "It has no answer to this sheet. Is it of another?"
+NO_ID = "Her numbers follow from her ID, and no file here bears one. Ask for her downloaded file."
 IN_CARDS = "Answers given in cards are in answers.json, which is not with the notebook."
 
 
@@ -32,26 +35,44 @@ class Submission(NamedTuple):
     An exercise is `set_aside` if all that she answered under its name was another question.
     """
 
-    student: str
+    student: Student
+    asked: list[Asked]
     tries: dict[str, list[Answer]]
     set_aside: set[str]
     notes: list[tuple[str, str]]
 
 
-def submissions_in(pile: Path, sheet: Sheet) -> list[Submission]:
-    """Return each student's answers to a sheet, in the order of their names."""
+def submissions_in(pile: Path, sheet: Sheet) -> tuple[list[Submission], list[File]]:
+    """Return each student's answers, in the order of their names, and the files of nobody's."""
     files = files_in(pile)
     places = {file.place for file in files}
     files = [File(x.place, _why_not(x, sheet.asked, places) or x.content) for x in files]
-    return [_read(student, sheet.asked) for student in students(files, sheet.name)]
+    found, strays = students(files, sheet.name)
+    return [_submission(student, sheet) for student in found], strays
+
+
+def _submission(student: Student, sheet: Sheet) -> Submission:
+    if not sheet.asked_of or all(isinstance(file.content, str) for file in student.files):
+        return _read(student, sheet.asked)
+    why = NO_ID
+    if student.id:
+        try:
+            return _read(student, sheet.asked_of(student.id))
+        except CgtError as failure:
+            why = f"Her questions could not be set. {failure}"
+    work = Submission(student, sheet.asked, {}, set(), [("", why)])
+    _open(student.files, work)
+    return work
 
 
 def _why_not(file: File, sheet: list[Asked], places: set[Place]) -> str:
     """Say why a file is not to be marked, or return ""."""
     if isinstance(file.content, str):
         return file.content
+    if isinstance(file.content, Work) and file.content.student:
+        return ""  # It makes a row, whatever it answers.
     if not _is_of(sheet, file.content):
-        return "It has no answer to this sheet. Is it of another?"
+        return ANOTHER
     match file:
         case File((*above, "solutions" | "demos" | "earlier", name), list()):
             if places & {(*above, name), (*above, "index.ipynb")}:
@@ -61,10 +82,7 @@ def _why_not(file: File, sheet: list[Asked], places: set[Place]) -> str:
 
 def _read(student: Student, sheet: list[Asked]) -> Submission:
     """Gather a student's answers. A stored answer stands over one in a notebook."""
-    work = Submission(student.name, {}, set(), [])
-    if student.apart_from:
-        doubt = f"{student.apart_from} may hold several people's work, so this has its own row."
-        work.notes.append(("", doubt))
+    work = Submission(student, sheet, {}, set(), [("", student.doubt)] if student.doubt else [])
     cells, stored = _open(student.files, work)
     typed: dict[str, list[Exercise]] = {}
     for exercise in chain.from_iterable(map(_exercises, cells)):
@@ -86,7 +104,7 @@ def _read(student: Student, sheet: list[Asked]) -> Submission:
             continue
         if near := _near(stored, asked, sheet):
             work.set_aside.add(asked.title)
-            doubt = "answers another sheet's question, or this one before a change"
+            doubt = "answers another sheet's question, other numbers, or this before a change"
             work.notes.append((asked.title, f"It was not marked: {near[-1].text} {doubt}."))
         elif any(_is_broken(cell, asked) for cell in cells):
             work.notes.append((asked.title, "Its cell is not valid Python. Are quotes missing?"))
@@ -108,6 +126,8 @@ def _open(files: list[File], work: Submission) -> tuple[list[Cell], Work]:
             unread.setdefault(content, []).append(name)
         elif isinstance(content, Work):
             stored.merge(content)
+            if not _is_of(work.asked, content):
+                unread.setdefault(ANOTHER, []).append(name)
             if content.damaged:
                 work.notes.append((name, "It is damaged. Only its whole answers were marked."))
         else:

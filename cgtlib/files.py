@@ -1,5 +1,6 @@
 """Where the course's own notebooks are, and how a learner's file is written."""
 
+import json
 import os
 import time
 from collections.abc import Mapping
@@ -7,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 
+ROUTE = "index.route.json"
 WAITS = (0.02, 0.05, 0.1, 0.3, 0.5)  # Seconds between tries at replacing a file.
 
 
@@ -16,6 +18,14 @@ def shipped_folder() -> Path:
     return (
         package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
     )
+
+
+def is_own_course(folder: Path) -> bool:
+    """Say whether a folder holds a course that a teacher built, and not the installed one."""
+    try:
+        return bool(json.loads((folder / ROUTE).read_bytes())["own"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return False
 
 
 def write_all(files: Mapping[Path, bytes]) -> None:

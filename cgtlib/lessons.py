@@ -5,6 +5,7 @@ from html import escape
 from inspect import getsource
 
 from cgtlib import definitions
+from cgtlib.core.players import renamed
 from cgtlib.files import shipped_folder
 
 __path__ = [str(shipped_folder() / "source")]
@@ -28,4 +29,5 @@ def definition(*names: str) -> str:
     def right_stop(g: Game) -> Fraction:
         return -left_stop(negative(g))
     """
-    return _Listing("\n\n".join(getsource(getattr(definitions, name)) for name in names).strip())
+    code = "\n\n".join(getsource(getattr(definitions, name)) for name in names)
+    return _Listing(renamed(code).strip())

@@ -74,6 +74,7 @@ export class Waker {
     NotebookActions.executionScheduled.connect((_, { notebook }) => {
       if (notebook === panel.content && this.shipped && this.kernel) this.quietly(WITH_FOLDER);
     }, panel);
+    panel.node.addEventListener("cgt-run-again", () => this.working(() => this.runAgain(), false));
     const forget = () => ((this.run = { process: null, cells: {} }), this.offer());
     session.kernelChanged.connect(forget, panel);
     session.statusChanged.connect((_, status) => GONE.includes(status) && forget(), panel);
@@ -169,6 +170,12 @@ export class Waker {
     await Promise.all(jobs);
     run.defined = true;
     this.note.write(run);
+  }
+
+  // The student has given her ID, on which the questions depend. Only what has run is run again.
+  runAgain() {
+    const again = this.cells.filter((cell) => this.run.cells[cell.model.id]?.source === sourceOf(cell));
+    return Promise.all(again.map((cell) => this.execute(cell)));
   }
 
   // Send a cell at once, so that its source is the one just checked, and queue behind it. Its

@@ -7,6 +7,7 @@
 
 from cgtlib.check.claims import claim
 from cgtlib.check.figures import moves
+from cgtlib.check.hand_in_card import hand_in, student
 from cgtlib.check.kinds import (
     canonical,
     choice,
@@ -36,6 +37,7 @@ __all__ = [
     "claim",
     "form",
     "function",
+    "hand_in",
     "moves",
     "number",
     "outcome",
@@ -44,6 +46,7 @@ __all__ = [
     "progress",
     "proof",
     "relation",
+    "student",
     "trap",
     "value",
     "whether",

@@ -9,13 +9,14 @@ from cgtlib.check.kinds.moves import MoveQuestion
 from cgtlib.check.kinds.positions import PositionQuestion
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question, TextBox
 from cgtlib.check.reading import Ambiguous, powers_and_ups
+from cgtlib.check.sitting import as_told, sitting
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import in_a_list, is_written, name, shown
 from cgtlib.core import CgtError, Move, Outcome, Position, budget
 from cgtlib.matches.opponents import moves_of
 from cgtlib.pictures.positions import position
 from cgtlib.pictures.render import Drawing
-from cgtlib.widgets import pad_for
+from cgtlib.widgets import answer_file, pad_for
 from cgtlib.widgets.answer_file import AnswerFile
 from cgtlib.widgets.card import Face, Frame, captioned
 from cgtlib.widgets.screen import DRAWING, Screen, clickable, image, reporting
@@ -259,10 +260,13 @@ class Exercise(Card):
     def _restore(self, question: Question) -> None:
         self._pose(question)
         if stored := self._kept.answer(self.question.key, self.question.digest):
-            self._take(self.question.mark(stored), stored)
+            self._take(self._mark(stored), stored)
             if self._kept.is_drawn_over(self.question.key, self.question.digest):
                 self._take(None)
         self._show(given=False)
+
+    def _mark(self, text: str) -> Verdict:
+        return as_told(super()._mark(text))
 
     def _stored(self) -> tuple[str | None, list[str]]:
         question = self.question
@@ -333,6 +337,11 @@ class Marked(Card):
 def shown_for(verdict: Verdict) -> list[Any]:
     """Return what a notebook displays for a verdict on a question."""
     assert verdict.question
+    sitting.posed[verdict.question.key] = verdict.question.digest
+    is_hers = verdict.status == "unattempted" or answer_file.current().folder  # Or a solved twin's.
+    if sitting.drawn_for == "" and is_hers:
+        return [Verdict("unattempted", "This question opens once you have given your ID, above.")]
+    verdict = as_told(verdict)
     blank = verdict.answer is ... or isinstance(verdict.answer, str)
     if verdict.status == "unattempted" and blank and not isinstance(verdict.question.entry, Code):
         return [Exercise(verdict)]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from cgtlib.core import CgtError
-from cgtlib.files import shipped_folder
+from cgtlib.files import ROUTE, shipped_folder
 
-FILE = "index.route.json"
+FILE = ROUTE
 # The map brings its styles with it, since a saved output has no style sheet. Its greys are
 # translucent, to suit a light page and a dark one.
 GREY, GREEN = "rgba(128,134,144,0.4)", "#237a41"
@@ -53,8 +53,9 @@ class Standing(NamedTuple):
     extra: int
 
 
-def as_json(route: Sequence[Stop]) -> bytes:
+def as_json(route: Sequence[Stop], own: bool = False) -> bytes:
     stored = {"format": 1, "lessons": [stop._asdict() for stop in route]}
+    stored |= {"own": True} if own else {}
     return f"{json.dumps(stored, indent=1, ensure_ascii=False)}\n".encode()
 
 
@@ -97,7 +98,8 @@ def _card(stop: Stop, standing: Standing | None) -> str:
     link = standing.link if standing else f"{quote(stop.notebook)}.ipynb"
     picture = f"data:image/svg+xml;base64,{b64encode(stop.picture.encode()).decode()}"
     width, height = (66, 52) if stop.elective else (92, 70)
-    about = f"Elective {stop.number} · " * stop.elective + f"{stop.minutes} min"
+    about = f"Elective {stop.number} · " * stop.elective
+    about += f"{stop.minutes} min" if stop.minutes else f"{len(stop.exercises)} to answer"
     bar = ""
     if standing and (standing.core or standing.extra):
         about += f" · {standing.core} of {len(stop.core)} done"

@@ -10,13 +10,14 @@ from typing import Any, ClassVar, Literal
 from cgtlib.check.refutations import Refutation
 from cgtlib.core import CgtError
 
-Status = Literal["unattempted", "right", "wrong", "unreadable"]
+Status = Literal["unattempted", "right", "wrong", "unreadable", "kept"]
 
 # The tint is see-through and the text keeps the page's colour, which suits light and dark themes.
 _LOOKS = {
     "unattempted": ("✎", "Your turn.", "128,134,144"),
     "right": ("✓", "Right.", "46,160,90"),
     "wrong": ("✗", "Not quite.", "230,140,20"),
+    "kept": ("✎", "Kept.", "70,120,200"),  # Only a card says this, where a sheet has no feedback.
     "unreadable": ("?", "That answer could not be checked.", "140,110,220"),
 }
 

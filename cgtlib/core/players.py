@@ -84,6 +84,12 @@ def players(left: str | None = None, right: str | None = None) -> None:
     _called.update(names)
 
 
+def renamed(text: str) -> str:
+    """Return an author's text, which has the course's names, with those that the players have."""
+    called = {name: str(player) for player, name in COURSE_NAMES.items()}
+    return re.sub(rf"\b({'|'.join(called)})\b", lambda name: called[name[0]], text)
+
+
 class Sayings(Mapping[Key, str]):
     """A table of sentences that name the players, and so are made afresh at each use."""
 

@@ -19,6 +19,7 @@ __all__ = ["NAME", "AnswerFile", "Entry", "Request", "Work", "current", "running
 
 NAME = "answers.json"
 PATIENCE = 3  # Seconds to wait for another notebook's write.
+UNSAVED = Work()  # What this Python failed to store. She can still hand it in.
 
 
 class AnswerFile:
@@ -123,6 +124,13 @@ class AnswerFile:
         self._change(lambda work: work.merge(other))
 
     def _change(self, change: Callable[[Work], None]) -> None:
+        try:
+            self._store(change)
+        except CgtError:
+            change(UNSAVED)
+            raise
+
+    def _store(self, change: Callable[[Work], None]) -> None:
         if self.folder is None:
             change(self._unwritten)
             if self._warning:

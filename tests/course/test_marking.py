@@ -93,6 +93,7 @@ def test_a_column_an_exercise_and_a_row_a_student(mark):
         {"a/solutions/hw.ipynb": notebook(cells())},
         {"a/demos/answers.json": stored()},
         {"a.zip": zipped({"work/": "", "work/answers.json": stored(), "__MACOSX/work/._a": "?"})},
+        {"a/download": zipped({"answers.json": stored()})},
         {"a/work.ZIP": zipped({"more.zip": zipped({"hw.ipynb": notebook(cells())})})},
         {"a.ipynb": notebook(f"if False:\n    %pip install cgtlib\n{x}" for x in cells())},
         {"a.ipynb": notebook(f"  %pip install cgtlib\n\t!ls\n{x}" for x in cells())},
@@ -224,8 +225,8 @@ def test_a_friends_later_answers_are_never_pooled_with_hers(mark, file, row, ids
     later = stored(WRONG, ids[1]).replace("2030", "2031")
     later = zipped({"answers.json": later}) if file.endswith("zip") else later
     rows, notes = mark({"a/answers.json": stored(student=ids[0]), file: later})
-    assert rows[1:] == [["a", *FULL], [row, *NONE]]
-    assert notes.startswith(f"{row}: a may hold several people's work")
+    assert sorted(rows[1:]) == sorted([[ids[0] or "a", *FULL], [ids[1] or row, *NONE]])
+    assert notes.startswith(f"{row}: a may hold several people's work") != bool(ids[1])
 
 
 def test_files_of_one_name_are_not_pooled_either(mark):
@@ -236,7 +237,7 @@ def test_files_of_one_name_are_not_pooled_either(mark):
 def test_files_that_bear_one_id_are_pooled(mark):
     later = stored({"half": "1/2"}, " ab1").replace("2030", "2031")
     rows, notes = mark({"a/1.json": later, "a/2.json": stored(student="AB1", half="9")})
-    assert (rows[1:], notes) == ([["a", *FULL]], "")
+    assert (rows[1:], notes) == ([["ab1", *FULL]], "")
 
 
 @pytest.mark.parametrize(("first", "second"), [("Ben", "ben"), ("Zo\u00eb", "Zoe\u0308")])
@@ -364,10 +365,10 @@ def test_the_commonest_wrong_answers_come_with_their_traps(mark):
 
 
 def test_names_and_answers_stay_text_in_a_spreadsheet(mark):
-    names = ["+-1", "=1", " =2", "@a", "-a", "007", "1-2", "1e5"]
+    names = ["+-1", "=1", " =2", "@a", "-a", "007", "1-2", "1e5", "mar12"]
     files = {f"{name}.json": stored(one="+-1") for name in [*names, 'Zoë, "Z"', "1234"]}
     assert {row[0] for row in mark(files)[0][1:]} == {f"'{x}" for x in names} | {'Zoë, "Z"', "1234"}
-    assert mark(files, "--mistakes")[0][1][:3] == ["one", "10", "'+-1"]
+    assert mark(files, "--mistakes")[0][1][:3] == ["one", "11", "'+-1"]
 
 
 def test_the_whole_sheet_is_run_as_a_notebook_would(mark):

@@ -215,6 +215,7 @@ export function card(model, el) {
       result.focus({ preventScroll: true });
     }
     if (awaited) follow();
+    if (view.busy || view.given) dispatchEvent(new Event("cgt-answered"));
     awaited &&= Boolean(view.busy);
     Object.assign(el.dataset, { exercise: view.key, redraws: view.redraws, status: view.status, busy: Boolean(view.busy) });
   }

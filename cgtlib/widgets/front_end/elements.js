@@ -129,6 +129,12 @@ export function whenSeen(root, look) {
   return () => (watcher.disconnect(), ending.abort());
 }
 
+export function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(element("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
 export function setSize(picture, width, height) {
   picture.style.setProperty("--width", `${width}px`);
   picture.style.setProperty("--aspect", width / height);

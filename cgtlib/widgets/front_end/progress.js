@@ -1,5 +1,5 @@
 // The index's summary: where to go on, the map of the route, and the answers as a file.
-import { button, element, ownKeys, whenSeen } from "./elements.js";
+import { button, download, element, ownKeys, whenSeen } from "./elements.js";
 
 const BINDER = "ten idle minutes stop the boards, and ten more erase your work. Download your answers before any break, and load them when you are back.";
 const LARGEST = 5e6; // Bytes. Jupyter drops the connection on a message of twice this.
@@ -11,12 +11,6 @@ function link(className, href, ...children) {
 function onward({ next }) {
   if (!next) return element("b", "", "You have finished the course.");
   return link("cgt-button cgt-primary cgt-onward", next.link, next.words);
-}
-
-function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(link("", href), { download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
 function render({ model, el }) {
