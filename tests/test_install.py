@@ -16,12 +16,15 @@ from pathlib import Path
 import nbformat
 import pytest
 from packaging.requirements import Requirement
+from playwright.sync_api import expect
 
 from cgtcourse.building import statuses
 from cgtcourse.folder import WIDGET_VIEW, notebooks_in
+from cgtcourse.sheet import sheet_called
 from cgtcourse.source import METADATA
+from tests.course.piles import zipped
 from tools.lab import LOCAL, Lab, serving
-from tools.learner import answer_card, make_a_move
+from tools.learner import answer_card, give_id, hand_in, make_a_move
 from tools.sources import NOTEBOOKS
 
 CHECKOUT = NOTEBOOKS.parent
@@ -160,18 +163,15 @@ def test_homework_is_set_answered_and_marked_as_the_manual_says(tmp_path, browse
 
 
 def set_answer_and_mark(machine, browser):
-    build, marks, _ = in_the_manual("sh")
+    build, _, marks, _ = in_the_manual("sh")
     machine.run("sh", "-ec", build)
-
-    right = {"stalk": "3/4", "simplest": "1", "outcome": "fuzzy"}
-    right |= {"move": "take 2 from the heap of 3"}
-    students = {
-        "ada": right,
-        "ben": right | {"simplest": "3/2", "outcome": "zero"},
-        "cy": right | {"stalk": "g.value"},
+    asked_of = sheet_called(str(machine.home / "week-1.md")).asked_of
+    slips = {
+        "ab101": {},
+        "bc202": {"week1-simplest": "3/2", "week1-outcome": "zero"},
+        "cd303": {"week1-stalk": "stalk.value"},
     }
-    course, handed_in = machine.home / "class", machine.home / "handed-in"
-    handed_in.mkdir()
+    course, handed_in = machine.home / "class", {}
     command = [str(machine.bin / "cgtlib"), "start", str(course), "--", "--port=0"]
     # The machine's home has Binder's workspace, which opens another folder.
     (own := machine.home / "server").mkdir()
@@ -181,25 +181,33 @@ def set_answer_and_mark(machine, browser):
         browser.new_context() as context,
     ):
         lab = Lab(context.new_page(), address, course)
-        for student, answers in students.items():
+        for student, own in slips.items():
             (course / student).mkdir()
             shutil.copy(machine.home / "sheets/week-1.ipynb", course / student)
             sheet = lab.open(f"{student}/week-1.ipynb")
             sheet.run_all()
-            for name, text in answers.items():
-                if text == "g.value":
-                    assert "Right." in sheet.answer(f"week1-{name}", text).text_content()
+            expect(sheet.output("week1-stalk")).to_contain_text("given your ID")
+            give_id(sheet.output("check.student"), student)
+            sheet.settle()
+            for name, _, _, question in asked_of(student):
+                if (text := own.get(name, question.right_answer())) == "stalk.value":
+                    expect(sheet.answer(name, text)).to_contain_text("Kept.")
                 else:
-                    answer_card(sheet.output(f"week1-{name}"), text)
-            shutil.copy(course / student / "answers.json", handed_in / f"{student}.json")
-        lab.command("docmanager:save")
+                    assert answer_card(sheet.output(name), text) == "kept"
+            handed_in[f"{student}/file.json"] = hand_in(sheet.output("check.hand_in"), "4 of 4")
+            assert sheet.errors() == []
+        sheet = lab.new("from cgtlib import check; pick = check.student()", "print(pick.random())")
+        first = sheet.output("print").text_content()
+        assert "0." in first and sheet.run("print").text_content() == first
 
+    (machine.home / "class.zip").write_bytes(zipped(handed_in))
+    (machine.home / "gradebook.csv").write_text("ID\nBC202\nab101\nnobody\ncd303\n")
     (table,), (note,) = in_the_manual("csv"), in_the_manual("text")
-    assert machine.run("sh", "-ec", f"exec 2>&1\n{marks}") == 2 * note
-    assert (machine.home / "marks.csv").read_text() == table
+    assert machine.run("sh", "-ec", f"exec 2>&1\n{marks}") == 3 * note
+    assert (machine.home / "marks.csv").read_text("utf-8-sig") == table
+    assert "\nBC202,2\nab101,4\nnobody,\n" in (machine.home / "upload.csv").read_text("utf-8")
     assert "week1-simplest,1,'3/2," in (machine.home / "mistakes.csv").read_text("utf-8")
-    alone = machine.run("sh", "-c", "cgtlib marks week-1.md class/cy/week-1.ipynb 2>&1")
-    assert alone.endswith("week-1,0,0,0,0,0\n" + note.replace("cy", "week-1"))
+    assert "2 of 4" in (machine.home / "returned/bc202.html").read_text("utf-8")
 
 
 @pytest.mark.install

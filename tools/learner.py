@@ -136,3 +136,19 @@ def answer_card(area: Locator, text: str) -> str:
     expect(card).not_to_have_attribute("data-redraws", redraws)
     expect(card).to_have_attribute("data-busy", "false")
     return card.get_attribute("data-status") or ""
+
+
+def give_id(area: Locator, student: str) -> None:
+    """Type an ID in the box of `check.student()`, and wait until that has run again for it."""
+    area.locator(".cgt-id").fill(student)
+    area.locator(".cgt-id").press("Enter")
+    expect(area).to_contain_text(f"These questions are for {student}.")
+
+
+def hand_in(area: Locator, answered: str) -> bytes:
+    """Wait until the card of `check.hand_in()` says what is `answered`, and download her file."""
+    area.scroll_into_view_if_needed()
+    expect(area).to_contain_text(answered)
+    with area.page.expect_download() as download:
+        area.get_by_role("button", name="Download my answers").click()
+    return download.value.path().read_bytes()

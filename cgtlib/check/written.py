@@ -4,8 +4,7 @@ The build renders them into `NAME.feedback.json`, beside the notebook NAME.
 """
 
 import json
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import Any, NamedTuple
 
 from cgtlib.check.verdict import as_text
 from cgtlib.core import latex_text
-from cgtlib.core.players import COURSE_NAMES
+from cgtlib.core.players import renamed
 from cgtlib.files import shipped_folder
 
 ENDING = ".feedback.json"
@@ -28,14 +27,8 @@ class Words(NamedTuple):
 
     def renamed(self) -> "Words":
         """Return the passage with the course's names changed to what the players are now called."""
-        called = {name: str(player) for player, name in COURSE_NAMES.items()}
-        names = re.compile(rf"\b(?:{'|'.join(called)})\b")
-
-        def within(passage: str, escaped: Callable[[str], str]) -> str:
-            return names.sub(lambda found: escaped(called[found[0]]), passage)
-
         return Words(
-            within(self.text, str), within(self.html, as_text), within(self.latex, latex_text)
+            renamed(self.text), renamed(self.html, as_text), renamed(self.latex, latex_text)
         )
 
 

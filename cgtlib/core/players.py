@@ -84,9 +84,9 @@ def players(left: str | None = None, right: str | None = None) -> None:
     _called.update(names)
 
 
-def renamed(text: str) -> str:
+def renamed(text: str, escaped: Callable[[str], str] = str) -> str:
     """Return an author's text, which has the course's names, with those that the players have."""
-    called = {name: str(player) for player, name in COURSE_NAMES.items()}
+    called = {name: escaped(str(player)) for player, name in COURSE_NAMES.items()}
     return re.sub(rf"\b({'|'.join(called)})\b", lambda name: called[name[0]], text)
 
 

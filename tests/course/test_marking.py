@@ -12,6 +12,7 @@ import pytest
 
 from cgtcourse import main, pile
 from cgtlib import Nim, check
+from tests.course.piles import zipped
 from tools.sources import NOTEBOOKS
 
 CALLS = {
@@ -31,13 +32,6 @@ def cells(**changed):
 def notebook(codes):
     made = [{"cell_type": "code", "source": code.splitlines(True), "outputs": []} for code in codes]
     return json.dumps({"cells": made}, indent=1, ensure_ascii=False)
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    with zipfile.ZipFile(packed := io.BytesIO(), "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
 
 
 def stored(answers=RIGHT, student="", **changed):

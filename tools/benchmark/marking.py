@@ -1,4 +1,4 @@
-"""Marking a class: 300 students with 12 answers each, by the command itself."""
+"""Marking a class with 12 answers each, by the command itself."""
 
 import json
 import os
@@ -9,6 +9,10 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from zipfile import ZipFile
+
+from cgtcourse.sheet import sheet_called
+from cgtlib.widgets.work import Entry, Work
 
 STUDENTS = 300
 # Each call up to its answer, and the right answer.
@@ -31,6 +35,20 @@ WORDS = {
     "relation": ["<", ">", "="],
     "winning_move": ["none", *(f"take {n} from the heap of 5" for n in range(1, 6))],
 }
+# Twelve questions that differ from student to student.
+DRAWING = """from cgtlib import *
+pick = check.student()
+stalk = lambda: Hackenbush.stalk("".join(pick.choices("BR", k=7)))
+heaps = lambda: Nim(*pick.sample(range(1, 16), 3))
+switch = lambda: game(f"{{{pick.randint(1, 40)}|-{pick.randint(1, 40)}/2}}")
+gap = lambda: game(f"{{{pick.randint(-60, 0)}/16|{pick.randint(1, 60)}/16}}") + pick.randint(0, 9)
+toads = lambda: ToadsAndFrogs("".join(pick.sample("TTFF..", 6)))"""
+OWN = [
+    *("value(stalk()", "value(stalk() + stalk()", "value(gap()", "value(heaps()", "value(toads()"),
+    *("value(Domineering.empty(pick.randint(2, 3), pick.randint(2, 4))", "canonical(toads()"),
+    *("number(temperature, switch()", 'number("birthday", gap()', "outcome(stalk() + heaps()"),
+    *("relation(switch(), gap()", "winning_move(heaps(), LEFT"),
+]
 
 
 def _cell(n: int, answer: str) -> str:
@@ -60,22 +78,46 @@ def _hand_in(folder: Path, share_right: float) -> None:
         (folder / f"student-{student}.{ending}").write_text(json.dumps(content))
 
 
+def _hand_in_own(sheet: Path, pile: Path, students: int) -> None:
+    """Zip a file for each ID, with two answers in three right."""
+    asked_of, pick = sheet_called(str(sheet)).asked_of, random.Random(0)
+    assert asked_of
+    with ZipFile(pile, "w") as archive:
+        for student in range(students):
+            work = Work(student=f"s{student}")
+            for n, asked in enumerate(asked_of(work.student)):
+                right = asked.question.right_answer() or ""
+                text = right if pick.random() < 2 / 3 else _answer(n, pick, 0)
+                work.answers[asked.title] = [Entry(None, text, question=asked.question.digest)]
+            archive.writestr(f"Student_{student}_file_/sheet.json", work.as_json())
+
+
+def _timed(title: str, *arguments: str | Path) -> str:
+    start, before = time.perf_counter(), sum(os.times()[2:4])
+    command = [sys.executable, "-m", "cgtcourse", "marks", *arguments]
+    subprocess.run(command, check=True, capture_output=True)
+    return f"| {title} | {time.perf_counter() - start:.1f} | {sum(os.times()[2:4]) - before:.1f} |"
+
+
+def _write(sheet: Path, *cells: str) -> None:
+    sheet.write_text("".join(f"```{{code-cell}}\n{cell}\n```\n" for cell in cells))
+
+
 def table() -> Iterator[str]:
     """Yield the lines of a Markdown table."""
-    yield f"| {STUDENTS} students, {len(QUESTIONS)} answers each | Seconds (target 30) | CPU |"
+    yield f"| {len(QUESTIONS)} answers each | Seconds | CPU |"
     yield "| --- | ---: | ---: |"
     with tempfile.TemporaryDirectory() as scratch:
         sheet, folder = Path(scratch, "sheet.md"), Path(scratch, "handed-in")
-        cells = ["from cgtlib import *", *(_cell(n, q[1]) for n, q in enumerate(QUESTIONS))]
-        sheet.write_text("".join(f"```{{code-cell}}\n{cell}\n```\n" for cell in cells))
+        _write(sheet, "from cgtlib import *", *(_cell(n, q[1]) for n, q in enumerate(QUESTIONS)))
         folder.mkdir()
-        for title, share_right, options in [
-            ("Two thirds right", 2 / 3, []),
-            ("All guessed at random, with `--mistakes`", 0, ["--mistakes"]),
-        ]:
-            _hand_in(folder, share_right)
-            command = [sys.executable, "-m", "cgtcourse", "marks", str(sheet), str(folder)]
-            start, before = time.perf_counter(), sum(os.times()[2:4])
-            subprocess.run(command + options, check=True, capture_output=True)
-            used = sum(os.times()[2:4]) - before
-            yield f"| {title} | {time.perf_counter() - start:.1f} | {used:.1f} |"
+        _hand_in(folder, 2 / 3)
+        yield _timed(f"{STUDENTS} students, two thirds right (target 30)", sheet, folder)
+        _hand_in(folder, 0)
+        yield _timed(f"{STUDENTS} who guess, with `--mistakes`", sheet, folder, "--mistakes")
+        _write(sheet, DRAWING, *(f'check.{x}, answer=0, name="q{n}")' for n, x in enumerate(OWN)))
+        _hand_in_own(sheet, pile := Path(scratch, "class.zip"), STUDENTS)
+        yield _timed(f"{STUDENTS} with their own numbers, in a zip (target 60)", sheet, pile)
+        yield _timed("The same, with `--feedback`", sheet, pile, "--feedback", Path(scratch, "out"))
+        _hand_in_own(sheet, pile, 10 * STUDENTS)
+        yield _timed(f"{10 * STUDENTS:,} with their own numbers", sheet, pile)
