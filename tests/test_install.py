@@ -181,19 +181,19 @@ def set_answer_and_mark(machine, browser):
         browser.new_context() as context,
     ):
         lab = Lab(context.new_page(), address, course)
-        for student, own in slips.items():
+        for student, slip in slips.items():
             (course / student).mkdir()
             shutil.copy(machine.home / "sheets/week-1.ipynb", course / student)
             sheet = lab.open(f"{student}/week-1.ipynb")
             sheet.run_all()
-            expect(sheet.output("week1-stalk")).to_contain_text("given your ID")
+            expect(sheet.output('name="week1-stalk"')).to_contain_text("given your ID")
             give_id(sheet.output("check.student"), student)
             sheet.settle()
             for name, _, _, question in asked_of(student):
-                if (text := own.get(name, question.right_answer())) == "stalk.value":
-                    expect(sheet.answer(name, text)).to_contain_text("Kept.")
+                if (text := slip.get(name, question.right_answer())) == "stalk.value":
+                    expect(sheet.answer(f'name="{name}"', text)).to_contain_text("Kept.")
                 else:
-                    assert answer_card(sheet.output(name), text) == "kept"
+                    assert answer_card(sheet.output(f'name="{name}"'), text) == "kept"
             handed_in[f"{student}/file.json"] = hand_in(sheet.output("check.hand_in"), "4 of 4")
             assert sheet.errors() == []
         sheet = lab.new("from cgtlib import check; pick = check.student()", "print(pick.random())")
