@@ -17,16 +17,15 @@ def test_each_estimate_misses_by_its_corner():
                 assert corner * step.player.sign > 0
 
 
-def test_the_four_expansions():
-    assert not product_steps(0, "^")
-    assert identical(product_steps(1, 1).form, "{0|}")
-    assert identical(product_steps(2, "1/2").form, "{1/2|3/2}")
+def test_the_worked_products():
+    assert identical(product_steps(4, 3).form, "{11|}")
+    assert identical(product_steps("1/2", 2).form, "{1/2|3/2}")
+    assert identical(product_steps("1/2", "1/2").form, "{0|1/2}")
     assert (product(2, "1/2"), product("1/2", "1/2")) == (1, Fraction(1, 4))
 
 
 def test_being_equal_to_a_number_is_not_enough_for_school_arithmetic():
-    assert (game("{-1*|0,1}"), game("{0,*|}")) == (-1, 1)
-    assert product("{-1*|0,1}", "{0,*|}") != -1
+    assert game("{^|}") == 1 == product("{^|}", "{0|1}")
 
 
 def test_nimbers():
@@ -38,16 +37,17 @@ def test_nimbers():
     assert identical(stalk("BB"), "{0,1|}")
 
 
-def test_reciprocals():
-    assert [str(reciprocal(x, 5)[-1]) for x in (1, 2, 3)] == [
-        "{0 |}",
-        "{0 | 1}",
-        "{0, 1/4, 5/16 | 1/2, 3/8}",
-    ]
-    assert str(reciprocal("1/4", 4)[-1]) == "{0, 2, 3, 7/2 |}"
-    assert reciprocal(5, 2)[-1].right == (Fraction(1, 4),)
+def test_the_shares_of_the_cake_are_the_cuts_of_the_endless_stalk():
+    shares = [Fraction(0)]
+    while len(shares) < 12:
+        shares.append((1 - shares[-1]) / 2)
+    found = reciprocal(3, 12)[-1]
+    assert (list(found.left), list(found.right)) == (shares[::2], shares[1::2])
+    tall = stalk("BRR" + "BR" * 5)
+    assert sorted(cut.value for cut in tall.left) == shares[::2]
+    assert sorted(cut.value for cut in tall.right) == sorted([1, *shares[1::2]])
 
 
-def test_the_rounds_for_a_third_spell_its_stalk():
-    for n, found in enumerate(reciprocal(3, 12)[1:], start=3):
-        assert found.simplest == stalk(("BR" + "RB" * 6)[:n])
+def test_the_stalks_on_the_balance_are_heavy_and_light_by_turns():
+    heavy = [3 * stalk("BRRBRBR"[:n]).value > 1 for n in range(4, 8)]
+    assert heavy == [True, False, True, False]

@@ -1,17 +1,40 @@
-"""Practice: products of numbers and of nimbers."""
+"""Practice: the estimates of a product, and the next guess at a reciprocal."""
 
 from random import Random
 
-from cgtlib.check.kinds.values import ValueQuestion
+from cgtlib.check.kinds.quantities import NumberQuestion
 from cgtlib.check.practising import posed
 from cgtlib.check.question import Question
-from cgtlib.check.wording import shown
-from cgtlib.core import game
-from cgtlib.theory.products import product
+from cgtlib.core import Value, braces, game
+from cgtlib.theory.products import product_steps
+from cgtlib.theory.reciprocals import reciprocal
+
+FACTORS = ["2 3 4 5 6", "2 3 -1 -2 1/2 3/2", "1/2 -1/2 1/4 3/4 3/2 5/2"]
+
+
+def _cake(pick: Random, level: int) -> Question:
+    people = pick.choice([3, 5, 9])
+    found = reciprocal(people, level + 2)[-1]
+    taken = (found.right if level % 2 else found.left)[-1]
+    prompt = (
+        f"You take {taken} of a cake, as a guess at 1/{people}. "
+        f"Your {people - 1} friends share the rest. What does each get?"
+    )
+    return posed(NumberQuestion(lambda: (1 - taken) / (people - 1), of="the share"), prompt)
 
 
 def ask(pick: Random, level: int) -> Question:
-    factors = ["0 1 -1 2 * 1/2", "2 -2 1/2 -1/2 3/4 3/2", "* *2 *3 *4"][level - 1].split()
-    g, h = (game(pick.choice(factors)) for _ in range(2))
-    prompt = f"What is the product of {shown(g)} and {shown(h)} worth?"
-    return posed(ValueQuestion(product(g, h)), prompt)
+    if pick.random() < 0.2:
+        return _cake(pick, level)
+    g, h = (game(pick.choice(FACTORS[level - 1].split())) for _ in range(2))
+    step = pick.choice(product_steps(g, h))
+    prompt = (
+        f"To multiply {g} = {braces(g)} by {h} = {braces(h)}, choose the option {step.g_option} "
+        f"of the first and {step.h_option} of the second. What is the estimate?"
+    )
+
+    def estimate() -> Value:
+        return step.value
+
+    vars(estimate)["working"] = lambda: [step.working]
+    return posed(NumberQuestion(estimate, of="the estimate"), prompt)
