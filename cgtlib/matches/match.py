@@ -228,9 +228,9 @@ class Match:
         if winner is None:
             return f"Your move, {turn}." if alone and turn is self.side else f"{turn} to move."
         if (score := self.score) is not None:
-            wins = "You win" if alone and winner is self.side else f"{winner} wins"
             if score == 0:
-                return f"Only points are left, and they are level. {wins}, as it is {turn}'s turn."
+                return f"The points are level: a draw, though {turn} would run out of moves first."
+            wins = "You win" if alone and winner is self.side else f"{winner} wins"
             margin = brief(score if winner is LEFT else -score)
             return f"Only points are left, so we count. {wins} by {margin}."
         if not alone:

@@ -1,7 +1,6 @@
-"""Part 9: chilling, rounding, the method and the corner."""
+"""Part 9: chilling, rounding and the corner. The method is in test_go_method.py."""
 
 from fractions import Fraction
-from functools import cache
 from itertools import combinations_with_replacement, product
 from random import Random
 
@@ -73,14 +72,6 @@ def test_a_push_is_sente_from_two_captives_on():
     assert rises[0] < rises[1] == 0 < rises[2] < rises[3]
 
 
-def test_threats_may_be_made_in_any_order():
-    rests = [game(0), *(sign * Corridor(n, 1) for sign in (1, -1) for n in (1, 2))]
-    for a, b, c, rest in product((2, 3), (3, 4), (2, 3, 4), rests):
-        parts = [-Corridor(2, a), -Corridor(2, b), Corridor(2, c), rest]
-        threats = [move.to for move in Sum(parts).moves(LEFT) if move.label[0] < 2]
-        assert [stops(to)[1] for to in threats] == [stops(Sum(parts))[0]] * 2
-
-
 def test_in_the_corner_one_move_wins_and_by_one_point():
     scores = {move.label: stops(move.to)[1] for move in CORNER.moves(LEFT)}
     assert scores == dict.fromkeys("abdefg", 0) | {"c": 1}
@@ -113,54 +104,37 @@ def test_the_empty_corridors():
         assert (temperature(Corridor(n)), mean(Corridor(n))) == (1 - small, n - 2 + small)
 
 
-def urgent(board):
-    """Return the corridors, each as (length, captives, owner), in which Black plays at once.
-
-    Pairs that cancel are struck out. Of the hot corridors and her threats that remain she takes
-    the one with the most captives, and a threat wins a tie.
-    """
-    left = []
-    for n, k, owner in (each for each in board if each[0] <= 2 and each[1] > 1):
-        twins = [x for x in left if x[:2] == (n, k) and (n == 1 or x[2] is not owner)]
-        if twins:
-            left.remove(twins[0])
-        else:
-            left.append((n, k, owner))
-    ranks = {(n, k, owner): (k, n) for n, k, owner in left if n == 1 or owner is RIGHT}
-    return [each for each in ranks if ranks[each] == max(ranks.values())]
+def test_either_move_in_an_empty_corridor_gains_its_temperature():
+    for g in map(Corridor, range(1, 8)):
+        assert mean(g.left[0]) - mean(g) == mean(g) - mean(g.right[0]) == temperature(g)
 
 
-def test_an_urgent_move_never_costs_a_point():
-    kinds = [(1, 1), (2, 0), (2, 1), *product((1, 2), (2, 3, 4))]
-    for board in combinations_with_replacement([(*x, who) for x in kinds for who in Player], 3):
-        parts = [Corridor(n, k) if owner is LEFT else -Corridor(n, k) for n, k, owner in board]
-        for i in map(board.index, urgent(board)):
-            after = Sum([*parts[:i], *parts[i].left, *parts[i + 1 :]])
-            assert stops(after)[1] == stops(Sum(parts))[0], board
+def test_the_tables_of_corridors_with_captives():
+    for n in range(1, 7):
+        assert cool(Corridor(n, 1), 1) == n + (n - 1) * game("^") + n * game("*")
+    for k in range(2, 6):
+        assert cool(Corridor(2, k), 1) == 2 * k + game(f"tiny {2 * k - 2}")
 
 
-def by_the_method(g):
-    """Return every move of Black's that the method allows."""
-    moves = {move.label: move.to for move in g.moves(LEFT)}
-    sizes = {x.letter: (len(x.points), len(x.captives), x.owner) for x in g.lanes}
-    first = [moves[letter] for letter in sizes if sizes[letter] in urgent(sizes.values())]
-    return first or [to for to in moves.values() if chilled_total(to.separate_parts()) >= 1]
+def test_what_each_move_leaves_in_the_corner():
+    first = {"a": "1 + v* + miny 2", "e": "1 + tiny 4 + miny 2", "b": "1 + vv* + tiny 4 + miny 2"}
+    later = {"a": "1 + v*", "b": "1 + vv* + tiny 4", "e": "1 + tiny 4"}
+    for g, totals in (CORNER, first), (CORNER.after("c", "c"), later):
+        left = {move.label: chilled_total(move.to.separate_parts()) for move in g.moves(LEFT)}
+        assert all(left[letter] == game(total) for letter, total in totals.items())
+        assert [mean(left[letter]) * 8 for letter in "dfg"] == [6, 7, 7]
 
 
-def test_the_method_wins_the_corner_whatever_white_does():
-    boards = {}
-
-    def name(g):
-        key = tuple((x.letter, len(x.points)) for x in g.lanes), g.banked
-        boards[key] = g
-        return key
-
-    @cache
-    def worst(key, player):
-        g = boards[key]
-        if not g.lanes:
-            return g.banked
-        options = by_the_method(g) if player is LEFT else [move.to for move in g.moves(RIGHT)]
-        return min(worst(name(to), player.opponent) for to in options)
-
-    assert worst(name(CORNER), LEFT) == 1
+@pytest.mark.parametrize(
+    ("parts", "scores"),
+    [
+        ([Corridor(2, 1), -Corridor(3, 1), Territory(1)], [0, 1]),
+        ([-Corridor(1, 1), -Corridor(2, 2), Territory(5)], [0, 1]),
+        ([Corridor(1, 2), -Corridor(2, 2), Territory(1)], [0, 1]),
+        ([Corridor(1, 2), Corridor(2, 2), -Corridor(1, 2), Territory(-4)], [0, 1, 0]),
+    ],
+)
+def test_on_each_small_board_one_corridor_wins_and_the_rest_draw(parts, scores):
+    g = Sum(parts)
+    assert [stops(to)[1] for to in g.left[: len(scores)]] == scores
+    assert [move.label[0] for move in winning_moves(g, LEFT)] == [1]

@@ -66,4 +66,4 @@ def test_a_game_of_points_stops_and_counts():
     assert match.status == "Only points are left, so we count. You win by 2."
     level = Match(Corridor(1))
     level.play("block")
-    assert level.winner is LEFT and "level" in level.status
+    assert level.winner is LEFT and "a draw" in level.status

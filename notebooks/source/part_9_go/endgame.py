@@ -61,6 +61,13 @@ class Endgame(Position):
         """Return the same position, drawn beside a list of its chilled values."""
         return self._with(ledger=True)
 
+    def after(self, black: str, white: str) -> Position:
+        """Return the board once Black has played at one letter, and White at another."""
+        g: Position = self
+        for player, letter in (LEFT, black), (RIGHT, white):
+            g = next(move.to for move in g.moves(player) if move.label == letter)
+        return g
+
     @property
     def key(self) -> Hashable:
         return self.rows, self.lanes, self.banked, self.ledger

@@ -7,11 +7,10 @@ from cgtlib.pictures.captions import counted, paragraph
 from cgtlib.pictures.palette import FAINT, GREY, INK
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
-from cgtlib.pictures.thermographs import thermograph
 from cgtlib.rulesets.corridor.picture import SIDES, GoDiagram
 from cgtlib.rulesets.corridor.rules import Corridor
 from cgtlib.theory.chilling import chilled_name
-from cgtlib.theory.temperature import cool, mean, temperature
+from cgtlib.theory.temperature import cool, mean
 
 from .endgame import COLOUR, Endgame
 
@@ -75,14 +74,6 @@ def _ledger(sketch: Sketch, g: Endgame, box: Box) -> None:
     piece.text((box.centre[0], y - 0.3), "total", GREY, 0.3)
     total = chilled_name(g.separate_parts())
     piece.text((box.centre[0], y - 0.8), total, INK, 0.34, bold=True, room=box.width - 0.3)
-
-
-def sente(captives: int) -> tuple[Drawing, str]:
-    """Draw the thermograph of a corridor of length 2, and say what a push does to its heat."""
-    g = Corridor(2, captives).value
-    figure = thermograph(g, span=(2 * captives - 1, 2 * captives + 2))
-    before, after = temperature(g), temperature(g.right[0])
-    return figure, f"White's push takes the temperature from {before} to {after}."
 
 
 def chilling(length: int, stones: int = 0) -> Drawing:
