@@ -38,8 +38,8 @@ def test_the_threat_must_be_answered():
 
 
 def test_the_same_stops_with_different_masts():
-    assert stops("{5|3}") == stops("{5|{3|-3}}") == (5, 3)
-    assert (mean("{5|{3|-3}}"), temperature("{5|{3|-3}}")) == (3, 2 * temperature("{5|3}"))
+    assert stops("{2|1}") == stops("{2|{1|-2}}") == (2, 1)
+    assert (mean("{2|{1|-2}}"), temperature("{2|{1|-2}}")) == (1, 2 * temperature("{2|1}"))
 
 
 def test_heating_and_overheating():
@@ -60,3 +60,31 @@ def test_a_threat_makes_rubys_wall_start_upright():
     for a, b, c in product(range(6, 10), range(2, 6), range(-3, 1)):
         foot, corner, *_ = thermograph(Form([a], [Form([b], [c])])).corners(RIGHT)
         assert foot[0] == corner[0] == b and corner[1] > 0
+
+
+def test_the_hottest_fight_wins_where_the_widest_gap_loses():
+    for text, player, temperatures, best in (
+        ("{4|{0|-10}} + {2|-4} + {1|-3}", LEFT, [4, 3, 2], 0),
+        ("{3|-2} + {{9|1}|-2} + {2|-2}", RIGHT, [2.5, 3, 2], 1),
+    ):
+        assert [temperature(part) for part in game(text).parts] == temperatures
+        assert winning(text, player) == [(best, 0)]
+    assert stops("{{9|1}|-2} + {2|-2} - 2")[0] == 1
+    assert stops("{3|-2} + {{9|1}|-2} - 2")[0] == 2
+
+
+def test_a_sente_move_can_beat_the_hottest():
+    contest = game("{-1|-7} + {{10|2}|0}")
+    assert [temperature(part) for part in contest.parts] == [3, 2]
+    assert (winning(contest, LEFT), stops(contest)[0]) == ([(1, 0)], 1)
+
+
+def test_a_threat_that_is_always_answered_might_as_well_be_worse():
+    means = {c: mean(Form([4], [Form([0], [c])])) for c in range(-10, 0)}
+    assert [c for c in means if means[c] == 0] == [-10, -9, -8]
+
+
+def test_cooling_by_hand():
+    assert cool("{8|{4|0}}", 1) == game("{7|{4|2}}")
+    assert cool("{{7|5}|4}", 1) == game("5v")
+    assert (heat("^", 1), cool("{5|1}", 2)) == (game("{1|{0|-2}}"), game("3*"))

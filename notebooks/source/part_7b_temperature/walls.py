@@ -1,4 +1,4 @@
-"""The figures in which Part 7b builds a thermograph on squared paper, one push at a time.
+"""The figures in which Part 7b builds a thermograph on squared paper, one move at a time.
 
 They are for small positions whose options' walls bend only at whole heights, below `TOP`.
 """
@@ -18,20 +18,20 @@ SIDE = {LEFT: "left", RIGHT: "right"}
 Line = list[tuple[Exact, Exact]]
 
 
-def pushing(player: Player, option: GameLike, t: int) -> Drawing:
-    """Draw the wall that `player` faces in an option, pushed over at each height up to `t`.
+def paying(player: Player, option: GameLike, t: int) -> Drawing:
+    """Draw the wall that `player` faces in an option, and her tax at each height up to `t`.
 
-    >>> pushing(RIGHT, "{3|-1}", 1)
+    >>> paying(RIGHT, "{3|-1}", 1)
     Ruby moves to {3|−1}, and pays: 3 + 0 = 3, 2 + 1 = 3
     """
     graph, chart = Thermograph(option), _paper(width=13)
     name, colour, pays = brief(graph.value), COLOUR[player], "−" if player is LEFT else "+"
     chart.line(_wall(graph, player), GREY, 0.03, DOTS)
-    pushed = _push(chart, player, graph, t)
-    chart.line(pushed, colour, 0.08, DASHES[player])
+    taxed = _charge(chart, player, graph, t)
+    chart.line(taxed, colour, 0.08, DASHES[player])
     piece, sums = chart.sketch.piece(), []
     piece.text((10.9, 4.85), f"stop {pays} tax", colour, bold=True)
-    for x, height in pushed:
+    for x, height in taxed:
         stop = fraction(graph.wall(player.opponent, height))
         sums.append(f"{stop} {pays} {height} = {fraction(x)}")
         piece.disc(chart.at(x, height), 0.12, colour, PAPER)
@@ -40,7 +40,7 @@ def pushing(player: Player, option: GameLike, t: int) -> Drawing:
 
 
 def building(g: GameLike, step: int) -> Drawing:
-    """Draw the thermograph of `g` after some steps: a push for each option, the walls, the mast.
+    """Draw the thermograph of `g` after some steps: a line for each option, the walls, the mast.
 
     >>> building("{7|3}", 4).caption
     'Stop where they meet, and put up the mast: mean 5, temperature 2.'
@@ -50,22 +50,20 @@ def building(g: GameLike, step: int) -> Drawing:
     if step > len(moves) + 1:
         shade(chart, graph, TOP)
     for player, option in moves[:step]:
-        chart.line(_pushed(player, option), BAND[player], 0.26)
+        chart.line(_taxed(player, option), BAND[player], 0.26)
     if step <= len(moves):
         player, option = moves[step - 1]
-        _push(chart, player, option, TOP)
+        _charge(chart, player, option, TOP)
         wall = "mast" if option.value.is_number else f"{SIDE[player.opponent]} wall"
         said = f"{player} can move to {brief(option.value)}. "
-        said += f"Push its {wall} to the {SIDE[player.opponent]}, by the tax."
+        said += f"Take its {wall}, and {'subtract' if player is LEFT else 'add'} the tax."
     elif step == len(moves) + 1:
         for player, best in (LEFT, max), (RIGHT, min):
-            lines = [_pushed(player, option) for mover, option in moves if mover is player]
+            lines = [_taxed(player, option) for mover, option in moves if mover is player]
             chart.line(
                 list(map(best, zip(*lines, strict=True))), COLOUR[player], 0.08, DASHES[player]
             )
-        said = (
-            f"At each height, {LEFT} takes her band furthest left, and {RIGHT} hers furthest right."
-        )
+        said = f"At each height, {LEFT} takes her greatest score, and {RIGHT} her least."
     else:
         walls(chart, graph, TOP)
         chart.label_values([(graph.mean, [mast_label(graph)], INK)], above=True)
@@ -91,15 +89,15 @@ def _wall(option: Thermograph, player: Player) -> list[tuple[Fraction, int]]:
     return [(option.wall(player, t), t) for t in range(TOP + 1)]
 
 
-def _pushed(player: Player, option: Thermograph) -> Line:
+def _taxed(player: Player, option: Thermograph) -> Line:
     return [(x - player.sign * t, t) for x, t in _wall(option, player.opponent)]
 
 
-def _push(chart: Chart, player: Player, option: Thermograph, tax: int) -> Line:
-    """Draw an option's far wall, and the push at each height up to `tax`; return where they end."""
-    wall, pushed = _wall(option, player.opponent), _pushed(player, option)[: tax + 1]
+def _charge(chart: Chart, player: Player, option: Thermograph, tax: int) -> Line:
+    """Draw an option's far wall, and the tax at each height up to `tax`; return where they end."""
+    wall, taxed = _wall(option, player.opponent), _taxed(player, option)[: tax + 1]
     chart.line(wall, INK, 0.06, DOTS)
     chart.label_values([(option.mean, [f"the option {brief(option.value)}"], INK)], above=True)
-    for start, end in zip(wall[1:], pushed[1:], strict=False):
+    for start, end in zip(wall[1:], taxed[1:], strict=False):
         chart.sketch.piece().arrow(chart.at(*start), chart.at(*end), COLOUR[player], 0.025)
-    return pushed
+    return taxed
