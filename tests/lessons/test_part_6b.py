@@ -85,6 +85,29 @@ def test_the_proof_of_the_two_ahead_rule():
     assert weights == set(range(-3, 4))
 
 
+def test_the_form_of_a_modest_flower():
+    assert identical(flower("blue", 2, 3).value, "{0,*,{0,*,{0,*,*2|0,*}|0,*}|0,*}")
+
+
+def test_the_only_flower_wins_by_nim_or_by_a_petal():
+    for stem, a, b in product(range(1, 5), range(4), range(4)):
+        g = garden(flower("blue", stem), stalk("G" * a), stalk("G" * b))
+        heaps = [(0, stem), (stem + 1, a), (stem + 1 + a, b)]
+        total = stem ^ a ^ b
+        cuts = [foot + (n ^ total) for foot, n in heaps if n ^ total < n] if total else [stem]
+        assert cuts and all(g.cut(branch) >= 0 for branch in cuts)
+
+
+def test_only_cutting_her_own_flower_wins():
+    g = garden(flower("blue", 4, 2), stalk("GG"), stalk("G"))
+    assert [move.label for move in winning_moves(g, LEFT)] == [3]
+
+
+def test_the_digits_of_the_race():
+    flowers = [flower("blue", 1, 2)] * 3 + [flower("red", 1, n) for n in (1, 3, 3)]
+    assert garden(*flowers) == uptimal(0, 1, -2) > 0
+
+
 def test_the_shorter_stem_wins():
     for a, b in product(range(1, 6), repeat=2):
         assert (garden(flower("blue", a), flower("red", b, 5)) > 0) == (a < b)
