@@ -46,7 +46,8 @@ def switches(*positions: GameLike, span: tuple[int, int] | None = None) -> Drawi
     ends = [stop for g in positions for stop in stops(g)]
     low, high = span or (int(min(ends)) - 2, int(max(ends)) + 2)
     sketch = Sketch(frame=Box(-0.9, -0.8, 12.9, 1.4 * len(positions) + 0.5))
-    line, said = NumberLine(sketch, low, high, finest=1), []
+    line = NumberLine(sketch, low, high, finest=1)
+    said: list[str] = []
     for row, g in enumerate(reversed(positions)):
         left, right = stops(g)
         name, y, middle = brief(game(g)), 1.4 * row + 0.8, line.x((left + right) / 2)
