@@ -9,7 +9,6 @@ from cgtlib import (
     Form,
     Hackenbush,
     Nim,
-    PokerNim,
     Subtraction,
     compare,
     grundy,
@@ -37,7 +36,15 @@ def test_the_king():
 
 def test_the_boards():
     assert (len(Nim(3, 4, 5).left), wins(Nim(3, 4, 5))) == (12, [(0, 1)])
-    assert PokerNim(3, 3, reserve=5) == Nim(5, 5) == 0
+    assert wins(king((3, 4))) and wins(Subtraction({2, 3}, 14))
+    assert [grundy(king(at)) for at in [(4, 3), (3, 3), (3, 4)]] == [3, 2, 3]
+    assert wins(king((4, 3)) + king((3, 3)) + Nim(6)) == [(2, (0, 1))]
+
+
+def test_the_clues_to_the_nim_sum():
+    thirds = {(1, 4): 5, (2, 4): 6, (3, 4): 7, (3, 5): 6, (6, 11): 13, (5, 6): 3, (9, 11): 2}
+    for (a, b), c in thirds.items():
+        assert [n for n in range(16) if Nim(a, b, n) == 0] == [c]
 
 
 def test_the_first_gap_among_the_options_is_the_value():
@@ -48,3 +55,8 @@ def test_the_first_gap_among_the_options_is_the_value():
 
 def test_taking_two_or_three_has_period_five():
     assert [grundy(Subtraction({2, 3}, n)) for n in range(15)] == 3 * [0, 0, 1, 1, 2]
+
+
+def test_the_other_subtraction_games():
+    assert [grundy(Subtraction({1, 3, 4}, n)) for n in range(21)] == 3 * [0, 1, 0, 1, 2, 3, 2]
+    assert Subtraction({2, 4, 7}, 0).period == (8, 3)

@@ -146,13 +146,27 @@ def rows_added_as_integers(attempt: Attempt) -> str | None:
     return None
 
 
-def mex_is_not_the_maximum_plus_one(attempt: Attempt) -> str | None:
+def _sizes_for_mex(attempt: Attempt) -> list[int]:
+    """Return the list whose mex is asked for, or none if the question is of another sort."""
     if attempt.about is mex:
-        values = list(attempt.g)
-    elif isinstance(attempt.g, Form | Subtraction) and all(map(is_impartial, attempt.g.left)):
-        values = [grundy(option) for option in attempt.g.left]
-    else:
-        return None
+        return list(attempt.g)
+    if isinstance(attempt.g, Form | Subtraction) and all(map(is_impartial, attempt.g.left)):
+        return [grundy(option) for option in attempt.g.left]
+    return []
+
+
+def nim_sum_for_mex(attempt: Attempt) -> str | None:
+    values = _sizes_for_mex(attempt)
+    if len(values) > 1 and _heap_claimed(attempt) == nim_sum(*values):
+        return (
+            "That is the nim-sum, which is for heaps that lie side by side. For a choice between "
+            "options, take the mex: the first size that is missing."
+        )
+    return None
+
+
+def mex_is_not_the_maximum_plus_one(attempt: Attempt) -> str | None:
+    values = _sizes_for_mex(attempt)
     if values and _heap_claimed(attempt) == max(values) + 1:
         return (
             f"{max(values) + 1} is the largest plus one, but the mex is the first gap. "
@@ -202,7 +216,7 @@ CONCEPTS = (
         "it is missing, and no smaller number is",
         _mex_steps,
         _mex_fails,
-        traps=(mex_is_not_the_maximum_plus_one,),
+        traps=(mex_is_not_the_maximum_plus_one, nim_sum_for_mex),
         is_heap=True,
         is_count=True,
     ),
@@ -240,6 +254,7 @@ CONCEPTS = (
 TRAPS = (
     Scope(nimbers_added_as_integers, ("value", "canonical")),
     Scope(mex_is_not_the_maximum_plus_one, ("value", "canonical"), is_impartial),
+    Scope(nim_sum_for_mex, ("value", "canonical"), is_impartial),
     Scope(nimber_is_not_a_number, ("value", "canonical"), is_impartial),
     Scope(rows_added_as_integers, ("value", "canonical")),
     Scope(nimbers_multiplied_as_integers, ("value", "canonical"), lambda g: isinstance(g, Product)),
