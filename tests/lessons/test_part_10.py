@@ -3,28 +3,10 @@
 from functools import cache
 from itertools import product
 
-import networkx as nx
-from cgtlib.lessons.part_10_new_games.games import ENDGAME, cutcake, konane
+from cgtlib.lessons.part_10_new_games.games import ENDGAME, LAST_TABLE, cutcake
 
-from cgtlib import (
-    LEFT,
-    RIGHT,
-    Amazons,
-    Clobber,
-    Col,
-    Domineering,
-    Form,
-    Snort,
-    TopplingDominoes,
-    game,
-    is_dicotic,
-    nimber,
-    reduced,
-    stops,
-    winning_moves,
-)
+from cgtlib import LEFT, RIGHT, Amazons, Form, TopplingDominoes, game, nimber, stops, winning_moves
 from cgtlib.matches.match import Match
-from tests.cases import load
 
 row = TopplingDominoes
 
@@ -35,26 +17,19 @@ def test_the_cases_of_the_proofs():
         assert g == Form([m - 1], [1 - n])
         assert all(m.to < g.value.left[0] for m in g.moves(LEFT) if m.label[1] == "left")
     for n in range(1, 6):
-        star = Snort(nx.star_graph(n))
-        assert star == Form([n], [-n]) and all(option <= n for option in star.left)
+        assert row("BR" * n + "B") == game(f"1/{2**n}")
         assert row("BR" * n) == nimber(n) and row("R" + "BR" * n) < 0
 
 
-def test_the_kinds_of_game():
-    assert is_dicotic(Clobber("xox|oxo")) and reduced(Domineering.empty(4, 4)) == 0
-    assert Col(nx.ladder_graph(3)).value.is_number
-    assert len(set(stops(Snort(nx.ladder_graph(3))))) == 2
+def test_the_last_table_is_won_by_taking_the_switch():
+    assert [part.value for part in LAST_TABLE.parts] == [*map(game, ["+-2", "1/4", "-2", "*2"])]
+    assert [move.to.value for move in winning_moves(LAST_TABLE, LEFT)] == [game("1/4*2")]
 
 
 def test_the_rule_for_cakes():
     for rows, columns in product(range(1, 10), range(1, 25)):
         if columns >= rows:
             assert cutcake((rows, columns)) == columns // 2 ** (rows.bit_length() - 1) - 1
-
-
-def test_konane_has_the_reference_values():
-    for case in (case for case in load("games") if case["kind"] == "konane"):
-        assert konane(case["board"]) == game(case["result"])
 
 
 @cache

@@ -1,23 +1,28 @@
-"""The figures of Part 10: a guess on trial, graphs to colour, and the table of cakes."""
+"""The figures of Part 10: guesses on trial, alternating rows, and the table of cakes."""
 
 from itertools import product
 
-import networkx as nx
-
-from cgtlib.core import Form, Position, brief, number_name
+from cgtlib.core import Form, Position, number_name
 from cgtlib.pictures.captions import winners
 from cgtlib.pictures.palette import GREY, INK, OUTCOME_TINT
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
-from cgtlib.rulesets.col import Col
-from cgtlib.rulesets.snort import Snort
+from cgtlib.rulesets.nim import Nim
 from cgtlib.rulesets.toppling_dominoes import TopplingDominoes
-from cgtlib.theory.temperature import stops
 
 from .games import cutcake
 
-SHAPES = {"star": nx.star_graph, "path": nx.path_graph}
 COLUMNS = 24
+
+
+def _tested(row: TopplingDominoes, guess: Position, name: str) -> Drawing:
+    sketch = Sketch(frame=Box(0, -0.4, 12, 4.2))
+    sketch.fit(row.to_sketch(), Box(0, 1.9, 8, 4.2))
+    sketch.piece().text((8.3, 3), f"− {name}", INK, 0.6, "left")
+    said = winners(sketch, row - guess, (3.6, 0.6))
+    verdict = f"The guess {'passes' if row == guess else 'fails'}."
+    sketch.piece().text((7.4, 0.6), verdict, INK, 0.4, "left", bold=True)
+    return render(sketch, f"{row.row} − {name}. {said} {verdict}")
 
 
 def trial(blue: int, red: int, a: int, b: int) -> Drawing:
@@ -26,22 +31,19 @@ def trial(blue: int, red: int, a: int, b: int) -> Drawing:
     >>> trial(3, 2, 2, -1)
     BBBRR − {2|−1}. If Lazuli starts, Ruby wins. If Ruby starts, Lazuli wins. The guess passes.
     """
-    row, guess = TopplingDominoes("B" * blue + "R" * red), Form([a], [b])
-    less = "− {" + f"{a}|{b}".replace("-", "−") + "}"
-    sketch = Sketch(frame=Box(0, -0.4, 12, 4.2))
-    sketch.fit(row.to_sketch(), Box(0, 1.9, 8, 4.2))
-    sketch.piece().text((8.3, 3), less, INK, 0.6, "left")
-    said = winners(sketch, row - guess, (3.6, 0.6))
-    verdict = f"The guess {'passes' if row == guess else 'fails'}."
-    sketch.piece().text((7.4, 0.6), verdict, INK, 0.4, "left", bold=True)
-    return render(sketch, f"{row.row} {less}. {said} {verdict}")
+    name = f"{{{a}|{b}}}".replace("-", "−")
+    return _tested(TopplingDominoes("B" * blue + "R" * red), Form([a], [b]), name)
 
 
-def colouring(game: str, shape: str, n: int) -> tuple[Position, str]:
-    """Return a star of n leaves or a path of n nodes, and its value as a caption."""
-    g = {"Col": Col, "Snort": Snort}[game](SHAPES[shape](n))
-    ends = " and ".join(map(number_name, stops(g)))
-    return g, f"{game} here is worth {brief(g.value, limit=120)}. Its stops are {ends}."
+def against_a_heap(pairs: int, heap: int) -> Drawing:
+    """Draw an alternating row less a Nim heap, and say who wins the difference."""
+    return _tested(TopplingDominoes("BR" * pairs), Nim(heap), f"heap of {heap}")
+
+
+def blue_ends(reds: int) -> tuple[Position, str]:
+    """Return an alternating row with blue at both ends, and its value as a caption."""
+    row = TopplingDominoes("BR" * reds + "B")
+    return row, f"{row.row} is worth {row.value}."
 
 
 def cakes(rows: int) -> Drawing:
