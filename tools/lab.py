@@ -8,6 +8,7 @@ with jupyterlab() as lab:
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -85,7 +86,7 @@ def serving(command: list[str], environment: dict[str, str], home: Path) -> Iter
         )
     try:
         deadline = time.monotonic() + PATIENCE
-        while "token=" not in (said := (home / "log").read_text()) or not any(home.glob(RUNNING)):
+        while "token=" not in (said := (home / "log").read_text()) or not _listens(home):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"JupyterLab did not start:\n{said}")
             time.sleep(0.1)
@@ -97,6 +98,14 @@ def serving(command: list[str], environment: dict[str, str], home: Path) -> Iter
             process.wait(30)
         except subprocess.TimeoutExpired:
             process.kill()
+
+
+def _listens(home: Path) -> bool:
+    """Say whether the server of `home` takes connections. It gives its address a moment before."""
+    for record in home.glob(RUNNING):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", json.loads(record.read_text())["port"])) == 0
+    return False
 
 
 def kill(home: Path) -> None:
