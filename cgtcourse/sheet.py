@@ -17,6 +17,7 @@ from cgtlib.check.question import Code, Question
 from cgtlib.check.sitting import standing_in
 from cgtlib.check.syllabus import Lesson, lessons
 from cgtlib.core import CgtError
+from cgtlib.core.players import renamed
 from cgtlib.files import shipped_folder
 
 # Runs of a sheet that draws at random. An unseeded coin falls alike in all once in half a million.
@@ -69,11 +70,11 @@ def exercises_in(source: Path, cells: list[dict[str, Any]]) -> Iterator[tuple[in
 def sheet_called(name: str) -> Sheet:
     """Run a source, or else the installed lesson of this name."""
     if (source := Path(name)).is_file():
-        sheet = sheet_in(source, cells_of(source))
+        sheet = sheet_in(source, [x | {"source": renamed(x["source"])} for x in cells_of(source)])
     else:
         source = shipped_folder() / f"{lesson_called(name).notebook}.ipynb"
         cells = [
-            {"cell_type": "code", "source": cell.source, "line": n, "metadata": {}}
+            {"cell_type": "code", "source": renamed(cell.source), "line": n, "metadata": {}}
             for n, cell in enumerate(code_cells(source.read_bytes()))
         ]
         sheet = Sheet(source.stem, _Running(source, cells, lambda _: True).asked(), None)

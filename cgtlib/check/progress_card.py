@@ -15,6 +15,7 @@ from cgtlib.check.remembering import take_in, typed_into
 from cgtlib.check.route import Standing, route_in, route_map
 from cgtlib.check.standing import Tally, next_exercise, tally_of
 from cgtlib.core import CgtError
+from cgtlib.files import is_own_course
 from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import Work
 from cgtlib.widgets.cells import close_parts
@@ -55,7 +56,8 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
         work, course = Work(), [tally_of(stop, Work()) for stop in self.route]
         with reporting(errors.append):
             work = self.kept.read()
-            course = [tally_of(stop, work) for stop in self.route]
+            own = is_own_course(self.kept.folder or Path())
+            course = [tally_of(stop, work, own) for stop in self.route]
         self._show(work, course, errors[0] if errors else "")
 
     def _load(self, name: str, content: bytes) -> str:

@@ -30,11 +30,14 @@ class Tally(NamedTuple):
         return len(self.missed) >= max(2, len(self.tried) / 3)
 
 
-def tally_of(stop: Stop, work: Work) -> Tally:
-    """Mark the work on one lesson. A lesson with no answer is not run."""
+def tally_of(stop: Stop, work: Work, own: bool = False) -> Tally:
+    """Mark the work on one lesson. A lesson with no answer is not run.
+
+    A teacher's `own` course may word a question otherwise, so there a try counts by its name.
+    """
     tally = Tally(stop, [], [], [])
     for name in filter(work.answers.__contains__, stop.exercises):
-        question = _questions(stop.notebook).get(name)
+        question = None if own else _questions(stop.notebook).get(name)
         if not (tries := work.tries(name, question.digest) if question else work.answers[name]):
             continue
         tally.tried.append(name)
