@@ -26,6 +26,10 @@ def test_the_last_table_is_won_by_taking_the_switch():
     assert [move.to.value for move in winning_moves(LAST_TABLE, LEFT)] == [game("1/4*2")]
 
 
+def test_just_one_push_wins_the_three_rows():
+    assert len(winning_moves(row("BBBRR") + row("BBRRRRR") + row("BR"), LEFT)) == 1
+
+
 def test_the_rule_for_cakes():
     for rows, columns in product(range(1, 10), range(1, 25)):
         if columns >= rows:
