@@ -90,7 +90,8 @@ def _parser() -> argparse.ArgumentParser:
     export = commands.add_parser(
         "export",
         help="write the course as web pages, to read without Python",
-        description="Write the course to FOLDER as linked web pages with still pictures.",
+        description="Write the course to FOLDER as linked web pages with still pictures, "
+        "or with --live, with every board and exercise working.",
     )
     export.add_argument(
         "folder",
@@ -103,6 +104,9 @@ def _parser() -> argparse.ArgumentParser:
         "--from", dest="course", metavar="COURSE", type=Path, help="a course folder of your own"
     )
     export.add_argument("--no-solutions", action="store_true", help="leave out answers and decks")
+    export.add_argument(
+        "--live", action="store_true", help="make everything work in the browser (needs Node.js)"
+    )
     return parser
 
 
@@ -228,8 +232,10 @@ def main(arguments: list[str] | None = None) -> int:
             from cgtcourse.export import export_course
 
             site = _folder(options.folder)
-            pages = export_course(site, options.course, solutions=not options.no_solutions)
-            print(f"Wrote {len(pages)} pages. Open {pages[0]}.")
+            solutions, live = not options.no_solutions, options.live
+            pages = export_course(site, options.course, solutions=solutions, live=live)
+            serve = f'Upload the folder, or see it with: python3 -m http.server -d "{site}"'
+            print(f"Wrote {len(pages)} pages.", serve if live else f"Open {pages[0]}.")
         else:
             _copy(folder := _folder(options.folder))
             if not options.no_lab:

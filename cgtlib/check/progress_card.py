@@ -2,19 +2,16 @@
 
 import os
 from base64 import b64decode
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 import ipywidgets
 
-from cgtlib.check.notebook_reading import code_cells
 from cgtlib.check.practice_card import practice
-from cgtlib.check.remembering import take_in, typed_into
+from cgtlib.check.remembering import load, take_in
 from cgtlib.check.route import Standing, route_in, route_map
 from cgtlib.check.standing import Tally, next_exercise, tally_of
-from cgtlib.core import CgtError
 from cgtlib.files import is_own_course
 from cgtlib.widgets import answer_file
 from cgtlib.widgets.answer_file import Work
@@ -48,7 +45,7 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
                 self.summary.send({"name": answer_file.NAME, "text": self.kept.read().as_json()})
             elif action == "load":
                 self._said = ""
-                self._said = self._load(details["name"], b64decode(details["content"]))
+                self._said = load(self.kept, details["name"], b64decode(details["content"]))
                 self.summary.send({"loaded": True})
             elif action == "practise":
                 self._seat(practice(self.summary.view["topics"]))
@@ -59,23 +56,6 @@ class ProgressWidget(Still, ipywidgets.VBox):  # type: ignore[misc]
             own = is_own_course(self.kept.folder or Path())
             course = [tally_of(stop, work, own) for stop in self.route]
         self._show(work, course, errors[0] if errors else "")
-
-    def _load(self, name: str, content: bytes) -> str:
-        """Merge a file of answers, or a lesson that has answers typed into it."""
-        work = Work.from_json(content)
-        if work.damaged:
-            with suppress(CgtError):
-                work = typed_into(code_cells(content))
-        if not (work.answers or work.drawings):
-            advice = "Choose the answers.json that you downloaded. Nothing has changed."
-            raise CgtError(f"No answers could be found in {name}. {advice}")
-        self.kept.merge(work)
-        number = f"{len(work.answers)} exercise{'s' * (len(work.answers) != 1)}"
-        partly = f"{name} is damaged, and only part of it could be read. " * work.damaged
-        both = any(len(self.kept.drawings(key)) > 1 for key in work.drawings)
-        rule = "Where there were two, the later stands."
-        rule += " A pad that now has two drawings has a button for the other." * both
-        return f"{partly}Loaded your answers to {number}. {rule}"
 
     def _seat(self, drill: ipywidgets.Widget) -> None:
         old, self.children = self.children[1:], (self.summary, drill)

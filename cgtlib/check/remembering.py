@@ -73,6 +73,24 @@ def _reads_as_text(code: str) -> bool:
     return isinstance(tree, ast.Name | ast.Call) and len(names) == 1 and code[0].isupper()
 
 
+def load(kept: AnswerFile, name: str, content: bytes) -> str:
+    """Merge a file of answers, or a lesson that has answers typed into it, and say so."""
+    work = Work.from_json(content)
+    if work.damaged:
+        with suppress(CgtError):
+            work = typed_into(code_cells(content))
+    if not (work.answers or work.drawings):
+        advice = "Choose the answers.json that you downloaded. Nothing has changed."
+        raise CgtError(f"No answers could be found in {name}. {advice}")
+    kept.merge(work)
+    number = f"{len(work.answers)} exercise{'s' * (len(work.answers) != 1)}"
+    partly = f"{name} is damaged, and only part of it could be read. " * work.damaged
+    both = any(len(kept.drawings(key)) > 1 for key in work.drawings)
+    rule = "Where there were two, the later stands."
+    rule += " A pad that now has two drawings has a button for the other." * both
+    return f"{partly}Loaded your answers to {number}. {rule}"
+
+
 def take_in(kept: AnswerFile) -> None:
     """Store the answers that were typed into the folder's lessons, and are not stored yet."""
     known, news = kept.read(), Work()

@@ -1,0 +1,120 @@
+// A code cell of the page: its outputs and, if its code is in view, its editor.
+// Only the `source` that was exported ever runs unasked. The reader's `text` runs when she says.
+
+import { make } from "./widgets.js";
+
+const UNDRAWN = ".cgt-screen:not([data-redraws])";
+
+export class Cell {
+  pending = true; // Whether it has yet to run in this worker.
+  asked = null; // The text that the reader has asked to have run next.
+  #ending = new AbortController();
+  #turn = 0;
+
+  constructor(told, el, store, draftKey, onAsk) {
+    Object.assign(this, told, { el, store, draftKey, onAsk, text: told.source, ran: told.source });
+    this.holder = el.querySelector(".outputs");
+    this.note = el.appendChild(make("div", { className: "note", role: "status" }));
+    this.code = el.querySelector(".highlight");
+    if (!this.code) return;
+    this.reset = make("button", { onclick: () => this.setText(this.source) }, "Reset");
+    const run = make("button", { className: "run", onclick: () => this.run() }, "Run");
+    this.state = make("span");
+    this.code.after(make("div", { className: "run-bar" }, run, make("kbd", {}, "Shift+Enter"), this.state, this.reset));
+    this.text = this.draft.text ?? this.source;
+    this.#compare();
+  }
+
+  get draft() {
+    return JSON.parse(this.store.get(this.draftKey) ?? "{}");
+  }
+
+  // How many pixels lie between the cell and the part of the page that is in view.
+  get distance() {
+    const { top, bottom } = this.el.getBoundingClientRect();
+    return Math.max(0, top - innerHeight, -bottom);
+  }
+
+  edit(editor) {
+    const [dom, setText] = editor(this.text, (text) => this.#keep(text), () => this.run());
+    this.setText = setText;
+    this.code.replaceChildren(dom);
+  }
+
+  // Show the code that answers.json holds for this exercise, unless she has typed since.
+  offer(stored) {
+    if (stored && stored.text !== this.text && stored.at >= (this.draft.at ?? 0)) this.setText(stored.text);
+  }
+
+  #keep(text) {
+    this.text = text;
+    this.store.set(this.draftKey, JSON.stringify({ text, at: Date.now() }));
+    this.#compare();
+  }
+
+  #compare() {
+    this.reset.hidden = this.text === this.source;
+    this.state.textContent = this.asked !== null ? "Running…" : this.text !== this.ran ? "Not run yet" : "";
+    this.el.classList.toggle("edited", this.text !== this.ran);
+  }
+
+  run() {
+    Object.assign(this, { pending: true, asked: this.text });
+    if (this.code) this.#compare();
+    this.onAsk();
+  }
+
+  sleep() {
+    this.#turn++;
+    this.holder.inert = Boolean(this.holder.querySelector(".widget"));
+    this.el.dataset.state = "asleep";
+  }
+
+  // Give up on the run in hand, and say why.
+  abandon(why) {
+    Object.assign(this, { pending: false, asked: null });
+    this.el.dataset.state = "stopped";
+    this.note.replaceChildren(why, ...(this.code ? [] : [make("button", { onclick: () => this.run() }, "Try again")]));
+    if (this.code) this.#compare();
+  }
+
+  async wake(python) {
+    const { asked } = this;
+    const source = asked ?? this.source;
+    this.pending = false;
+    const outputs = await python.ask({ do: "run", id: this.id, source });
+    const failure = source === this.source && !this.raises && outputs.at(-1)?.error;
+    this.note.replaceChildren(failure ? `This stays as it was saved, since it cannot run here. ${failure.split("\n").at(-1)}` : "");
+    this.ran = source;
+    if (!this.pending) this.asked = null;
+    if (this.code) asked === null ? this.#compare() : this.#keep(this.text);
+    if (failure) return void (this.el.dataset.state = "failed");
+    if (asked !== null) this.el.ariaLive = "polite";
+    this.show(outputs, python.widgets, "awake").then(() => asked !== null && this.holder.scrollIntoView({ block: "nearest" }));
+  }
+
+  // Draw outputs out of sight, and only then put them in place of the old ones.
+  async show(outputs, widgets, state) {
+    const [turn, ending] = [++this.#turn, new AbortController()];
+    const parts = outputs.map((output) => make("div", { className: "output" }, drawn(output, widgets, ending.signal)));
+    const holder = make("div", { className: "outputs arriving", inert: state !== "awake" }, ...parts);
+    this.holder.after(holder);
+    await Promise.allSettled([...holder.querySelectorAll("img")].map((image) => image.decode()));
+    while (holder.querySelector(UNDRAWN) && turn === this.#turn) await new Promise((go) => setTimeout(go, 15));
+    if (turn !== this.#turn) return (ending.abort(), holder.remove());
+    const bottom = () => this.el.getBoundingClientRect().bottom;
+    const before = bottom();
+    this.#ending.abort();
+    this.holder.remove();
+    holder.classList.remove("arriving");
+    [this.holder, this.#ending, this.el.dataset.state] = [holder, ending, state];
+    if (before <= 0) scrollBy(0, bottom() - before); // Not every browser holds the reader's place.
+  }
+}
+
+function drawn({ widget, html, svg, alt, width, text, error }, widgets, signal) {
+  if (widget) return widgets.view(widget, signal);
+  if (html) return make("div", { innerHTML: html });
+  if (svg) return make("img", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt, tabIndex: -1, ...(width && { width }) });
+  return make("pre", { className: error ? "error" : "" }, error ?? text);
+}
