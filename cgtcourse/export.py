@@ -161,10 +161,9 @@ def _body(cells: list[dict[str, Any]], live: bool) -> Iterator[str]:
         if cell["cell_type"] == "markdown":
             yield _text(cell, live)
         elif cell["cell_type"] == "code":
-            is_shown = cell["source"] and not cell["metadata"].get("jupyter", {}).get(
-                "source_hidden"
-            )
-            code = highlight(cell["source"], PythonLexer(), HtmlFormatter()) if is_shown else ""
+            folded = cell["metadata"].get("jupyter", {}).get("source_hidden")
+            source = "" if folded else cell["source"]
+            code = source and highlight(source, PythonLexer(), HtmlFormatter())
             shown = filter(None, (_output(output, live) for output in cell["outputs"]))
             outputs = "".join(f'<div class="output">{each}</div>' for each in shown)
             inside = f'{code}<div class="outputs">{outputs}</div>'

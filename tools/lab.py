@@ -30,6 +30,7 @@ BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stab
 RUNNING = "JUPYTER_RUNTIME_DIR/jpserver-*.json"
 WAKING = "[data-state=waking]"
 LOCAL = ["--allow-root", "--ip=127.0.0.1"]
+NO_OTHER_HOST = "--host-resolver-rules=MAP * ~NOTFOUND , EXCLUDE 127.0.0.1"
 PANEL = "window.shownNotebook"
 # A widget's output names no MIME type. It is the one kind of output that is a Lumino panel.
 WIDGET = ".jp-OutputArea-output.lm-Panel"
@@ -52,7 +53,7 @@ def chromium() -> Iterator[Browser]:
     """Start a headless browser."""
     with sync_playwright() as playwright:
         expect.set_options(timeout=PATIENCE * 1000 / 4)
-        flags = ["--disable-gpu", "--disable-quic"]
+        flags = ["--disable-gpu", "--disable-quic", NO_OTHER_HOST]
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 

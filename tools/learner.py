@@ -81,6 +81,9 @@ def _change(control: Locator) -> bool:
     if (handle := control.locator(".noUi-target:not([disabled]) .noUi-handle")).count():
         at_the_top = handle.get_attribute("aria-valuenow") == handle.get_attribute("aria-valuemax")
         handle.press("ArrowLeft" if at_the_top else "ArrowRight")
+    elif (handle := control.locator("[type=range]:enabled")).count():  # In a live page.
+        at_the_top = handle.input_value() == handle.get_attribute("max")
+        handle.press("ArrowLeft" if at_the_top else "ArrowRight")
     elif (others := control.locator("option:not(:checked)")).count():
         control.locator("select").select_option(index=others.first.evaluate("o => o.index"))
     elif (buttons := control.locator("button:not(.mod-active), [type=checkbox]")).count():

@@ -173,7 +173,7 @@ class Kernel:
             channel.handle_msg({"content": {"data": data}, "buffers": []})
 
     def do_code(self, name: str) -> dict[str, Any] | None:
-        """Return the cell that was last run for an exercise in Python, and when. It is only text."""
+        """Return, as text, the cell that was last run for an exercise in Python, and when."""
         from cgtlib.core import CgtError
         from cgtlib.widgets import answer_file
 

@@ -24,7 +24,11 @@ from cgtlib.files import shipped_folder
 HERE = Path(__file__).resolve().parent
 RECIPE = "package.json", "package-lock.json", "wheels.txt", "build.mjs"
 NO_NODE = "A live site needs Node.js, with npm. Install it from nodejs.org, or leave out --live."
-UNUSED = re.compile(r"/tests/|^(_pyrepl|unittest|multiprocessing)/")
+UNUSED = re.compile(  # What would only add to the download.
+    r"/tests/|^encodings/(?!__init__|aliases|ascii|cp437|idna|latin_1|utf_|.*escape)"
+    r"|^(_pyrepl|bdb|dbm|doctest|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|pydoc"
+    r"|smtplib|unittest|wsgiref|xml/dom|xmlrpc|http/(server|cookiejar))\b"
+)
 ON_DISK = "latex2mathml"  # It opens a file of its own, so it cannot be imported from a zip.
 Files = dict[str, bytes]
 
@@ -48,7 +52,7 @@ def _tools() -> Path:
         raise CgtError(NO_NODE)
     recipe = {name: (HERE / name).read_bytes() for name in RECIPE}
     cache = user_cache_path("cgtlib", appauthor=False, ensure_exists=True)
-    tools = cache / sha256(b"".join(recipe.values())).hexdigest()[:16]
+    tools = cache / sha256(b"".join([*recipe.values(), UNUSED.pattern.encode()])).hexdigest()[:16]
     with FileLock(cache / "lock"):
         if not (tools / "python.zip").exists():
             print(f"Fetching and compiling Python for the page, into {tools}", file=sys.stderr)

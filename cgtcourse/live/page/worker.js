@@ -2,6 +2,7 @@
 
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { info } from "pyodide/pyodide-lock.json";
 
 const fail = (error) => postMessage(JSON.stringify({ kind: "crash", data: String(error) }));
 
@@ -21,7 +22,7 @@ async function start({ folder }) {
     indexURL,
     createPyodideModule,
     stdLibURL: `${indexURL}python.zip`,
-    lockFileContents: { info: {}, packages: {} },
+    lockFileContents: { info, packages: {} },
     // Solutions and decks are for show: what they answer is not the reader's work.
     env: { HOME: "/site/course", PYTHONPATH: "/site", CGTLIB_ANSWERS: folder ? "0" : "1" },
   });
