@@ -11,6 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from typing import Any, Self
+from urllib.parse import quote
 
 from playwright.sync_api import BrowserContext, Locator
 
@@ -34,7 +35,7 @@ def serving(site: Path) -> Iterator[str]:
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Plain, directory=site.parent)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
+            yield f"http://127.0.0.1:{server.server_port}/{quote(site.name)}/"
         finally:
             server.shutdown()
 

@@ -5,7 +5,7 @@ import os
 import platform
 from importlib import import_module
 
-TABLES = ["engines", "sizes", "opponent", "marking", "felt"]
+TABLES = ["engines", "sizes", "opponent", "marking", "felt", "page"]
 
 
 def main() -> None:

@@ -8,6 +8,8 @@ const UNDRAWN = ".cgt-screen:not([data-redraws])";
 export class Cell {
   pending = true; // Whether it has yet to run in this worker.
   asked = null; // The text that the reader has asked to have run next.
+  #running = null;
+  #why = ""; // Why her last run came to nothing.
   #ending = new AbortController();
   #turn = 0;
 
@@ -43,12 +45,14 @@ export class Cell {
 
   // Show the code that answers.json holds for this exercise, unless she has typed since.
   offer(stored) {
-    if (stored && stored.text !== this.text && stored.at >= (this.draft.at ?? 0)) this.setText(stored.text);
+    if (!stored || stored.text === this.text || stored.at < this.draft.at) return;
+    this.setText(stored.text);
+    this.#keep(stored.text, stored.at);
   }
 
-  #keep(text) {
+  #keep(text, at = Date.now()) {
     this.text = text;
-    this.store.set(this.draftKey, JSON.stringify({ text, at: Date.now() }));
+    this.store.set(this.draftKey, JSON.stringify({ text, at }));
     this.#compare();
   }
 
@@ -60,31 +64,33 @@ export class Cell {
 
   run() {
     Object.assign(this, { pending: true, asked: this.text });
+    this.note.replaceChildren((this.#why = ""));
     if (this.code) this.#compare();
     this.onAsk();
   }
 
   sleep() {
+    this.pending = true;
     this.#turn++;
     this.holder.inert = Boolean(this.holder.querySelector(".widget"));
     this.el.dataset.state = "asleep";
   }
 
-  // Give up on the run in hand, and say why.
+  // Give up on the run in hand. If that was of her own code, later cells may need the source run.
   abandon(why) {
-    Object.assign(this, { pending: false, asked: null });
-    this.el.dataset.state = "stopped";
+    [this.pending, this.asked, this.#why] = [this.#running !== this.source, null, why];
+    if (!this.pending) this.el.dataset.state = "stopped";
     this.note.replaceChildren(why, ...(this.code ? [] : [make("button", { onclick: () => this.run() }, "Try again")]));
     if (this.code) this.#compare();
   }
 
   async wake(python) {
     const { asked } = this;
-    const source = asked ?? this.source;
+    const source = (this.#running = asked ?? this.source);
     this.pending = false;
     const outputs = await python.ask({ do: "run", id: this.id, source });
-    const failure = source === this.source && !this.raises && outputs.at(-1)?.error;
-    this.note.replaceChildren(failure ? `This stays as it was saved, since it cannot run here. ${failure.split("\n").at(-1)}` : "");
+    const failure = asked === null && !this.raises && outputs.at(-1)?.error;
+    this.note.replaceChildren(failure ? `This stays as it was saved, since it cannot run here. ${failure.split("\n").at(-1)}` : this.#why);
     this.ran = source;
     if (!this.pending) this.asked = null;
     if (this.code) asked === null ? this.#compare() : this.#keep(this.text);

@@ -51,10 +51,10 @@ function restart(why) {
   python.end();
   start("Starting again. Your answers are kept.");
   const culprit = job === "run" && cells.find((cell) => cell.id === id);
-  const stopped = cells.filter((cell) => cell.el.dataset.state === "stopped");
-  for (const cell of cells) if (!stopped.includes(cell)) (cell.sleep(), (cell.pending = true));
+  for (const cell of cells) if (cell === culprit || cell.el.dataset.state !== "stopped") cell.sleep();
   if (culprit) culprit.abandon(why);
   wake();
+  fetchCode();
 }
 
 // Return the cell that the reader has asked for, or else the nearest; or what that waits on.
@@ -86,9 +86,13 @@ async function openEditors() {
   if (!editable.length) return;
   const { editor } = await import(beside("editor.js"));
   editable.forEach((cell) => cell.edit(editor));
-  const fetchCode = () => editable.forEach((cell) => cell.task && python.ask({ do: "code", name: cell.task }).then((code) => cell.offer(code)));
-  addEventListener("cgt-loaded", fetchCode);
   fetchCode();
+}
+
+function fetchCode() {
+  for (const cell of cells.filter(({ task, setText }) => task && setText)) {
+    python.ask({ do: "code", name: cell.task }).then((code) => cell.offer(code));
+  }
 }
 
 async function begin() {
@@ -112,10 +116,8 @@ async function begin() {
   report();
   wake();
   openEditors();
-  addEventListener("cgt-run-again", () => {
-    for (const cell of cells) (cell.sleep(), (cell.pending = true));
-    wake();
-  });
+  addEventListener("cgt-loaded", fetchCode);
+  addEventListener("cgt-run-again", () => (cells.forEach((cell) => cell.sleep()), wake()));
 }
 
 if (location.protocol === "file:") {

@@ -1,0 +1,64 @@
+"""The whole course, exported alive."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from cgtcourse.export import export_course
+from cgtcourse.folder import notebooks_in, shipped_folder
+from cgtlib.check.notebook_reading import code_cells, questions
+from cgtlib.check.route import route_in
+from tools.learner import answer_card, use_widgets
+from tools.site import serving
+
+pytestmark = pytest.mark.tour
+PAGES = [name.with_suffix(".html").as_posix() for name in notebooks_in(shipped_folder())]
+
+
+@pytest.fixture(scope="module")
+def address(node, browser, tmp_path_factory):
+    export_course(site := tmp_path_factory.mktemp("site"), live=True)
+    with serving(site) as address:
+        yield address
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_page_wakes_on_a_phone_and_its_first_widgets_answer(tab, address, name):
+    reader = tab(viewport={"width": 390, "height": 700}).open(address + name)
+    page = reader.page
+    assert page.locator(".note:not(:empty), .cgt-error:not(:empty)").all_text_contents() == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    if name.startswith("solutions/"):
+        expect(page.locator(".cgt-face:not(.cgt-practice, [data-status=right])")).to_have_count(0)
+        assert not page.evaluate("Object.keys(localStorage).some(key => / answers /.test(key))")
+    elif cells := page.locator(".cell:has(.cgt-board, .cgt-explore)").all()[:3]:
+        assert sum(map(use_widgets, cells))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_index_counts_an_answer_and_carries_on_at_the_next(tab, address, scheme):
+    stop = route_in(shipped_folder())[0]
+    asked = questions(code_cells((shipped_folder() / f"{stop.notebook}.ipynb").read_bytes()), True)
+    reader = tab(color_scheme=scheme).open(f"{address}index.html")
+    page = reader.page
+    page.locator(".cgt-onward").click()
+    page.wait_for_url(f"**/{stop.notebook}.html")
+    first = reader.awake().cell(f'"{stop.core[0]}"')
+    assert answer_card(first, asked[stop.core[0]].right_answer()) == "right"
+    found = Axe().run(page).response["violations"]
+    assert [(x["id"], x["nodes"][0]["html"]) for x in found if x["impact"] != "moderate"] == []
+
+    page.get_by_role("link", name="Contents").click()
+    expect(page.locator(".cgt-count")).to_contain_text("1 of", timeout=120_000)
+    page.locator(".cgt-onward").click()
+    page.wait_for_url(f"**/{stop.notebook}.html#exercise={stop.core[1]}")
+    wanted = reader.cell(f'"{stop.core[1]}"')
+    expect(wanted).to_have_attribute("data-state", "awake", timeout=120_000)
+    assert page.locator(".cell[data-state=asleep]").count() > 3
+    expect(wanted).to_be_in_viewport()
+    top = wanted.bounding_box()["y"]
+    reader.awake()
+    assert wanted.bounding_box()["y"] == pytest.approx(top, abs=2)
+    page.reload()
+    reader.awake()
+    assert wanted.bounding_box()["y"] == pytest.approx(top, abs=2)
