@@ -23,7 +23,7 @@ FOLDED = [
     'check.value("{0|1}", answer="1/2", name="half")',
     'check.outcome("*", answer=..., name="star")',
     "pad()",
-    'check.proof("*", "||", 0, name="proof")',
+    'check.proof(check.claim(Nim(1), "||", 0), name="proof")',
     "check.practice('Hackenbush', seed=1)",
     "calculator()",
 ]
