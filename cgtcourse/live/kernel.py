@@ -44,7 +44,9 @@ class Kernel:
         self._post, self.kernel, self.starting_dir = post, self, os.getcwd()
         self.user_ns: dict[str, Any] = {"__name__": "__main__"}
         self._hooks: dict[str, list[Callable[[None], object]]] = defaultdict(list)
-        self.events = SimpleNamespace(register=lambda name, hook: self._hooks[name].append(hook))
+        self.events = SimpleNamespace(
+            register=lambda name, hook: self._hooks[name].append(hook), trigger=lambda _: None
+        )
         self._parent: dict[str, Any] = {}
         self._outputs: list[dict[str, Any]] = []
         self._printed, self._runs = Printed(), 0

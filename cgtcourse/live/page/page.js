@@ -38,9 +38,11 @@ function report() {
 function start(words) {
   const crashed = (error) => {
     console.warn(error);
-    if (python.started) return restart("Python crashed here. Does a function call itself without end?");
+    const again = () => restart("Python crashed here. Does a function call itself without end?");
+    if (python.busy?.request.do === "run") return again(); // That cell is left out, so this cannot go round.
     python.end();
-    say("failed", "Python could not start. Check the connection, or try a newer browser.", "Try again", () => restart());
+    const why = python.started ? "crashed. Your answers are kept" : "could not start. Check the connection, or try a newer browser";
+    say("failed", `Python ${why}.`, "Try again", again);
   };
   python = Object.assign(new Python(beside("worker.js"), folder, store, crashed), { words });
 }
@@ -53,6 +55,7 @@ function restart(why) {
   const culprit = job === "run" && cells.find((cell) => cell.id === id);
   for (const cell of cells) if (cell === culprit || cell.el.dataset.state !== "stopped") cell.sleep();
   if (culprit) culprit.abandon(why);
+  report();
   wake();
   fetchCode();
 }

@@ -51,6 +51,7 @@ export class Python {
 
   #hear(message) {
     const { kind, data } = message;
+    if (this.ended) return;
     if (kind === "started") this.started = true;
     else if (kind === "save") this.#known = [this.store.save(data, this.#known)];
     else if (kind === "crash") this.onCrash(data);
