@@ -55,7 +55,7 @@ def sheet(site):
 
 
 def status(reader, name):
-    return reader.cell(f'name="{name}"').locator(".cgt-face")
+    return reader.cell(name).locator(".cgt-face")
 
 
 def downloaded(reader):
@@ -132,7 +132,7 @@ def test_each_other_widget_answers_on_a_phone(tab, sheet):
     reader.cell("practice").locator(".cgt-next").tap()
     expect(reader.cell("practice").locator(".cgt-prompt")).to_contain_text("2. ")
     reader.cell("star").locator("[data-value=zero]").tap()
-    assert make_a_move(reader.cell("star").locator(".cgt-board"))
+    expect(reader.cell("star").locator(".cgt-board .cgt-reply")).to_be_visible()
     assert reader.page.evaluate("document.documentElement.scrollWidth") == 390
 
     reader.page.evaluate("dispatchEvent(new Event('cgt-run-again'))")

@@ -9,7 +9,7 @@ export function make(tag, properties = {}, ...children) {
 // Each view fills `el`, and returns what brings it up to date with the model's state.
 function slider(model, el) {
   const input = make("input", { type: "range", oninput: () => model.put(field(), Number(input.value)) });
-  const readout = make("span", { className: "widget-readout" });
+  const readout = make("span", { className: "widget-readout", ariaHidden: true });
   const field = () => (model.get("_options_labels") ? "index" : "value");
   el.append(input, readout);
   return ({ _options_labels: labels, min = 0, max = labels.length - 1, step = 1, disabled, ...state }) => {
