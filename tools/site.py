@@ -18,6 +18,7 @@ from playwright.sync_api import BrowserContext, Locator
 from tools.lab import PATIENCE, POLL
 
 AWAKE = "document.documentElement.dataset.state === 'awake' && !document.querySelector('.arriving')"
+SHOWN = ".outputs:not(.arriving)"
 
 
 class _Plain(SimpleHTTPRequestHandler):
@@ -69,6 +70,10 @@ class Reader:
         """Return the first cell whose exported source holds this text."""
         find = "code => JSON.parse(live.textContent).cells.findIndex(x => x.source.includes(code))"
         return self.page.locator(f"#cell-{self.page.evaluate(find, code)}")
+
+    def output(self, code: str) -> Locator:
+        """Return what that cell shows, and not what is being drawn to replace it."""
+        return self.cell(code).locator(SHOWN)
 
     def run(self, cell: Locator, code: str) -> None:
         """Put code in a cell's editor, and run it by the keyboard."""

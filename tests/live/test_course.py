@@ -49,7 +49,8 @@ def test_the_index_counts_an_answer_and_carries_on_at_the_next(tab, address, sch
     assert [(x["id"], x["nodes"][0]["html"]) for x in found if x["impact"] != "moderate"] == []
 
     page.get_by_role("link", name="Contents").click()
-    expect(page.locator(".cgt-count")).to_contain_text("1 of", timeout=120_000)
+    page.wait_for_url("**/index.html")
+    expect(reader.awake().page.locator(".cgt-count")).to_contain_text("1 of")
     page.locator(".cgt-onward").click()
     page.wait_for_url(f"**/{stop.notebook}.html#exercise={stop.core[1]}")
     wanted = reader.cell(f'"{stop.core[1]}"')

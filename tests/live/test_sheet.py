@@ -55,7 +55,7 @@ def sheet(site):
 
 
 def status(reader, name):
-    return reader.cell(name).locator(".cgt-face")
+    return reader.output(name).locator(".cgt-face")
 
 
 def downloaded(reader):
@@ -136,7 +136,7 @@ def test_each_other_widget_answers_on_a_phone(tab, sheet):
     assert reader.page.evaluate("document.documentElement.scrollWidth") == 390
 
     reader.page.evaluate("dispatchEvent(new Event('cgt-run-again'))")
-    expect(reader.cell("practice").locator(".cgt-prompt")).to_contain_text("1. ")
+    expect(reader.output("practice").locator(".cgt-prompt")).to_contain_text("1. ")
     expect(reader.awake().cell("pad()").locator(".cgt-branch")).to_have_count(1)
 
 
@@ -173,7 +173,7 @@ def test_a_file_from_jupyter_loads_and_its_code_waits_to_be_run(tab, sheet, tmp_
     expect(reader.awake().cell("twice")).to_contain_text("Not run yet")
     expect(page.locator("main")).not_to_contain_text("it ran")
     reader.cell("twice").get_by_role("button", name="Run").click()
-    expect(reader.cell("twice").locator(".output")).to_have_text("it ran")
+    expect(reader.output("twice")).to_have_text("it ran")
 
 
 @tour
