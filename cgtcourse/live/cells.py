@@ -59,6 +59,7 @@ def needs(cells: list[dict[str, Any]]) -> list[list[int]]:
         names &= variables
         unseen = tree.body[:-1] if cell["outputs"] else tree.body
         acts = any(isinstance(statement, ast.Expr) for statement in unseen)
+        acts |= "check.student(" in cell["source"]  # It opens or shuts every later card.
         needed = []
         for m in reversed(range(n)):
             if shares := names & touched[m]:
