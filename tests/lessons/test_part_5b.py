@@ -5,17 +5,7 @@ from math import floor
 
 from cgtlib.lessons.part_5b_splitting_heaps.games import DAWSON, KAYLES, chomp, misere_nim, wythoff
 
-from cgtlib import (
-    LEFT,
-    Nim,
-    Octal,
-    Outcome,
-    Subtraction,
-    grundy,
-    misere_outcome,
-    nim_sum,
-    winning_moves,
-)
+from cgtlib import LEFT, Nim, Octal, Outcome, grundy, misere_outcome, nim_sum, winning_moves
 
 
 def wins(g):
@@ -30,7 +20,18 @@ def test_the_first_values_and_the_periods():
     assert values(KAYLES, range(12)) == [0, 1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6]
     assert values(DAWSON, range(12)) == [0, 0, 1, 1, 2, 0, 3, 1, 1, 0, 3, 3]
     assert (Octal(KAYLES, 0).period, Octal(DAWSON, 0).period) == ((71, 12), (53, 34))
-    assert values("0.033", range(20)) == [grundy(Subtraction({2, 3}, n)) for n in range(20)]
+
+
+def test_the_exceptions_in_kayles_and_the_matched_moves():
+    known, pattern = values(KAYLES, range(168)), [4, 1, 2, 8, 1, 4, 7, 2, 1, 8, 2, 7]
+    odd = [n for n, value in enumerate(known) if value != pattern[n % 12]]
+    assert (len(odd), odd[-2:], known[70], known[15]) == (14, [57, 70], 6, 7)
+    assert values(KAYLES, [167, 155, 40, 127, 115, 83, 71, 1000]) == [7, 7, 1, 2, 2, 7, 7, 1]
+
+
+def test_three_neighbours_show_no_period_in_the_figure():
+    known = values("0.007", range(324))
+    assert all(known[160 + width :] != known[160:-width] for width in range(1, 37))
 
 
 def test_the_starter_wins_any_single_row_of_kayles():

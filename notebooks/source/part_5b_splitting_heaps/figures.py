@@ -1,4 +1,4 @@
-"""The figures of Part 5b: a row's options, octal digits, a wrapped sequence and Wythoff's zeros."""
+"""The figures of Part 5b: a row's options, values in lines, and Wythoff's P-positions."""
 
 from itertools import islice
 
@@ -7,19 +7,17 @@ from cgtlib.pictures.palette import COUNTER, FAINT, GOLD, GREEN, GREY, INK, PALE
 from cgtlib.pictures.render import Drawing, render
 from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.rulesets.octal.rules import Octal
-from cgtlib.rulesets.octal.sequence import NO_HEAP, ONE_HEAP, TWO_HEAPS
 from cgtlib.rulesets.octal.working import leavings
 
-from .games import KAYLES, values, zeros
+from .games import KAYLES, p_positions, values
 
-PLACES = {NO_HEAP: "as the whole row", ONE_HEAP: "off one end", TWO_HEAPS: "from the inside"}
 LINES, MOST_LINES, TALL, BOARD = 9, 14, 5.5, 21
 KAYLES_ROWS = 168  # As many as it takes to prove the period of Kayles.
 GOLDEN = (1 + 5**0.5) / 2
 
 
 def splits(pins: int) -> Drawing:
-    """List what each move leaves of a Kayles row of up to six pins, and take the mex."""
+    """List what each move leaves of a Kayles row of up to six pins, and ask for the mex."""
     known, sketch = values(KAYLES, range(pins + 1)), Sketch(frame=Box(0, -0.7, 12, 4.9))
     ink = sketch.piece().text((0.2, 4.6), "the move", GREY, align="left")
     ink.text((5.6, 4.6), "rows left", GREY).text((9.2, 4.6), "Grundy value", GREY)
@@ -33,30 +31,9 @@ def splits(pins: int) -> Drawing:
                 ink.disc(at, 0.2, COUNTER, GREEN)
         ink.text((5.6, y), f"{left} and {right}" if left else str(right or "none"), size=0.34)
         ink.text((9.8, y), f"{a} ⊕ {b} = {a ^ b}" if left else str(b), size=0.34, align="right")
-    words = f"The mex is {known[pins]}, so that is the Grundy value of a row of {pins}."
+    words = f"The mex of the last column is the Grundy value of a row of {pins}."
     ink.line([(0, 0.2), (12, 0.2)], GREY).text((6, -0.3), words, size=0.34, bold=True)
     return render(sketch, f"The options of a Kayles row of {pins}")
-
-
-def octal_game(first: int, second: int, third: int) -> Drawing:
-    """Spell out the rules that three octal digits give, over the Grundy values of short rows."""
-    code = f"0.{first}" + f"{second}{third}".rstrip("0")
-    sketch = Sketch(frame=Box(0, -0.9, 14, 5.4))
-    ink, known = (
-        sketch.piece().text((0, 4.4), code, size=0.55, align="left"),
-        values(code, range(25)),
-    )
-    for n, digit in enumerate([first, second, third]):
-        places = ", or ".join(words for bit, words in PLACES.items() if digit & bit) or "never"
-        rule = f"Take {['one pin', 'two pins', 'three pins'][n]}: {places}."
-        ink.text((2.3, 5 - 0.55 * n), rule, INK if digit else GREY, 0.32, "left")
-    unit = 2.6 / max(4, *known)
-    for size, value in enumerate(known):
-        x = 0.28 + 0.56 * size
-        ink.box((x - 0.2, 0, x + 0.2, max(unit * value, 0.05)), COUNTER, GREEN)
-        ink.text((x, unit * value + 0.3), str(value)).text((x, -0.28), str(size), GREY, 0.25)
-    ink.line([(0, 0), (14, 0)], INK).text((7, -0.75), "pins in the row", GREY)
-    return render(sketch, f"The rules and Grundy values of the octal game {code}")
 
 
 def wrapped(code: str, width: int) -> Drawing:
@@ -79,9 +56,9 @@ def wrapped(code: str, width: int) -> Drawing:
     return render(sketch, f"The Grundy values of {code}, in lines of {width}")
 
 
-def queen_zeros(pairs: int, lines: bool = False) -> Drawing:
-    """Mark the first zeros of Wythoff's game, and shade each square that can move to one."""
-    found, side = list(islice(zeros(), pairs + 1)), 0.32
+def queen_squares(pairs: int, lines: bool = False) -> Drawing:
+    """Mark the first P-positions of Wythoff's game, and shade each square that can move to one."""
+    found, side = list(islice(p_positions(), pairs + 1)), 0.32
     marked = {*found, *((c, r) for r, c in found)}
     sketch = Sketch(frame=Box(-0.5, -side * BOARD, 13, 0.45))
     ink = sketch.piece()
@@ -106,9 +83,12 @@ def queen_zeros(pairs: int, lines: bool = False) -> Drawing:
     for r, c in sorted(marked):
         ink.disc(at(r, c), 0.13, GREEN, INK, 0.02)
     listed = ", ".join(map(str, found))
-    words = f"Zeros so far: {listed}" + ", and their mirror images" * bool(pairs)
+    words = f"P-positions so far: {listed}" + ", and their mirror images" * bool(pairs)
     paragraph(sketch, f"{words}.", Box(7.3, -3.4, 13, -0.5), size=0.34)
     paragraph(
-        sketch, "From a shaded square, the queen can reach a zero.", Box(7.3, -6, 13, -4), GREY
+        sketch,
+        "From a shaded square, the queen can reach a P-position.",
+        Box(7.3, -6, 13, -4),
+        GREY,
     )
-    return render(sketch, f"Wythoff's game, with its zeros as far as {found[-1]}")
+    return render(sketch, f"Wythoff's game, with its P-positions as far as {found[-1]}")

@@ -1,8 +1,7 @@
-"""The games of Part 5b, and the quantities that its exercises ask for."""
+"""The games of Part 5b."""
 
-from collections.abc import Callable, Iterator
-from itertools import count, islice
-from typing import Any, TypeVar
+from collections.abc import Iterator
+from itertools import count
 
 from cgtlib.check.tasks import bite, queen_moves
 from cgtlib.core import Move, Player
@@ -11,9 +10,7 @@ from cgtlib.rulesets.octal.rules import Octal
 from cgtlib.theory.impartial import grundy
 
 Square = tuple[int, int]
-Asked = TypeVar("Asked", bound=Callable[..., Any])
-KAYLES, DAWSON = "0.77", "0.07"
-PERIODS = {code: Octal(code, 0).period for code in (KAYLES, DAWSON)}
+KAYLES, DAWSON, THREES = "0.77", "0.07", "0.007"
 SIDE = 8
 
 
@@ -50,69 +47,14 @@ def misere_nim(heaps: tuple[int, ...], player: Player) -> Iterator[Move]:
             yield Move((r, left), after, f"take {size - left} from row {r}")
 
 
-def worked(working: Callable[..., list[str]]) -> Callable[[Asked], Asked]:
-    """Give a function the lines of its worked solution."""
-
-    def attach(f: Asked) -> Asked:
-        vars(f)["working"] = working
-        return f
-
-    return attach
-
-
 def values(code: str, sizes: range) -> list[int]:
     return [grundy(Octal(code, size)) for size in sizes]
 
 
-def _in_lines(code: str, first: int) -> list[str]:
-    length = PERIODS[code].length
-    runs = [range(n, n + length) for n in range(first, first + 3 * length, length)]
-    return [
-        f"Write the values in lines of {length}. The length at which each starts is on its left.",
-        *(f"  {run[0]:>3}:  {' '.join(map(str, values(code, run)))}" for run in runs),
-    ]
-
-
-def _repeating(code: str) -> list[str]:
-    start, length = PERIODS[code]
-    lines = _in_lines(code, (start // length + 2) * length)
-    return [*lines, "Each line is the same as the next, and no narrower width does that."]
-
-
-def _settling(code: str) -> list[str]:
-    start, length = PERIODS[code]
-    lines = _in_lines(code, (start - 1) // length * length)
-    return [*lines, f"Length {start - 1} is out of step with its column, and no greater one is."]
-
-
-@worked(_repeating)
-def period_of(code: str) -> int:
-    return PERIODS[code].length
-
-
-@worked(_settling)
-def last_exception(code: str) -> int:
-    return PERIODS[code].start - 1
-
-
-def zeros() -> Iterator[Square]:
-    """Yield the zeros of Wythoff's game, from the corner on, without their mirror images."""
+def p_positions() -> Iterator[Square]:
+    """Yield the P-positions of Wythoff's game, from the corner on, without their mirror images."""
     used: set[int] = set()
     for gap in count():
         row = next(n for n in count() if n not in used)
         used |= {row, row + gap}
         yield row, row + gap
-
-
-def _listed(row: int) -> list[str]:
-    found = [zero for zero in islice(zeros(), row + 1) if zero[0] < row]
-    return [
-        f"The zeros so far are {', '.join(map(str, found))}.",
-        f"The least number not yet used is {row}, and the next difference is {len(found)}.",
-    ]
-
-
-@worked(_listed)
-def zero_column(row: int) -> int:
-    """Return the column of the zero that has this row as its smaller number."""
-    return dict(islice(zeros(), row + 1))[row]
