@@ -1,4 +1,4 @@
-"""Every exercise says what tests/record.txt has. `python -m tools.record` writes it afresh."""
+"""Every exercise marks as tests/record.txt has it. `python -m tools.record` writes that."""
 
 import pytest
 

@@ -1,6 +1,7 @@
-"""Record what each exercise says to many answers: `python -m tools.record [NAME ...]`.
+"""Record how each exercise marks many answers: `python -m tools.record [NAME ...]`.
 
 The record is tests/record.txt, and a test holds the course to it. Read every line that changes.
+It has each question's truth, and each answer's status and diagnosis, but none of the words.
 """
 
 import ast
@@ -100,12 +101,12 @@ def section(lesson: Lesson) -> str:
     lines = [f"# {lesson.notebook}"]
     for question in questions(lesson):
         lines.append(f"{question.key} ({question.digest}): {question.right_answer()}")
-        lines += [f"    = {line}" for line in (question.solution() or "").splitlines()]
+        alike: dict[str, list[str]] = {}
         for answer in _tried(question):
             verdict = question.mark(answer)
             said = f"returns {shown(answer())}" if callable(answer) else str(answer)
-            words = " / ".join(verdict.message.splitlines())
-            lines.append(f"  {said} -> {verdict.status} [{verdict.trap or ''}] {words}")
+            alike.setdefault(f"{verdict.status} [{verdict.trap or ''}]", []).append(said)
+        lines += [f"  {kind} {' ; '.join(dict.fromkeys(alike[kind]))}" for kind in sorted(alike)]
     return "\n".join(lines) + "\n"
 
 
