@@ -99,4 +99,5 @@ def _set_out(question: Question) -> tuple[str, str]:
 def _image(figure: Drawing | None) -> str:
     if not figure:
         return ""
-    return f"<p>{picture('image/svg+xml', figure.svg(), repr(figure), figure.pixels[0])}</p>"
+    image = picture("image/svg+xml", figure.svg(), repr(figure), figure.pixels[0], trim=False)
+    return f"<p>{image}</p>"
