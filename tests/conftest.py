@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 # Imported first, or collecting a doctest would load its module a second time.
-import cgtlib  # noqa: F401
+import cgtlib
 
 settings.register_profile(
     "quick",
@@ -45,6 +45,13 @@ def hidden_errors():
     yield records
     log.removeHandler(handler)
     assert not records, handler.format(records[0])
+
+
+@pytest.fixture(autouse=True)
+def usual_size():
+    """A deck's first cell enlarges every picture, and must not do so for the next test."""
+    yield
+    cgtlib.draw.presentation(False)
 
 
 @pytest.fixture(scope="session")

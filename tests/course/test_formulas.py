@@ -8,7 +8,7 @@ from html import unescape
 import pytest
 from latex2mathml.converter import convert_to_element
 
-from cgtcourse.export import KEYS, LIVE
+from cgtcourse.export import JUPYTER, KEYS, LIVE
 from cgtcourse.markup import MATHS, cleaned, prose, words
 from cgtlib import game
 from tools.sources import NOTEBOOKS, name_of, sources
@@ -72,8 +72,9 @@ def test_a_minus_is_a_sign_unless_it_follows_a_term(latex, signs):
 @pytest.mark.parametrize("source", sources(), ids=name_of)
 def test_a_page_gives_no_order_that_needs_a_kernel(source):
     text = re.sub(r"(?ms)^```.*?^```$", "", source.read_text("utf-8"))
+    text = JUPYTER.sub("", LIVE.sub("", text))
     # The page rewords these keys as Jupyter's button, so that order is plainly not for the page.
-    text = re.sub(rf"(?i)press\s+\W*{KEYS.pattern}", "run it in Jupyter", LIVE.sub("", text))
+    text = re.sub(rf"(?i)press\s+\W*{KEYS.pattern}", "run it in Jupyter", text)
     verbs = "click|drag|press|slide|tick|(?:use|move|set) (?:the|this|both) [a-z ]*sliders?"
     assert not re.findall(rf"(?i)(?:^|[.?!:,*]|\b(?:and|then|now|you))\s+(?:{verbs})\b.*", text)
 
