@@ -235,7 +235,8 @@ def main(arguments: list[str] | None = None) -> int:
             solutions, live = not options.no_solutions, options.live
             pages = export_course(site, options.course, solutions=solutions, live=live)
             serve = f'Upload the folder, or see it with: python3 -m http.server -d "{site}"'
-            print(f"Wrote {len(pages)} pages.", serve if live else f"Open {pages[0]}.")
+            wrote = f"Wrote {len(pages)} pages." if pages[1:] else "Wrote 1 page."
+            print(wrote, serve if live else f"Open {pages[0]}.")
         else:
             _copy(folder := _folder(options.folder))
             if not options.no_lab:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
 from itertools import count
 from pathlib import Path
 
 from cgtcourse.ledger import Ledger
 from cgtcourse.marking import MOST_CHARACTERS, STEPS, Marking, short
-from cgtcourse.markup import picture
+from cgtcourse.markup import cleaned, picture, prose
 from cgtcourse.submissions import Submission
 from cgtlib.check.question import Question
 from cgtlib.check.verdict import Verdict
@@ -56,6 +56,7 @@ def _body(marking: Marking, work: Submission) -> Iterator[str]:
     marked = {title: (answer, verdict) for title, answer, verdict in marking.last(work)}
     for asked in work.asked:
         yield f"<h2>{escape(asked.title)}</h2>"
+        yield _worded(asked.wording)
         if asked.by_hand:
             yield "<p>Your teacher marks this one.</p>"
             continue
@@ -75,12 +76,18 @@ def _body(marking: Marking, work: Submission) -> Iterator[str]:
 def _said(verdict: Verdict) -> Iterator[str]:
     """Yield a verdict, with what its game would have shown in place of the invitation to play."""
     if game := verdict.refutation:
-        words = verdict.words.replace(game.challenge, f"{game.premise} {game.moral}")
+        played = f"{game.premise} With best play, that is not so. {game.moral}"
+        words = verdict.words.replace(game.challenge, played)
         verdict = replace(verdict, words=words)
     yield verdict._repr_html_()
     if verdict.picture and verdict.picture != verdict.question.figure:
         with suppress(CgtError):  # Too large to draw.
             yield _image(verdict.picture())
+
+
+@cache
+def _worded(markdown: str) -> str:
+    return cleaned(prose(markdown), lambda _: None)
 
 
 @lru_cache(maxsize=1000)

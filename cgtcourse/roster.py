@@ -16,9 +16,8 @@ from cgtlib.widgets.work import plain_id
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 MOST_WORDS = 5  # Of a name that is looked for in a path.
-NO_NAME = re.compile(
-    r"\d{0,2}"
-)  # Such a cell is a mark, and such a word a date or a copy's number.
+# Such a cell is a mark, and such a word a date or a copy's number.
+NO_NAME = re.compile(r"\d{0,2}")
 
 
 class Roster:
@@ -38,13 +37,11 @@ class Roster:
             self.notes.append(
                 f"{file}: It is not UTF-8, so was read as Western. Check its accents."
             )
-        self._by_id, self._by_words = (
-            defaultdict[str, set[int]](set),
-            defaultdict[str, set[int]](set),
-        )
+        self._by_id = defaultdict[str, set[int]](set)
+        self._by_words = defaultdict[str, set[int]](set)
         for n, row in enumerate(self.rows):
             for cell in row:
-                self._by_id[plain_id(cell.strip().lstrip("'"))].add(n)
+                self._by_id[_as_saved(cell)].add(n)
                 self._by_words[" ".join(_words(cell))].add(n)
 
     def with_totals(self, marking: Marking) -> str:
@@ -52,7 +49,7 @@ class Roster:
         claims = defaultdict[int, list[tuple[bool, Student, int | None]]](list)
         for work in marking.work:
             student, total = work.student, marking.total(work)
-            by_id = self._by_id.get(plain_id(student.id), set()) if student.id else set()
+            by_id = self._by_id.get(_as_saved(student.id), set()) if student.id else set()
             rows = sorted(by_id or set(self._named_in(student)))
             if len(rows) == 1:
                 claims[rows[0]].append((bool(by_id), student, total))
@@ -104,6 +101,11 @@ def _regularity(rows: list[list[str]]) -> tuple[int, int]:
     """Return how many rows have the commonest number of cells, if that is several, and it."""
     widths = Counter(len(row) for row in rows if len(row) > 1)
     return max(((count, width) for width, count in widths.items()), default=(0, 0))
+
+
+def _as_saved(student: str) -> str:
+    """Return an ID without what a spreadsheet adds or drops: an apostrophe, or leading zeros."""
+    return re.sub(r"^'*(0+(?=\d{4,}$))?", "", plain_id(student))
 
 
 def _words(text: str) -> list[str]:

@@ -12,26 +12,29 @@ from typing import Any, NamedTuple
 from cgtcourse.blanking import answers
 from cgtcourse.blocks import attach
 from cgtcourse.source import BuildError, cells_of, exercise_cells, only_sets_up
-from cgtlib.check.notebook_reading import Cell, Exercise, code_cells, exercises, parsed, questions
+from cgtlib.check.notebook_reading import Cell, Exercise, exercises, parsed, questions
 from cgtlib.check.question import Code, Question
 from cgtlib.check.sitting import standing_in
 from cgtlib.check.syllabus import Lesson, lessons
 from cgtlib.core import CgtError
 from cgtlib.core.players import renamed
 from cgtlib.files import shipped_folder
+from cgtlib.ipynb import read_notebook
 
 # Runs of a sheet that draws at random. An unseeded coin falls alike in all once in half a million.
 RUNS = 20
 DRAWS = re.compile(r"random|secrets|uuid|student\(", re.IGNORECASE)
+WORDING = re.compile(r"^\*\*Exercise\b.*(?:\n.+)*", re.MULTILINE)
 
 
 class Asked(NamedTuple):
-    """An exercise: the heading of its column, how it is written, and what it asks."""
+    """An exercise: the heading of its column, its code, what it asks, and its paragraph."""
 
     title: str
     line: int
     written: Exercise
     question: Question
+    wording: str
 
     @property
     def by_hand(self) -> bool:
@@ -74,8 +77,8 @@ def sheet_called(name: str) -> Sheet:
     else:
         source = shipped_folder() / f"{lesson_called(name).notebook}.ipynb"
         cells = [
-            {"cell_type": "code", "source": renamed(cell.source), "line": n, "metadata": {}}
-            for n, cell in enumerate(code_cells(source.read_bytes()))
+            cell | {"source": renamed(cell["source"]), "line": n}
+            for n, cell in enumerate(read_notebook(source.read_bytes())["cells"])
         ]
         sheet = Sheet(source.stem, _Running(source, cells, lambda _: True).asked(), None)
     if not sheet.asked:
@@ -89,11 +92,11 @@ def asked_in(source: Path, cells: list[dict[str, Any]]) -> list[Asked]:
 
 def sheet_in(source: Path, cells: list[dict[str, Any]]) -> Sheet:
     """Run a source's cells, and refuse a sheet whose questions could not be told or set again."""
-    cells = [cell for cell in cells if cell["cell_type"] == "code"]
-    draws = any(DRAWS.search(cell["source"]) for cell in cells)
+    codes = [cell for cell in cells if cell["cell_type"] == "code"]
+    draws = any(DRAWS.search(cell["source"]) for cell in codes)
     running = _Running(source, cells, _draws_nothing if draws else only_sets_up)
     asked, lines = running.asked(), dict[str, int]()
-    blocks = {cell["line"]: cell["blocks"] for cell in cells}
+    blocks = {cell["line"]: cell["blocks"] for cell in codes}
     for each in asked:
         attach(source, blocks[each.line], each.question)
         if (first := lines.setdefault(each.question.key, each.line)) != each.line:
@@ -142,10 +145,13 @@ class _Running:
 
     def asked(self, student: str = "") -> list[Asked]:
         random.seed()  # A seed that comes too late must not serve the next run.
-        asked, names = list[Asked](), {"display": print}
+        asked, names, wording = list[Asked](), {"display": print}, ""
         with standing_in(self.source.stem, student) as sitting:
             for cell in self.cells:
                 code, line = cell["source"], cell["line"]
+                if cell["cell_type"] != "code":
+                    wording = [wording, *WORDING.findall(code)][-1]
+                    continue
                 try:
                     made = questions([Cell(code)], self.for_show(code), names)
                 except Exception as error:
@@ -158,7 +164,8 @@ class _Running:
                 if line in self.found and made:
                     question = [*made.values()][-1]
                     title = question.name or f"exercise {len(asked) + 1}"
-                    asked.append(Asked(title, line, self.found[line], question))
+                    asked.append(Asked(title, line, self.found[line], question, wording))
+                    wording = ""
             self.is_own |= sitting.drawn_for is not None
         return asked
 

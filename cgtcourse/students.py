@@ -11,6 +11,7 @@ from cgtlib.widgets.work import LONG_AGO, Work, plain_id
 
 ENDINGS = re.compile(r"(\.(json|ipynb|txt|zip))+$", re.IGNORECASE)
 MEANT = re.compile(r"\.(json|ipynb|zip)\b", re.IGNORECASE)  # To be work, even if it is not.
+HANDED_OUT = "It came with the notebooks, and holds no answers."
 
 
 class Student(NamedTuple):
@@ -36,7 +37,7 @@ def students(files: list[File], sheet: str) -> tuple[list[Student], list[File]]:
     for place, own in rows:
         if whose := next(filter(None, map(_id, own)), ""):
             by_id.setdefault(plain_id(whose), []).append(own)
-        elif has_ids and not _work(own) and not any(MEANT.search(x.place[-1]) for x in own):
+        elif has_ids and not _work(own) and not any(map(_is_meant, own)):
             strays += own
         else:
             doubt = f"{place[0]} may hold several people's work, so this has its own row."
@@ -45,6 +46,10 @@ def students(files: list[File], sheet: str) -> tuple[list[Student], list[File]]:
             )
     found += map(_pooled, by_id.values())
     return sorted(found, key=lambda student: student.name.casefold()), strays
+
+
+def _is_meant(file: File) -> bool:
+    return file.content != HANDED_OUT and bool(MEANT.search(file.place[-1]))
 
 
 def _id(file: File) -> str:

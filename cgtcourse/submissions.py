@@ -1,5 +1,6 @@
 """What students hand in, read as data. Nothing in it is ever run."""
 
+import re
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -7,12 +8,13 @@ from typing import NamedTuple
 
 from cgtcourse.pile import File, Place, files_in
 from cgtcourse.sheet import Asked, Sheet
-from cgtcourse.students import Student, students
+from cgtcourse.students import HANDED_OUT, Student, students
 from cgtlib.check.notebook_reading import Cell, Exercise, exercises, literal
 from cgtlib.core import CgtError
 from cgtlib.older import released_names
 from cgtlib.widgets.work import Entry, Work
 
+BUILT = re.compile(r"\.(feedback|route)\b.*\.json")  # A site may number a copy.
 ANOTHER = "It has no answer to this sheet. Is it of another?"
 NO_ID = "Her numbers follow from her ID, and no file here bears one. Ask for her downloaded file."
 IN_CARDS = "Answers given in cards are in answers.json, which is not with the notebook."
@@ -68,7 +70,7 @@ def _submission(student: Student, sheet: Sheet) -> Submission:
 def _why_not(file: File, sheet: list[Asked], places: set[Place]) -> str:
     """Say why a file is not to be marked, or return ""."""
     if isinstance(file.content, str):
-        return file.content
+        return HANDED_OUT if BUILT.search(file.place[-1]) else file.content
     if isinstance(file.content, Work) and file.content.student:
         return ""  # It makes a row, whatever it answers.
     if not _is_of(sheet, file.content):

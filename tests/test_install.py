@@ -189,7 +189,7 @@ def set_answer_and_mark(machine, browser):
             expect(sheet.output('name="week1-stalk"')).to_contain_text("given your ID")
             give_id(sheet.output("check.student"), student)
             sheet.settle()
-            for name, _, _, question in asked_of(student):
+            for name, _, _, question, _ in asked_of(student):
                 if (text := slip.get(name, question.right_answer())) == "stalk.value":
                     expect(sheet.answer(f'name="{name}"', text)).to_contain_text("Kept.")
                 else:

@@ -63,7 +63,7 @@ class HandIn(Still, Screen):
 
     def _enter(self, student: str) -> str:
         if not (0 < len(student) <= LONGEST_ID and student.isprintable()):
-            raise CgtError(f"Type your ID first, in at most {LONGEST_ID} characters.")
+            raise CgtError(f"Type your ID, in 1 to {LONGEST_ID} characters, none of them hidden.")
         answer_file.UNSAVED.student = ""
         with suppress(CgtError):  # It is then among the unsaved.
             self.kept.save_student(student)

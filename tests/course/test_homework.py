@@ -241,13 +241,28 @@ def test_doubt_about_a_row_is_reported_and_never_guessed(mark, rows, totals, wor
     assert words in printed.err
 
 
+def test_an_id_whose_zeros_a_spreadsheet_dropped_finds_its_row_and_no_mark(mark, desk):
+    Path("roster.csv").write_text("ID,Quiz\n12345,7\n'04321,1\n", "utf-8")
+    pile = zipped({f"{n}.json": desk().answer(x) for n, x in enumerate(["0012345", "4321", "007"])})
+    printed = mark("--roster", "roster.csv", pile=pile)
+    assert printed.out == "ID,Quiz,week-1 total\n12345,7,4\n'04321,1,4\n"
+    assert printed.err.startswith("007, roster: No row fits")
+
+
+def test_a_file_that_came_with_the_sheet_is_named_and_gets_no_row(mark, attempts, sheet):
+    files = {f"{x}.json": each[-1] for x, each in attempts.items()}
+    handed_out = (sheet.parent / "solutions/week-1.feedback.json").read_bytes()
+    printed = mark(pile=zipped(files | {"ada_week-1.feedback-1.json": handed_out}))
+    assert printed.out == TABLE and "feedback-1.json: It came with the notebooks" in printed.err
+
+
 def test_a_workbook_is_not_taken_for_a_roster(mark):
     Path("roster.xlsx").write_bytes(zipped({"[Content_Types].xml": ""}))
     assert "Save the gradebook as CSV" in mark("--roster", "roster.xlsx", status=1).err
 
 
 def test_each_student_gets_her_own_page_on_which_her_words_stay_text(mark, attempts, desk, sheet):
-    odd = desk().answer("../<b>AB1", stalk="<script>")
+    odd = desk().answer("../<b>AB1", stalk="<script>", move="none")
     pile = zipped({f"{x}.json": files[-1] for x, files in attempts.items()} | {"x.json": odd})
     mark("--feedback", "back", pile=pile)
     pages = {file.stem: file.read_text("utf-8") for file in Path("back").glob("*.html")}
@@ -258,4 +273,6 @@ def test_each_student_gets_her_own_page_on_which_her_words_stay_text(mark, attem
     for words in "2 of 4", "<b>1.5</b>", "That is half way", "is born first", "is worth less than":
         assert words in pages["cd2"]
     assert "No answer was found" in pages["Zoë3"]
-    assert not any("Try it" in page or "board" in page for page in pages.values())
+    assert "Exercise 1.</strong> What is this stalk worth?" in pages["cd2"]
+    assert "does have a winning move" in pages["_b_AB1"]
+    assert not any(x in page for page in pages.values() for x in ["Try it", "board", "just seen"])

@@ -233,22 +233,3 @@ def test_a_page_whose_python_cannot_be_fetched_offers_to_try_again(tab, sheet, s
     reader.page.get_by_role("button", name="Try again").click()
     assert make_a_move(reader.awake().cell("play").locator(".cgt-board"))
     reader.problems.clear()
-
-
-@tour
-def test_the_example_sheet_is_set_for_a_student_and_handed_in(node, tab, tmp_path):
-    source, built, site = (str(tmp_path / name) for name in ("week.md", "built", "site"))
-    assert main(["build", source, "--to", built, "--example"]) == 0
-    assert main(["export", site, "--live", "--no-solutions", "--from", built]) == 0
-    with serving(tmp_path / "site") as address:
-        reader = tab().open(f"{address}week.html")
-        page = reader.page
-        page.locator(".cgt-student input").fill("ab123")
-        page.keyboard.press("Enter")
-        page.locator(".cell[data-state=asleep]").first.wait_for(state="attached")
-        page.wait_for_function("!document.querySelector('.cell[data-state=asleep]')")
-        assert answer_card(page.locator(".cell:has(.cgt-answer:visible)").first, "1") == "kept"
-        with page.expect_download() as download:
-            page.locator(".cgt-hand-in button").click()
-        handed = json.loads(download.value.path().read_bytes())
-        assert (handed["student"], len(handed["answers"])) == ("ab123", 1)

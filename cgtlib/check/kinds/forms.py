@@ -118,7 +118,7 @@ def _refute_form(g: Position, x: Position) -> Refutation | None:
         return None
     h = -g  # To ask for the form of a `Form` is to ask for a negative.
     premise = f"If {shown(x)} cancelled {shown(h)}, then whoever starts in their sum would lose."
-    moral = "{}, so the two do not cancel. You had no way to copy her moves."
+    moral = "{}, so the two do not cancel. There is no way to copy her moves."
     return refute(h + x, RELATIONS["="], premise, lambda *who: moral.format(starts(*who)))
 
 

@@ -62,7 +62,7 @@ class MoveQuestion(Question):
             return right(f"Whatever {mover} does, {rival} can win.")
         if move is None:
             premise = f"If {mover} had no winning move, {rival} would win by going second."
-            moral = f"So {mover} does have a winning move, and you have just seen one."
+            moral = f"So {mover} does have a winning move."
             refutation = refute_winner(self.g, mover, rival, premise, moral)
             words = f"{premise} But {mover} has a move that leaves her no good reply."
             return self.wrong(move, self.g.why_not_worth(ZERO), refutation, words)
