@@ -67,6 +67,16 @@ def test_the_six_corridors():
     assert [move.label for move in winning_moves(six + Territory(-11), RIGHT)] == [(5, "push")]
 
 
+def test_the_total_swings_to_its_rounding():
+    line = [Corridor(4) + Corridor(3), 3 + Corridor(3), 3 + Corridor(2), game(4)]
+    assert [cool(g, 1) for g in line] == [game(x) for x in ("27/8", "17/4", "7/2", "4")]
+    assert stops(line[0]) == (4, 3)
+
+
+def test_a_star_beside_the_corridor_of_length_3_reaches_each_ending():
+    assert Corridor(3) + game("*") == game("{2*|{1*|0}}")
+
+
 def test_a_push_is_sente_from_two_captives_on():
     rises = [temperature(g.right[0]) - temperature(g) for g in (Corridor(2, n) for n in range(4))]
     assert rises[0] < rises[1] == 0 < rises[2] < rises[3]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cgtlib.core import LEFT, RIGHT, Position, brief, number_name
+from cgtlib.core import LEFT, RIGHT, Position, Sum, brief, number_name
 from cgtlib.pictures.captions import counted, paragraph
 from cgtlib.pictures.palette import FAINT, GREY, INK
 from cgtlib.pictures.render import Drawing, render
@@ -10,7 +10,7 @@ from cgtlib.pictures.sketch import Box, Sketch
 from cgtlib.rulesets.corridor.picture import SIDES, GoDiagram
 from cgtlib.rulesets.corridor.rules import Corridor
 from cgtlib.theory.chilling import chilled_name
-from cgtlib.theory.temperature import cool, mean
+from cgtlib.theory.temperature import cool
 
 from .endgame import COLOUR, Endgame
 
@@ -42,6 +42,28 @@ def unmarked(g: Endgame) -> Drawing:
     return render(GoDiagram(rows, g.edges).sketch, f"A Go board: {' '.join(rows)}")
 
 
+def captives() -> Drawing:
+    """Draw the two shortest corridors that hold a captive, side by side."""
+    sketch = Sketch()
+    for length in 1, 2:
+        left = 3.5 * (length - 1)
+        sketch.place(Corridor(length, 1).to_sketch(), (left, 0))
+        paragraph(sketch, f"Length {length}", Box(left, -0.7, left + 2, -0.2))
+    return render(sketch, "Black's corridors of lengths 1 and 2, each with one captive.")
+
+
+def _mixed(g: Position) -> str | None:
+    """Write a number such as 17/8 as the lesson does, 2 1/8. Anything else gives None."""
+    if not g.value.is_number:
+        return None
+    x = g.value.as_fraction()
+    return f"{number_name(int(x))} {abs(x) % 1}" if int(x) and x % 1 else None
+
+
+def _chilled(parts: Sequence[Position]) -> str:
+    return _mixed(Sum([cool(part, 1) for part in parts])) or chilled_name(parts)
+
+
 def paint(g: Endgame) -> Sketch:
     """Draw an endgame with a letter on each mouth, and under it the points that are settled."""
     owners = {point: lane.owner for lane in g.lanes for point in lane.points + lane.captives}
@@ -64,7 +86,7 @@ def paint(g: Endgame) -> Sketch:
 def _ledger(sketch: Sketch, g: Endgame, box: Box) -> None:
     piece = sketch.piece().box(box, "#f6f7f9", FAINT, rounding=0.2)
     piece.text((box.centre[0], box.top - 0.5), "Chilled values", INK, 0.34, bold=True)
-    lines = [(lane.letter, chilled_name([lane.corridor])) for lane in g.lanes]
+    lines = [(lane.letter, _chilled([lane.corridor])) for lane in g.lanes]
     for i, (label, value) in enumerate([*lines, ("settled", number_name(g.banked))]):
         y = box.top - 1.15 - 0.55 * i
         piece.text((box.left + 1.4, y), label, GREY, 0.34, "right")
@@ -72,7 +94,7 @@ def _ledger(sketch: Sketch, g: Endgame, box: Box) -> None:
     y = box.bottom + 1.2
     piece.line([(box.left + 0.3, y), (box.right - 0.3, y)], GREY, 0.02)
     piece.text((box.centre[0], y - 0.3), "total", GREY, 0.3)
-    total = chilled_name(g.separate_parts())
+    total = _chilled(g.separate_parts())
     piece.text((box.centre[0], y - 0.8), total, INK, 0.34, bold=True, room=box.width - 0.3)
 
 
@@ -81,10 +103,12 @@ def chilling(length: int, stones: int = 0) -> Drawing:
 
     >>> chilling(2)
     Corridor(2) is {1|∗}, and chills to 1/2
+    >>> chilling(3)
+    Corridor(3) is {2|{1|∗}}, and chills to 1 1/4
     """
     g = Corridor(length, stones)
     blocked, pushed = g.left[0], g.right[0]
-    sketch, name = Sketch(frame=Box(0, -0.3, 12.6, 5.6)), chilled_name([g])
+    sketch, name = Sketch(frame=Box(0, -0.3, 12.6, 5.6)), _chilled([g])
     sketch.fit(g.to_sketch(), Box(0, -0.3, 2.2, 5.6))
     table: Sequence[tuple[str, Position, Position]] = [
         ("leaves", blocked.value, pushed.value),
@@ -97,9 +121,8 @@ def chilling(length: int, stones: int = 0) -> Drawing:
     for i, (label, *both) in enumerate(table):
         piece.text((5.6, 4 - 0.8 * i), label, GREY, 0.34, "right")
         for x, option in zip((7.2, 10.7), both, strict=True):
-            piece.text((x, 4 - 0.8 * i), brief(option.value, limit=44), INK, 0.36, room=3.6)
+            said = _mixed(option) or brief(option.value, limit=44)
+            piece.text((x, 4 - 0.8 * i), said, INK, 0.36, room=3.6)
     piece.box(Box(3, 0.3, 12.5, 1.5), "#f6f7f9", FAINT, rounding=0.2)
-    whole, part = divmod(mean(g), 1)
-    said = f"Length {length} chills to {name}" + f" = {whole} + {part}" * bool(whole and part)
-    piece.text((7.75, 0.9), said, INK, 0.46, bold=True, room=9)
+    piece.text((7.75, 0.9), f"Length {length} chills to {name}", INK, 0.46, bold=True, room=9)
     return render(sketch, f"{g!r} is {brief(g.value)}, and chills to {name}")
