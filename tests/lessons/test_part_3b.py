@@ -59,6 +59,17 @@ def test_rubys_moves_that_are_called_reversible(form):
     assert g <= g.right[0].left[0]
 
 
+def test_a_bypass_that_fails_the_test_loses_a_won_game():
+    g, star = game("{{10|1}|0}"), game("*")
+    assert not g >= 1
+    assert wins_moving_first(g + star, LEFT)
+    assert not wins_moving_first(game("{0|0}") + star, LEFT)
+
+
+def test_a_bypass_that_brings_in_two_options():
+    assert game("{{5|{0,*|0}}|}") == game("{0,*|}")
+
+
 def test_the_giraffes_options_and_the_size_of_its_tree():
     giraffe = gallery("giraffe")
     written = game("{-15/16, -7/8, -3/4, 0, 1/16 | 9/8, 9/16, 21/32, 1/2, 1/4}")
@@ -74,3 +85,4 @@ def test_eight_of_the_ten_opening_cuts_lose():
     g = gallery("giraffe") + Hackenbush.stalk("RBBBB")
     assert g == Fraction(1, 16)
     assert sorted(move.to >= 0 for move in g.moves(LEFT)) == [False] * 8 + [True] * 2
+    assert Hackenbush.stalk("RBBBB") - Hackenbush.stalk("RBBB") == Fraction(1, 16)

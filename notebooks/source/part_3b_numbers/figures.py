@@ -4,10 +4,21 @@ from cgtlib.core import LEFT, RIGHT, GameLike, Player, Position, braces, game
 from cgtlib.pictures.palette import COLOUR, DASHES, GOLD, GREY, INK, PALE_GOLD, PAPER
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import Drawing, render
-from cgtlib.pictures.sketch import Box, Point, Sketch, text_width
+from cgtlib.pictures.sketch import Box, Point, Shape, Sketch, text_width
 from cgtlib.pictures.trees import tree_sketch
 
 SIZE = 0.38
+
+
+def _after(g: Position, player: Player, label: object) -> Sketch:
+    """Draw what a cut leaves, with a gold streak where the branch was."""
+    picture = paint(g)
+    cut = picture.targets[player, label]
+    gone = {id(piece) for piece in (cut.piece, *cut.drops)}
+    sketch = Sketch(frame=picture.bounds())
+    sketch.piece().add(Shape(cut.piece.shapes[0].path, edge=GOLD, width=0.22))
+    sketch.pieces += [piece for piece in picture.pieces if id(piece) not in gone]
+    return sketch
 
 
 def cuts(g: Position) -> Drawing:
@@ -17,7 +28,8 @@ def cuts(g: Position) -> Drawing:
         heading = f"{player} can leave:"
         sketch.piece().text((0, y + 3.1), heading, COLOUR[player], SIZE, align="left", bold=True)
         for i, move in enumerate(g.moves(player)):
-            sketch.fit(paint(move.to), Box(2.6 * i, y, 2.6 * i + 2.4, y + 2.7), most=0.4)
+            box = Box(2.6 * i, y, 2.6 * i + 2.4, y + 2.7)
+            sketch.fit(_after(g, player, move.label), box, most=0.4)
             sketch.piece().text((2.6 * i + 1.2, y - 0.5), str(move.to.value), size=0.42)
     return render(sketch, "What each cut leaves, and what that is worth")
 
@@ -48,15 +60,18 @@ def _move(sketch: Sketch, x: float, player: Player, verb: str, heights: list[flo
     return x + 2
 
 
-def bypass(form: GameLike, player: Player = LEFT, step: int = 4) -> Drawing:
-    """Draw up to four steps: a player's only move, its only answer, what follows, the bypass."""
+def bypass(form: GameLike, player: Player = LEFT, step: int = 4, still: bool = False) -> Drawing:
+    """Draw up to four steps: a player's only move, its only answer, what follows, the bypass.
+
+    Room is kept for the later steps, unless the figure is `still`, with no slider to reach them.
+    """
     g, rival = game(form), player.opponent
     (option,) = g.options(player)
     (answer,) = option.options(rival)
     onward = answer.options(player)
     heights = [0.45 * (len(onward) - 1) - 0.9 * i for i in range(len(onward))]
     room = 9 + sum(text_width(_written(stop), SIZE) for stop in (g, option, answer))
-    sketch = Sketch(frame=Box(-0.2, -2.4, room, 1.8))
+    sketch = Sketch(frame=Box(-1.7, -0.6, room - 1.5, 1.8) if still else Box(-0.2, -2.4, room, 1.8))
     start = _stop(sketch, (0, 0), g)
     x = _stop(sketch, (_move(sketch, start, player, "moves", [0]), 0), option)
     if step >= 2:
@@ -92,7 +107,9 @@ def shrinking(g: Position) -> Drawing:
     sketch = Sketch(frame=Box(0, -1.1, 13, 4.6))
     sketch.fit(paint(g), Box(0, 0, 5.4, 4.6))
     sketch.piece().arrow((5.7, 2), (7.1, 2), INK, 0.08)
-    sketch.fit(tree_sketch(g.value), Box(7.4, 0, 13, 4.6), most=1.3)
+    # The root's value is kept back, since the exercise just above the figure asks for it.
+    tree = tree_sketch(g.value, label=lambda h: "start" if h == g else str(h))
+    sketch.fit(tree, Box(7.4, 0, 13, 4.6), most=1.3)
     before, after = f"Before: {tree_size(g):,} positions", f"After: {tree_size(g.value)} positions"
     sketch.piece().text((2.7, -0.7), before, size=SIZE).text((10.2, -0.7), after, size=SIZE)
     return render(sketch, f"The size of a game tree. {before}. {after}.")
