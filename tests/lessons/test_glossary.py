@@ -31,7 +31,7 @@ TYPED = [
 
 
 def bold(source):
-    prose = re.sub(r"```.*?```|`[^`]*`", "", source, flags=re.DOTALL)
+    prose = re.sub(r"(?ms)^(`{3,}).*?^\1$|`[^`]*`", "", source)
     return [" ".join(words.split()) for words in re.findall(r"\*\*(.+?)\*\*", prose, re.DOTALL)]
 
 
