@@ -54,13 +54,15 @@ FOOT = """<footer><a href="{root}/live/licences.txt">Licences of the software he
 """
 NO_SCRIPTS = "The pictures here are still. With scripts on, they come alive."
 STILL = "The pictures here are still. Boards, sliders and checks work in the notebook."
-ON_PAPER = "Answer on paper, or in the notebook."
+ON_PAPER = "Answer on paper."
 IMAGES = "image/png", "image/svg+xml", "image/jpeg", "image/gif"
 # What is true only in Jupyter, and what is true wherever the widgets work.
 JUPYTER, LIVE = (re.compile(rf'(?s)<span class="{x}">.*?</span>') for x in ("jupyter", "live"))
 KEYS = re.compile(r"(?:<kbd>)?Shift(?:</kbd>)? ?[+-] ?(?:<kbd>)?Enter(?:</kbd>)?")
 RUN = "Jupyter's Run button"  # In place of those keys, which a page or a tablet may lack.
 RUN_HERE = f'<span class="live">the Run button</span><span class="still">{RUN}</span>'
+# A formula and its punctuation, between which a browser would break the line.
+PUNCTUATED = re.compile(r"\(?<math display=\"inline\">(?:(?!</math>).)*</math>[.,;:?!)']+")
 
 
 def export_course(
@@ -183,6 +185,7 @@ def _text(cell: dict[str, Any], live: bool) -> str:
         prose(source if live else LIVE.sub("", source)),
     )
     text = KEYS.sub(RUN_HERE if live else RUN, text)
+    text = PUNCTUATED.sub(r'<span class="whole">\g<0></span>', text)
     is_note = cell["metadata"].get("slideshow", {}).get("slide_type") == "notes"
     return f"<aside>{text}</aside>" if is_note else text
 

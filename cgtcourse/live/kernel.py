@@ -246,6 +246,8 @@ def _explained(error: BaseException) -> str:
     """Return a traceback of the reader's own lines."""
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [frame for frame in report.stack if frame.filename.startswith(CELL)][-10:]
+    if isinstance(error, SyntaxError) and error.filename == "<unknown>":
+        report.filename = "<cell>"
     return "".join(report.format(chain=False)).strip()
 
 

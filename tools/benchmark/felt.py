@@ -129,14 +129,15 @@ def _lesson(lab: Lab, name: str) -> str:
             cards += _guess(notebook, card)
     timed = boards, sliders, drags, cards
     spans = [f"{median(ms):.0f} / {max(ms):.0f}" if ms else "" for ms in timed]
-    return f"{unrun:.1f} | {first:.1f} | {alive:.1f} | {' | '.join(spans)}"
+    return f"{unrun:.1f} | {first:.1f} | {alive:.1f} | {alive - unrun:.1f} | {' | '.join(spans)}"
 
 
 def table() -> Iterator[str]:
     """Yield the lines of a Markdown table: for the median figure and for the slowest."""
     waits_for = "Click, ms | Slider step, ms | After a fast drag, ms | Card, ms"
-    yield f"| Notebook | Shown unrun, s | First widget, s | All alive, s | {waits_for} |"
-    yield "| --- |" + " ---: |" * 7
+    opening = "Shown unrun, s | First widget, s | All alive, s | Later than unrun, s"
+    yield f"| Notebook | {opening} | {waits_for} |"
+    yield "| --- |" + " ---: |" * 8
     names = [f"{lesson.notebook}.ipynb" for lesson in lessons()]
     # JupyterLab keeps something of every notebook that it has shown, so start it afresh at times.
     for start in range(0, len(names), AT_A_SITTING):
@@ -145,6 +146,6 @@ def table() -> Iterator[str]:
             notebook = lab.new(TWENTY_BRANCHES)
             if not start:
                 waits = _click(notebook, notebook.output(0).locator(".cgt-board"), 15)
-                yield f"| A board of 20 branches | | | | {median(waits):.0f} | | | |"
+                yield f"| A board of 20 branches | | | | | {median(waits):.0f} | | | |"
             for name in names[start : start + AT_A_SITTING]:
                 yield f"| {name.removesuffix('.ipynb')} | {_lesson(lab, name)} |"

@@ -4,6 +4,7 @@
 import { make } from "./widgets.js";
 
 const UNDRAWN = ".cgt-screen:not([data-redraws])";
+const GLIDES = matchMedia("(prefers-reduced-motion: no-preference)");
 
 export class Cell {
   pending = true; // Whether it has yet to run in this worker.
@@ -72,8 +73,13 @@ export class Cell {
   sleep() {
     this.pending = true;
     this.#turn++;
-    this.holder.inert = Boolean(this.holder.querySelector(".widget"));
-    this.el.dataset.state = "asleep";
+    this.#enter("asleep");
+  }
+
+  // A sleeping widget is out of reach, unless it has links, as the index's map does. Those work at once.
+  #enter(state) {
+    this.el.dataset.state = state;
+    this.holder.inert = state === "asleep" && this.holder.matches(":has(.widget):not(:has(a[href]))");
   }
 
   // Give up on the run in hand. If that was of her own code, later cells may need the source run.
@@ -103,18 +109,23 @@ export class Cell {
   async show(outputs, widgets, state) {
     const [turn, ending] = [++this.#turn, new AbortController()];
     const parts = outputs.map((output) => make("div", { className: "output" }, drawn(output, widgets, ending.signal)));
-    const holder = make("div", { className: "outputs arriving", inert: state !== "awake" }, ...parts);
+    const holder = make("div", { className: "outputs arriving" }, ...parts);
     this.holder.after(holder);
     await Promise.allSettled([...holder.querySelectorAll("img")].map((image) => image.decode()));
     while (holder.querySelector(UNDRAWN) && turn === this.#turn) await new Promise((go) => setTimeout(go, 15));
     if (turn !== this.#turn) return (ending.abort(), holder.remove());
-    const bottom = () => this.el.getBoundingClientRect().bottom;
-    const before = bottom();
+    const [before, was] = [this.el.getBoundingClientRect(), this.el.dataset.state];
     this.#ending.abort();
     this.holder.remove();
     holder.classList.remove("arriving");
-    [this.holder, this.#ending, this.el.dataset.state] = [holder, ending, state];
-    if (before <= 0) scrollBy(0, bottom() - before); // Not every browser holds the reader's place.
+    [this.holder, this.#ending] = [holder, ending];
+    this.#enter(state);
+    const { bottom, height } = this.el.getBoundingClientRect();
+    if (before.bottom <= 0) scrollBy(0, bottom - before.bottom); // Not every browser holds the reader's place.
+    else if (was !== state && height > before.height && !this.distance && GLIDES.matches) {
+      // A card that was answered on an earlier visit needs more room than was rehearsed.
+      this.el.animate({ height: [`${before.height}px`, `${height}px`], overflowY: ["clip", "clip"] }, { duration: 250, easing: "ease" });
+    }
   }
 }
 
