@@ -10,6 +10,7 @@ from cgtlib.check.kinds.positions import PositionQuestion
 from cgtlib.check.question import Buttons, Code, MoveOn, PositionOf, Question, TextBox
 from cgtlib.check.reading import Ambiguous, powers_and_ups
 from cgtlib.check.sitting import as_told, sitting
+from cgtlib.check.solutions.lines import Reader
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import in_a_list, is_written, name, shown
 from cgtlib.core import CgtError, Move, Outcome, Position, budget
@@ -22,7 +23,12 @@ from cgtlib.widgets.card import Face, Frame, captioned
 from cgtlib.widgets.screen import DRAWING, Screen, clickable, image, reporting
 
 GLANCE = 100_000  # The search budget for showing how text is read, at each keystroke.
-KEYS = "∗↑↓±{|}"
+
+
+def keys_for(question: Question) -> str:
+    """Return the symbols to offer beside a box: those that its lesson has met."""
+    knows = Reader(question.lesson).knows
+    return "∗" + "↑↓" * knows("ups") + "±" * knows("stops") + "{|}"
 
 
 class Card(Frame):
@@ -68,9 +74,13 @@ class Card(Frame):
             case Buttons(texts, labels, several):
                 asked |= {"buttons": list(zip(texts, labels, strict=True)), "several": several}
             case TextBox(notation):
-                asked |= {"box": "your answer", "keys": KEYS * notation}
+                asked |= {"box": "your answer", "keys": keys_for(question) * notation}
             case MoveOn(g):
-                asked |= {"box": "or type a move", "none": True, "keys": KEYS * is_written(g)}
+                asked |= {
+                    "box": "or type a move",
+                    "none": True,
+                    "keys": keys_for(question) * is_written(g),
+                }
             case PositionOf(game) if make := pad_for(game):
                 above = make(
                     self._kept.drawing(question.key) or "",
@@ -80,7 +90,7 @@ class Card(Frame):
                 )
                 asked |= {"box": "or spell it", "pad": True}
             case PositionOf(game):
-                asked |= {"box": "your position", "keys": KEYS * (game is None)}
+                asked |= {"box": "your position", "keys": keys_for(question) * (game is None)}
             case _:  # An entry of a question's own brings the widget to answer in.
                 own: Any = entry
                 stored = self._kept.answer(question.key, question.digest) or ""

@@ -73,6 +73,8 @@ def review(match: Match) -> str:
             f"{who} had no winning move after move {since}. "
             "Before that, the game is too large to be sure."
         )
+    if _is_you(match, match.winner) and match.score != 0:
+        return "You had a win from the start, and never let it go."
     return f"{who} never had a winning move, with {match.first} starting."
 
 

@@ -250,6 +250,7 @@ class Board(Still, Screen):
             "players": [str(LEFT), str(RIGHT)],
             "turn": str(match.turn),
             "winner": str(match.winner or ""),
+            "level": match.score == 0,
             "played": len(match.history),
             "waiting": match.waiting,
             "side": "both" if match.opponent == "human" else str(match.side),

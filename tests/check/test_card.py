@@ -192,3 +192,10 @@ def test_a_stored_answer_presses_its_buttons_however_it_was_spelt(kind, spelt, p
     Exercise(ask()).act("answer", text=spelt)
     view = Exercise(ask()).card.view
     assert view["status"] in ("right", "wrong") and view["pressed"] == pressed
+
+
+@pytest.mark.parametrize(
+    ("name", "keys"), [("3-x", "∗{|}"), ("6-x", "∗↑↓{|}"), ("7-x", "∗↑↓±{|}"), ("hw", "∗↑↓±{|}")]
+)
+def test_a_card_offers_only_the_symbols_that_its_lesson_has_met(name, keys):
+    assert Exercise(check.value("{0|0}", name=name)).card.view["keys"] == keys

@@ -201,3 +201,9 @@ def test_a_loss_on_the_other_side_is_called_a_loss_and_a_plain_ending_stays():
     view = finished(board)
     assert view["status"] == "You have no move. Lazuli wins."
     assert view["note"] == "Nim is a sum.\nYou never had a winning move, with Lazuli starting."
+
+
+def test_a_faultless_win_is_put_down_to_the_winner():
+    board = play(Nim(2))
+    click(board, (0, 0))
+    assert board.view["note"] == "You had a win from the start, and never let it go."

@@ -317,7 +317,7 @@ def heated_a_number(attempt: Attempt) -> str | None:
 COOLED = Concept(
     cool,
     "the cooled position",
-    "each mover pays the tax, unless it is more than the temperature and only the mean is left",
+    "every move pays the tax, for as long as a move is worth making",
     _cool_steps,
     _with_payments("a tax of {} on each move"),
     draw=_draw_cooled,

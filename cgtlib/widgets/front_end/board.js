@@ -123,6 +123,7 @@ function render({ model, el }) {
     caption.textContent = view.caption ?? "";
     status.textContent = view.thinking ? `${view.turn} is thinking…` : (view.status ?? "");
     status.dataset.player = sideOf(view.replayed >= 0 ? view.turn : view.winner || view.turn);
+    status.dataset.level = view.level;
     note.textContent = view.note ?? "";
     error.textContent = view.error ?? "";
     reply.textContent = `Let ${view.turn} ${view.played ? "move" : "start"}`;
