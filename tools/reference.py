@@ -15,7 +15,7 @@ INTRODUCTION = """\
 
 These are the public names, and they keep working in later releases. `help(name)` gives the full
 definition and an example. Wherever a function takes a position, it also takes what `game` takes:
-[text](notation.md), an `int`, a `Fraction` or an exact `float`.
+[text](library.md#notation), an `int`, a `Fraction` or an exact `float`.
 """
 SECTIONS = {
     "core": "Positions and values",

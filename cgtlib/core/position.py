@@ -58,7 +58,7 @@ class Position:
     `==`, `<` and `<=` compare values; `identical` compares forms.
 
     The methods from `find_value` to `value_working` are optional: a game overrides those that it
-    can do better. docs/game-contract.md describes them together.
+    can do better. docs/your-own-game.md describes them together.
 
     >>> from cgtlib import game
     >>> g = game("{-1|1}")

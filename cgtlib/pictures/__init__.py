@@ -1,6 +1,6 @@
 """The drawing kit: sketches, grids, trees, number lines and thermographs.
 
-The names here are all that a game needs for `to_sketch`; docs/game-contract.md shows their use.
+The names here are all that a game needs for `to_sketch`; docs/your-own-game.md shows their use.
 """
 
 from cgtlib.pictures.palette import BLUE, COLOUR, GREEN, GREY, INK, PAPER, RED

@@ -1,4 +1,4 @@
-"""A learner's work as data, and as the text of `answers.json`. docs/answers.md has the format."""
+"""A learner's work as data, and as `answers.json`, whose format is in docs/architecture.md."""
 
 import json
 import re

@@ -142,7 +142,7 @@ def test_the_manuals_recipes_work_as_written(clone):
     for source in filter(is_stale, sources()):  # So that only what the recipes change is built.
         for path, notebook in notebooks_of(source).items():
             nbformat.write(notebook, clone / "notebooks" / path)
-    manual = (ROOT / "docs/authoring.md").read_text("utf-8").partition("## Adding a lesson")[2]
+    manual = (ROOT / "docs/contributing.md").read_text("utf-8").partition("## Adding a lesson")[2]
     source = clone / re.search(r"`(notebooks/source/\w+/lesson.md)`", manual)[1]
     commands = re.search(r"```sh\n(.*?)```", manual, re.DOTALL)[1].splitlines()
     lesson, exercise = re.findall(r"````markdown\n(.*?)````", manual, re.DOTALL)[:2]

@@ -108,7 +108,7 @@ def test_every_game_prints_on_half_a_page(name):
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
 def test_the_sheet_in_the_manual_compiles_with_every_kind_of_form(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    manual = (TESTS.parent / "docs/printing.md").read_text("utf-8")
+    manual = (TESTS.parent / "docs/teaching.md").read_text("utf-8")
     try:
         exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], {})
     finally:

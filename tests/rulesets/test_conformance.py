@@ -1,4 +1,4 @@
-"""Every game keeps the contract in docs/game-contract.md.
+"""Every game keeps the contract in docs/your-own-game.md.
 
 A game is a folder of cgtlib/rulesets. The folder of the same name here holds its `examples.py`,
 with a list `EXAMPLES`, and perhaps a dict `EXEMPT` from "reads_back" or "pickles" to the reason.

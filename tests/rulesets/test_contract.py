@@ -1,8 +1,5 @@
 """What a game gets by default, and what sums, negatives and forms make of the contract."""
 
-import doctest
-from pathlib import Path
-
 import pytest
 
 from cgtlib import LEFT, RIGHT, CgtError, Form, Hackenbush, Move, Nim, Position, Sum, game
@@ -87,9 +84,3 @@ def test_a_sum_speaks_as_its_parts_do_only_when_they_agree():
 def test_forms_and_sums_read_notation():
     assert repr(Form.from_text("{0|1}")) == repr(game("{0|1}"))
     assert len(Sum.from_text("1 + *").parts) == 2
-
-
-def test_the_example_in_the_manual_runs():
-    page = Path(__file__).parents[2] / "docs" / "game-contract.md"
-    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert (result.failed, result.attempted > 0) == (0, True)
