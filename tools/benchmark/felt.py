@@ -147,5 +147,6 @@ def table() -> Iterator[str]:
             if not start:
                 waits = _click(notebook, notebook.output(0).locator(".cgt-board"), 15)
                 yield f"| A board of 20 branches | | | | | {median(waits):.0f} | | | |"
+            lab.open("glossary.ipynb")  # Or the first lesson would pay for loading MathJax.
             for name in names[start : start + AT_A_SITTING]:
                 yield f"| {name.removesuffix('.ipynb')} | {_lesson(lab, name)} |"

@@ -20,6 +20,10 @@ from tools.learner import click_targets, make_a_move
 from tools.site import Reader, serving
 
 PAUSE = 60  # Milliseconds for which the page is left alone, before and after a click.
+MOVED = """board => void (window.moved = new Promise(go => {
+    const look = () => +board.dataset.played && requestAnimationFrame(() => go(performance.now()));
+    new MutationObserver(look).observe(board, {attributeFilter: ["data-played"]});
+}))"""
 
 
 @cache
@@ -36,13 +40,17 @@ def _first_move(page: Page, address: str) -> float:
     """Go to the first board, click as soon as it wakes, and return when the move was drawn."""
     page.goto(address)
     page.wait_for_selector(".drawn", state="attached")
-    page.evaluate(f"window.cgtlibPause = 0; ({STOPWATCH})()")
-    cell = page.locator(".cell:has(.cgt-board .cgt-move)").first
+    page.evaluate("window.cgtlibPause = 0")
+    cell = page.locator(".cell:has(.cgt-board)").first
     cell.evaluate("cell => (window.first = cell).scrollIntoView({block: 'nearest'})")
     page.wait_for_function("first.dataset.state === 'awake'", polling=20)
-    page.evaluate("addEventListener('click', event => window.clicked = event.timeStamp)")
-    click_targets(cell.locator(".cgt-board").first)
-    return (_waits(page)[0] + float(page.evaluate("clicked"))) / 1000
+    board = cell.locator(".cgt-board").first
+    board.evaluate(MOVED)
+    if board.locator(".cgt-reply").is_visible():  # The first move is the computer's.
+        board.locator(".cgt-reply").click()
+    else:
+        click_targets(board)
+    return float(page.evaluate("moved")) / 1000
 
 
 def _lesson(reader: Reader, address: str, host: Path) -> str:
@@ -50,6 +58,7 @@ def _lesson(reader: Reader, address: str, host: Path) -> str:
     first = _first_move(page, address)
     alive = reader.awake().page.evaluate("performance.now() / 1000")
     size = sum(_compressed(host / urlsplit(url).path[1:]) for url in set(reader.requests))
+    page.evaluate(STOPWATCH)
     clicks, steps = list[float](), list[float]()
     for board in page.locator(".cgt-board:visible").all():
         clicks += _waits(page)[:1] if make_a_move(board, PAUSE) else []
