@@ -6,6 +6,7 @@ import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
@@ -57,7 +58,7 @@ class Marking:
         key = asked.title, asked.question.digest, answer.text, type(answer.value)
         if key not in self._verdicts:
             with budget(STEPS), searching():
-                self._verdicts[key] = asked.question.mark(answer.value)
+                self._verdicts[key] = _without_board(asked.question.mark(answer.value))
         return self._verdicts[key]
 
     def last(self, work: Submission) -> Iterator[tuple[str, Answer, Verdict]]:
@@ -130,6 +131,14 @@ class Marking:
                 answer, verdict = first[meaning]
                 words = verdict.words.partition("\n")[0]
                 yield Mistake(title, count, answer.text, verdict.trap or "", words)
+
+
+def _without_board(verdict: Verdict) -> Verdict:
+    """Put what a verdict's game would have shown in place of the invitation to play it."""
+    if not (game := verdict.refutation):
+        return verdict
+    played = f"{game.premise} With best play, that is not so. {game.moral}"
+    return replace(verdict, words=verdict.words.replace(game.challenge, played))
 
 
 def _marked(sheet: list[Asked]) -> list[Asked]:

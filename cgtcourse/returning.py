@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache, lru_cache
 from html import escape
 from itertools import count
@@ -17,7 +16,7 @@ from cgtlib.check.question import Question
 from cgtlib.check.verdict import Verdict
 from cgtlib.check.wording import shown
 from cgtlib.core import CgtError, Position, budget, searching
-from cgtlib.pictures.render import Drawing
+from cgtlib.pictures.render import DRAWING, Drawing
 
 RECORD = ".cgtlib-feedback.json"
 PAGE = """<!DOCTYPE html>
@@ -43,7 +42,8 @@ def write_feedback(marking: Marking, folder: Path) -> None:
         name = next(name for name in names if name.casefold() not in taken)
         taken.add(name.casefold())
         title = escape(f"{marking.name}: {short(work.student.name, 200)}")
-        page = PAGE.format(title=title, body="\n".join(_body(marking, work)))
+        with DRAWING:  # Only SVG is wanted, so no matplotlib figure need be made.
+            page = PAGE.format(title=title, body="\n".join(_body(marking, work)))
         pages[name] = page.encode(errors="replace")
     Ledger(folder / RECORD).publish(pages)
 
@@ -74,11 +74,6 @@ def _body(marking: Marking, work: Submission) -> Iterator[str]:
 
 
 def _said(verdict: Verdict) -> Iterator[str]:
-    """Yield a verdict, with what its game would have shown in place of the invitation to play."""
-    if game := verdict.refutation:
-        played = f"{game.premise} With best play, that is not so. {game.moral}"
-        words = verdict.words.replace(game.challenge, played)
-        verdict = replace(verdict, words=words)
     yield verdict._repr_html_()
     if verdict.picture and verdict.picture != verdict.question.figure:
         with suppress(CgtError):  # Too large to draw.

@@ -274,5 +274,6 @@ def test_each_student_gets_her_own_page_on_which_her_words_stay_text(mark, attem
         assert words in pages["cd2"]
     assert "No answer was found" in pages["Zoë3"]
     assert "Exercise 1.</strong> What is this stalk worth?" in pages["cd2"]
+    assert "Try it" not in mark("--mistakes").out
     assert "does have a winning move" in pages["_b_AB1"]
     assert not any(x in page for page in pages.values() for x in ["Try it", "board", "just seen"])
