@@ -29,13 +29,16 @@ from cgtlib.ipynb import read_notebook
 
 RECORD = ".cgtlib-site.json"
 STYLE = Path(__file__).resolve().with_suffix(".css")
+ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" stroke-width="3.5"
+stroke-linecap="round"><path d="M8 8l5-6" stroke="#d63a2f"/><path d="M8 14V8L3 2" fill="none"
+stroke="#2f62c9"/></svg>"""
 PAGE = """<!DOCTYPE html>
 <html lang="en-GB">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
-<link rel="icon" href="data:,">
+<link rel="icon" href="{icon}">
 <link rel="stylesheet" href="{root}/course.css{version}">
 {head}</head>
 <body>
@@ -137,6 +140,7 @@ def _page(
         foot = FOOT.format(root=root, cells=json.dumps(told).replace("<", r"\u003c"))
     page = PAGE.format(
         title=escape(unescape(words(heading[1])) if heading else name),
+        icon=data_address("image/svg+xml", ICON),
         root=root,
         version=version,
         head=head,

@@ -40,7 +40,7 @@ def test_the_course_becomes_linked_pages_that_need_nothing_else(tmp_path, option
         assert not options or not re.findall(r"(?i).{0,30}\bsolutions?\b.{0,30}", page)
         assert page.count("Answer on paper") == notebook.count('"unattempted: ')
         assert not re.search('src="(?!data:)', page)
-        for link, anchor in re.findall(r'href="(?!https:)([^"#]*)#?([^"]*)"', page):
+        for link, anchor in re.findall(r'href="(?!https:|data:)([^"#]*)#?([^"]*)"', page):
             target = (file.parent / link if link else file).read_text("utf-8")
             assert not anchor or f'id="{unquote(anchor)}"' in target
         unset = re.sub(r"<(pre|code)\b.*?</\1>|<[^>]*>", "", page, flags=re.DOTALL)
@@ -173,7 +173,8 @@ def test_pictures_pdfs_and_names_with_spaces_come_along(export, tmp_path):
     nbformat.write(new_notebook(cells=[new_markdown_cell(text), drawn]), course / "index.ipynb")
     nbformat.write(new_notebook(), course / "week 2.ipynb")
     index, _ = export_course(site := tmp_path / "site", course)
-    *files, svg = re.findall(r'(?:href|src)="([^"#]*)', index.read_text("utf-8"))[1:]
+    body = index.read_text("utf-8").partition("<main>")[2]
+    *files, svg = re.findall(r'(?:href|src)="([^"#]*)', body)
     assert files == ["my%20pictures/a.png", "the%20notes.pdf", "week%202.html"]
     assert all((site / unquote(file)).is_file() for file in files)
     assert svg == "data:image/svg+xml;base64,PHN2Zy8+"
