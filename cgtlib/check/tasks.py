@@ -10,17 +10,13 @@ from typing import Any, NamedTuple, NoReturn
 from cgtlib.check.claims import claim
 from cgtlib.check.samples import small_forms
 from cgtlib.core import LEFT, RIGHT, Form, Player, Position, game, identical, wins_moving_first
-from cgtlib.rulesets.nim.rules import Nim
-from cgtlib.rulesets.subtraction.rules import Subtraction
 from cgtlib.theory import products
-from cgtlib.theory.impartial import grundy, mex
+from cgtlib.theory.impartial import mex
 from cgtlib.theory.incentives import norton
 from cgtlib.theory.infinitesimals import is_dicotic
 from cgtlib.theory.numbers import number_tree, simplest_between
 from cgtlib.theory.ordinal import ordinal_sum
 from cgtlib.theory.temperature import heat, stops
-
-Size = tuple[int, int]
 
 HOT_AND_COLD = (
     *("0", "1", "-1", "1/2", "*", "{1|0}", "{1|-1}", "{2|-1/2}", "1*", "^", "*2", "{0|3}"),
@@ -30,10 +26,6 @@ HOT_AND_COLD = (
 DEEP = ["^", "^*", "*2", "{^|v}", "{*|{0|1}}", "{0|{0|-1}}", "{{*|{*|1}}|0}", "{^,*|{0|^,{*|-1}}}"]
 FACTORS = ("{|}", "{0|}", "{|0}", "{0|0}", "{1|}", "{0|1}", "{0,1|}")
 CHILLED = ["0", "2", "1", "-1", "*", "1/2", "^", "5/4", "1*", "-17/8", "{0|{0|-2}}"]
-JUMPS = [
-    *[("xo.", 0, 1), ("x..", 0, 1), ("xx.", 0, 1), ("xoo.", 0, 1), ("xo", 0, 1), (".xo", 2, -1)],
-    *[("ox.", 1, -1), ("xo.o.", 0, 1), ("xo.x.", 0, 1), ("xo|..", 0, 1), ("x.|o.|..", 0, 3)],
-]
 
 
 class Task(NamedTuple):
@@ -93,52 +85,8 @@ def _lists() -> list[tuple[list[int]]]:
     return [(values,) for values in [*tidy, [0, 0], [1, 0], [2, 0, 1, 1], [30, 1, 0, 4, 2]]]
 
 
-def _impartial_positions() -> list[tuple[Position]]:
-    heaps = [Subtraction(takes, n) for n in range(9) for takes in ({2, 3}, {1, 3, 4})]
-    return [(g,) for g in [Nim(0), Nim(1), Nim(2), Nim(1, 1), Nim(1, 2), *heaps, Nim(1, 2, 3)]]
-
-
-def queen_moves(row: int, column: int) -> set[tuple[int, int]]:
-    """Try every distance in each of the three directions, and keep what is on the board."""
-    found = set()
-    for n in range(1, max(row, column) + 1):
-        for r, c in (row - n, column), (row, column - n), (row - n, column - n):
-            if r >= 0 and c >= 0:
-                found.add((r, c))
-    return found
-
-
-def bite(rows: list[int], row: int, column: int) -> list[int]:
-    """Keep the rows above the bite. Cut the others back to its column, if they reach so far."""
-    return rows[:row] + [min(length, column) for length in rows[row:]]
-
-
-def _bites() -> list[tuple[list[int], int, int]]:
-    bars = [2], [2, 2], [3, 1], [3, 3, 3], [4, 3, 1]
-    found = [(bar, r, c) for bar in bars for r, length in enumerate(bar) for c in range(length)]
-    return [(bar, r, c) for bar, r, c in found if r or c]
-
-
 def _as_form(g: Position) -> Form:
     return Form(map(_as_form, g.left), map(_as_form, g.right))
-
-
-def cuts(rows: int, columns: int, down: bool) -> list[tuple[Size, Size]]:
-    """A cut down the cake shares out its columns, and a cut across it shares out its rows."""
-    if down:
-        return [((rows, n), (rows, columns - n)) for n in range(1, columns)]
-    return [((n, columns), (rows - n, columns)) for n in range(1, rows)]
-
-
-def jumps(board: str, start: int, step: int) -> list[str]:
-    """While an enemy and then a gap lie ahead, make the jump and note the board."""
-    now, at, found = dict(enumerate(board)), start, []
-    enemy = "o" if board[start] == "x" else "x"
-    while now.get(at + step) == enemy and now.get(at + 2 * step) == ".":
-        now[at], now[at + step], now[at + 2 * step] = ".", ".", board[start]
-        at += 2 * step
-        found.append("".join(now.values()))
-    return found
 
 
 TASKS = {
@@ -155,15 +103,6 @@ TASKS = {
     ),
     "simplest_between": Task(_simplest_fraction, _intervals),
     "mex": Task(mex, _lists),
-    "grundy": Task(grundy, _impartial_positions),
-    "queen_moves": Task(
-        queen_moves,
-        lambda: sorted(product(range(5), repeat=2), key=sum),
-        same=lambda result, truth: set(map(tuple, result)) == truth,
-    ),
-    "bite": Task(
-        bite, _bites, same=lambda result, truth: [*filter(None, result)] == [*filter(None, truth)]
-    ),
     "is_dicotic": Task(is_dicotic, lambda: [*small_forms(), *map(game, DEEP)]),
     "ordinal_sum": Task(
         lambda g, h: _as_form(ordinal_sum(g, h)),
@@ -176,10 +115,4 @@ TASKS = {
     ),
     "product": Task(products.product, lambda: _pairs(map(game, FACTORS), map(game, FACTORS[:6]))),
     "warm": Task(lambda g: norton(g, "1*"), lambda: [game(text).value for text in CHILLED]),
-    "cuts": Task(
-        cuts,
-        lambda: sorted(product(range(1, 5), range(1, 5), (True, False)), key=lambda x: x[0] * x[1]),
-        same=lambda result, truth: sorted(tuple(map(tuple, pair)) for pair in result) == truth,
-    ),
-    "jumps": Task(jumps, lambda: JUMPS),
 }

@@ -70,7 +70,6 @@ def test_a_form_is_judged_by_its_options():
         (lambda: check.value("{0|0}", answer=0), "star_is_not_zero"),
         (lambda: check.outcome("*", answer="zero"), "star_is_not_zero"),
         (lambda: check.value("{1/2|1}", answer="-3/4"), "wrong_sign"),
-        (lambda: check.form(stalk("BR"), answer="{1|0}"), "sides_not_swapped"),
     ],
 )
 def test_general_traps(verdict, trap):

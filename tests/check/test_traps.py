@@ -79,7 +79,6 @@ def test_each_concept_has_working_of_its_own(concept):
         (check.number, [cgtlib.nim_sum, 1, 3], 4, "nimbers_added_as_integers"),
         (check.number, [cgtlib.mex, [0, 2]], 3, "mex_is_not_the_maximum_plus_one"),
         (check.value, ["{0,*,*3,*7|0,*,*3,*7}"], "*5", "nim_sum_for_mex"),
-        (check.value, [product("*2", "*2")], "*4", "nimbers_multiplied_as_integers"),
         (check.number, [cgtlib.stops, "{{5|3}|0}"], (5, 0), "moving_twice"),
         (check.value, ["^ + ^ + ^"], "3^", "miscounted_ups_and_stars"),
         (check.value, ["{1|9}"], "5", "average_of_options"),

@@ -122,16 +122,6 @@ def same_outcome(attempt: Attempt) -> str | None:
     return None
 
 
-def sides_not_swapped(attempt: Attempt) -> str | None:
-    g = attempt.g
-    if identical(attempt.answer, Form(g.right, g.left)):
-        return (
-            "Those options are on the wrong sides. "
-            f"{LEFT}'s go before the bar, and {RIGHT}'s after."
-        )
-    return None
-
-
 def value_is_an_option(attempt: Attempt) -> str | None:
     g, x = attempt.g, attempt.answer
     options: tuple[Position, ...] = g.left + g.right
@@ -161,7 +151,6 @@ TRAPS = (
 LAST_TRAPS = (
     Scope(star_is_not_zero, ("value", "canonical", "outcome", "relation"), is_written),
     Scope(same_outcome, ("relation",)),
-    Scope(sides_not_swapped, ("form",)),
     Scope(value_is_an_option, ("value", "canonical"), is_form),
     Scope(wrong_sign, ("value",)),
 )

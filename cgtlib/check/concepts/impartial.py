@@ -7,7 +7,7 @@ from cgtlib.check.concepts.records import Attempt, Concept, Given, Scope
 from cgtlib.check.refutations import Refutation, refute_worth, unplayed_outcome
 from cgtlib.check.solutions.lines import Lines, Reader, listing
 from cgtlib.check.solutions.worth import worth
-from cgtlib.check.wording import is_written, name, shown
+from cgtlib.check.wording import name, shown
 from cgtlib.core import (
     LEFT,
     RIGHT,
@@ -21,7 +21,6 @@ from cgtlib.core import (
     game,
     parts_of,
 )
-from cgtlib.rulesets.hackenbush.rules import Hackenbush
 from cgtlib.rulesets.nim.rules import Nim
 from cgtlib.rulesets.octal.rules import Octal
 from cgtlib.rulesets.octal.working import MOST_PINS, leavings
@@ -29,7 +28,6 @@ from cgtlib.rulesets.subtraction.rules import Subtraction
 from cgtlib.theory.adding import add_up
 from cgtlib.theory.impartial import grundy, heap_size, is_impartial, mex, nim_sum, nimber
 from cgtlib.theory.misere import misere_outcome
-from cgtlib.theory.products import Product
 
 LONGEST_GAME = 40  # Nobody learns from being sent to play more moves than this.
 
@@ -185,30 +183,6 @@ def nimber_is_not_a_number(attempt: Attempt) -> str | None:
     return f"{words} A heap of n counters is worth ∗n, typed with a star in front."
 
 
-def nimbers_multiplied_as_integers(attempt: Attempt) -> str | None:
-    p = attempt.g
-    a, b, claimed = (heap_size(g.value) for g in (p.g, p.h, attempt.answer))
-    if a and b and claimed == a * b and attempt.answer != p:
-        return (
-            "You multiplied the sizes as integers. Nimbers multiply in their own way: "
-            "work out each option of the product with nim-sums, then take the mex."
-        )
-    return None
-
-
-def _is_disguised_nim(g: Position) -> bool:
-    """Return whether this is an impartial sum, with a part from a game that is met after Nim."""
-    parts = parts_of(g)
-    met = all(isinstance(part, Nim | Hackenbush) or is_written(part) for part in parts)
-    return len(parts) > 1 and not met and all(map(is_impartial, parts))
-
-
-def parts_do_not_cancel(attempt: Attempt) -> str | None:
-    if attempt.answer is None:
-        return "Turn each part into a Nim heap. The nim-sum of those heaps is not 0."
-    return None
-
-
 CONCEPTS = (
     Concept(
         mex,
@@ -257,6 +231,4 @@ TRAPS = (
     Scope(nim_sum_for_mex, ("value", "canonical"), is_impartial),
     Scope(nimber_is_not_a_number, ("value", "canonical"), is_impartial),
     Scope(rows_added_as_integers, ("value", "canonical")),
-    Scope(nimbers_multiplied_as_integers, ("value", "canonical"), lambda g: isinstance(g, Product)),
-    Scope(parts_do_not_cancel, ("winning_move",), _is_disguised_nim),
 )

@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 
-from cgtlib.check.tasks import Size, cuts
 from cgtlib.core import LEFT, Move, Player, Sum
 from cgtlib.rulesets.amazons import Amazons
 from cgtlib.rulesets.custom import ruleset
 from cgtlib.rulesets.toppling_dominoes import TopplingDominoes
 
+Size = tuple[int, int]
 LAST_TABLE = Sum([TopplingDominoes(row) for row in ("BBBRRR", "BRBRB", "RR", "BRBR")])
 ENDGAME = Amazons("x##.#o##|#..###..|o##.#.##|########|o..x#.x#|.######.|.#x..o##")
+
+
+def cuts(rows: int, columns: int, down: bool) -> list[tuple[Size, Size]]:
+    """A cut down the cake shares out its columns, and a cut across it shares out its rows."""
+    if down:
+        return [((rows, n), (rows, columns - n)) for n in range(1, columns)]
+    return [((n, columns), (rows - n, columns)) for n in range(1, rows)]
 
 
 def slab(size: Size) -> list[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import count
 
-from cgtlib.check.tasks import bite, queen_moves
 from cgtlib.core import Move, Player
 from cgtlib.rulesets.custom import ruleset
 from cgtlib.rulesets.octal.rules import Octal
@@ -12,6 +11,16 @@ from cgtlib.theory.impartial import grundy
 Square = tuple[int, int]
 KAYLES, DAWSON, THREES = "0.77", "0.07", "0.007"
 SIDE = 8
+
+
+def queen_moves(row: int, column: int) -> set[tuple[int, int]]:
+    """Try every distance in each of the three directions, and keep what is on the board."""
+    found = set()
+    for n in range(1, max(row, column) + 1):
+        for r, c in (row - n, column), (row, column - n), (row - n, column - n):
+            if r >= 0 and c >= 0:
+                found.add((r, c))
+    return found
 
 
 def queen_board(at: Square) -> list[list[str]]:
@@ -24,6 +33,11 @@ def wythoff(at: Square, player: Player) -> Iterator[Move]:
     """A queen on this row and column, who moves towards the top left corner."""
     for to in sorted(queen_moves(*at)):
         yield Move(to, wythoff(to), f"move the queen to {to}")
+
+
+def bite(rows: list[int], row: int, column: int) -> list[int]:
+    """Keep the rows above the bite. Cut the others back to its column, if they reach so far."""
+    return rows[:row] + [min(length, column) for length in rows[row:]]
 
 
 def chocolate(rows: tuple[int, ...]) -> list[str]:
