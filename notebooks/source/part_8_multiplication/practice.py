@@ -1,15 +1,31 @@
 """Practice: the estimates of a product, and the next guess at a reciprocal."""
 
+from fractions import Fraction
 from random import Random
 
 from cgtlib.check.kinds.quantities import NumberQuestion
 from cgtlib.check.practising import posed
 from cgtlib.check.question import Question
-from cgtlib.core import Value, braces, game
-from cgtlib.theory.products import product_steps
+from cgtlib.core import Position, Value, braces, game
+from cgtlib.theory.products import Step, product_steps
 from cgtlib.theory.reciprocals import reciprocal
 
 FACTORS = ["2 3 4 5 6", "2 3 -1 -2 1/2 3/2", "1/2 -1/2 1/4 3/4 3/2 5/2"]
+
+
+def _share(taken: Fraction, people: int) -> Fraction:
+    return (1 - taken) / (people - 1)
+
+
+def _step(g: Position, h: Position, g_option: Position, h_option: Position) -> Step:
+    return next(x for x in product_steps(g, h) if (x.g_option, x.h_option) == (g_option, h_option))
+
+
+def _estimate(*chosen: Position) -> Value:
+    return _step(*chosen).value
+
+
+vars(_estimate)["working"] = lambda *chosen: [_step(*chosen).working]
 
 
 def _cake(pick: Random, level: int) -> Question:
@@ -20,7 +36,7 @@ def _cake(pick: Random, level: int) -> Question:
         f"You take {taken} of a cake, as a guess at 1/{people}. "
         f"Your {people - 1} friends share the rest. What does each get?"
     )
-    return posed(NumberQuestion(lambda: (1 - taken) / (people - 1), of="the share"), prompt)
+    return posed(NumberQuestion(_share, taken, people, of="the share"), prompt)
 
 
 def ask(pick: Random, level: int) -> Question:
@@ -32,9 +48,5 @@ def ask(pick: Random, level: int) -> Question:
         f"To multiply {g} = {braces(g)} by {h} = {braces(h)}, choose the option {step.g_option} "
         f"of the first and {step.h_option} of the second. What is the estimate?"
     )
-
-    def estimate() -> Value:
-        return step.value
-
-    vars(estimate)["working"] = lambda: [step.working]
-    return posed(NumberQuestion(estimate, of="the estimate"), prompt)
+    question = NumberQuestion(_estimate, g, h, step.g_option, step.h_option, of="the estimate")
+    return posed(question, prompt)
