@@ -7,14 +7,13 @@ it. A game with a method of its own, such as Nim, gives that as `why_not_worth`.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cgtlib.check.solutions.lines import Reader, listing, pieces
+from cgtlib.check.solutions.lines import Reader, pieces
 from cgtlib.check.solutions.play import and_then
 from cgtlib.check.solutions.points import rounded
 from cgtlib.check.solutions.winning import added, can_value, is_hot, sign_of, where_it_stops
 from cgtlib.check.wording import counted, name, shown
 from cgtlib.core import LEFT, ZERO, Player, Position, TooLarge, identity, within
 from cgtlib.theory.chilling import chilled_name, counts_points
-from cgtlib.theory.impartial import grundy, is_impartial
 from cgtlib.theory.strategy import winning_moves
 
 EFFORT = 400_000  # Steps of search. Who wins may be known long before any value is.
@@ -57,17 +56,6 @@ def _by_its_own_method(slip: Slip) -> str:
     return f"{_left(slip.after)} {why}"
 
 
-def _heaps(slip: Slip) -> str:
-    parts = pieces(slip.after)
-    if not (slip.reader.knows("nimbers") and len(parts) > 1 and all(map(is_impartial, parts))):
-        return ""
-    sizes = listing(map(grundy, parts))
-    return (
-        f"The parts that you leave have Grundy values {sizes}. Their nim-sum is "
-        f"{grundy(slip.after)}, and a winning move leaves 0."
-    )
-
-
 def _numbers(slip: Slip) -> str:
     before, after, player, reader = slip
     if not all(can_value(g, reader) and g.value.is_number for g in (before, after)):
@@ -83,7 +71,7 @@ def _numbers(slip: Slip) -> str:
 
 def _ups_and_stars(slip: Slip) -> str:
     before, after, player, reader = slip
-    if not (can_value(before, reader) and can_value(after, reader)) or is_impartial(before):
+    if not (can_value(before, reader) and can_value(after, reader)):
         return ""
     totals = f"The total was {shown(before.value)}, and your move leaves {added(after)}."
     return f"{totals} {sign_of(after.value)} So {player.opponent} wins from there."
@@ -117,7 +105,6 @@ def _left(after: Position) -> str:
 TOPICS: tuple[Callable[[Slip], str], ...] = (
     _chilled,
     _by_its_own_method,
-    _heaps,
     _numbers,
     _ups_and_stars,
     _hot,

@@ -27,10 +27,9 @@ GLANCE = 20_000  # Steps of search, to tell whether a part is the position that 
 _NUMBERED = rf"\b(heap|pile|row|part) (?:number )?({NUMBER})\b"
 
 
-def move_format(g: Position, quotes: bool = False) -> str:
-    """Return words that finish "Answer with". Notation needs `quotes` round it in Python."""
-    how = g.move_format() + (", in quotes" if quotes and is_notation(g) else "")
-    return f'{how}, or with "none" if no move wins'
+def move_format(g: Position) -> str:
+    """Return words that finish "Answer with"."""
+    return f'{g.move_format()}, or with "none" if no move wins'
 
 
 def label_text(label: object) -> str:
@@ -84,7 +83,7 @@ def read_move(
         return move, f"Your answer was read as: {move}."
     raise CgtError(
         f"{shown(answer)} could not be read as one of {player}'s moves in {name(g)}. "
-        f"Answer with {move_format(g, quotes=not isinstance(answer, str))}."
+        f"Answer with {move_format(g)}."
     )
 
 

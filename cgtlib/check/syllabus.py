@@ -41,7 +41,7 @@ class Lesson(NamedTuple):
         return f"Part {self.number}: {self.title}"
 
     def module(self, name: str) -> ModuleType | None:
-        """Import one of the lesson's files, such as "traps", if it has it."""
+        """Import one of the lesson's files, such as "practice", if it has it."""
         path = f"cgtlib.lessons.{self.folder}.{name}"
         return import_module(path) if find_spec(path) else None
 

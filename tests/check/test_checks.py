@@ -44,11 +44,6 @@ def test_an_unfinished_answer_is_told_which_step_is_left():
     assert check.canonical(0, answer="{-1|1}").message.endswith("that is reversible.")
 
 
-def test_the_name_of_a_pad_in_quotes_is_explained():
-    verdict = check.position(outcome="zero", kind=Hackenbush, answer="drawing")
-    assert verdict.status == "unreadable" and "leave out the quotation marks" in verdict.message
-
-
 def test_braces_will_do_for_a_canonical_form_and_for_a_value_that_is_no_number_or_nimber():
     assert check.canonical("{0|3}", answer="{0|}") and check.canonical("{0|3}", answer=1)
     assert check.value("^ + *", answer="{*,0|0}") and check.value("{3,0|1}", answer="2±1")
@@ -61,25 +56,6 @@ def test_a_form_is_judged_by_its_options():
     for restated in ("-{0|1}", "-1/2", "0 - {0|1}"):
         assert check.form(-game("{0|1}"), answer=restated).status == "unreadable"
     assert check.form("^*", answer="{0|0}").refutation is None
-
-
-@pytest.mark.parametrize(
-    ("verdict", "trap"),
-    [
-        (lambda: check.value("{0,1/8|1/4,3/8,3/4}", answer="1/4"), "value_is_an_option"),
-        (lambda: check.value("{0|0}", answer=0), "star_is_not_zero"),
-        (lambda: check.outcome("*", answer="zero"), "star_is_not_zero"),
-        (lambda: check.value("{1/2|1}", answer="-3/4"), "wrong_sign"),
-    ],
-)
-def test_general_traps(verdict, trap):
-    assert verdict().trap == trap
-
-
-def test_a_value_lies_strictly_between_the_options():
-    verdict = check.value("{0,1/8|1/4,3/8,3/4}", answer="1/4")
-    assert "a value lies strictly between the options" in verdict.message
-    assert "3/16" not in verdict.message + verdict.refutation.ending
 
 
 def test_an_instructors_trap_comes_first_and_a_broken_one_costs_nothing(monkeypatch, hidden_errors):

@@ -5,8 +5,8 @@ from itertools import product
 
 import pytest
 
-from cgtlib import LEFT, Hackenbush, Nim, Outcome, Subtraction, check, cool, game, misere_outcome
-from cgtlib.core import WHO_WINS, Form, closed, winner_of
+from cgtlib import Hackenbush, Nim, Outcome, Subtraction, check, cool, game, misere_outcome
+from cgtlib.core import WHO_WINS, Form, closed
 
 stalk = Hackenbush.stalk
 
@@ -86,12 +86,6 @@ def test_a_misere_outcome_is_read_as_an_outcome_and_explained_by_misere_play(g):
             assert verdict.refutation is None
 
 
-def test_a_player_or_several_outcomes_may_be_a_function_s_result():
-    question = check.number(winner_of, "*", LEFT).question
-    assert [question.mark(x).status for x in ("blue", "Ruby", "2")] == [
-        "right",
-        "wrong",
-        "unreadable",
-    ]
+def test_several_outcomes_may_be_a_function_s_result():
     question = check.number(lambda: [misere_outcome(Nim(n)) for n in (1, 2)]).question
     assert question.mark("P, N") and question.mark("zero, zero").status == "wrong"

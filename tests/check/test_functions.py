@@ -100,7 +100,7 @@ def prints(g, player):
         (raises, "raised IndexError on its line 3"),
         (prints, "use return instead"),
         (lambda g, player: sys.exit(), "raised SystemExit"),
-        (lambda g: True, "must take 2 arguments"),
+        (lambda g: True, "raised TypeError"),
         (lambda g, player: "no", "should return True or False"),
     ],
 )

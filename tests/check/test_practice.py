@@ -9,17 +9,18 @@ from cgtlib.check.question import Buttons
 
 @pytest.mark.parametrize("topic", topics())
 @pytest.mark.parametrize("difficulty", [1, 2, 3])
-def test_questions_vary_and_can_be_answered(topic, difficulty):
+def test_questions_can_be_answered_and_any_ten_differ_by_more_than_a_shuffle(topic, difficulty):
     run, seen = Practice(topic, difficulty, seed=1), []
-    for _ in range(12):
+    for _ in range(20):
         question = run.current
-        seen.append(question.key)
-        assert run.answer(question.right_answer()).status == "right", seen[-1]
+        assert not any(is_same(question, earlier) for earlier in seen[-9:]), question.given
+        assert question.key not in [earlier.key for earlier in seen[-9:]]
+        seen.append(question)
+        assert run.answer(question.right_answer()).status == "right", question.given
         assert question.prompt
         if isinstance(question.entry, Buttons):
             assert sum(bool(question.mark(text)) for text in question.entry.texts) == 1
         run.next()
-    assert len(set(seen[:10])) == 10
 
 
 def is_same(a, b):
@@ -34,16 +35,6 @@ def is_alike(x, y):
     return sorted(repr(x)) == sorted(repr(y)) and (
         x == y if isinstance(x, str) else identical(x, y)
     )
-
-
-@pytest.mark.parametrize("topic", topics())
-@pytest.mark.parametrize("difficulty", [1, 2, 3])
-def test_any_ten_in_a_row_differ_by_more_than_a_shuffle(topic, difficulty):
-    run, seen = Practice(topic, difficulty, seed=1), []
-    for _ in range(20):
-        assert not any(is_same(run.current, earlier) for earlier in seen[-9:]), run.current.given
-        seen.append(run.current)
-        run.next()
 
 
 def test_a_topic_with_few_questions_repeats_rather_than_hangs(monkeypatch):

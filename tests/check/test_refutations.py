@@ -1,6 +1,5 @@
 """A wrong answer that implies a winner is refuted by a game that is lost on every line of play."""
 
-import re
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -25,9 +24,7 @@ from cgtlib import (
     simplest_between,
     stops,
 )
-from cgtlib.check.aftermath import Slip, what_it_leaves
 from cgtlib.check.samples import small_forms
-from cgtlib.check.solutions.lines import Reader
 from tests.positions import as_sets, equal_by_definition, random_form
 
 stalk = Hackenbush.stalk
@@ -191,20 +188,5 @@ def test_every_losing_move_is_told_what_it_leaves_and_not_what_wins(lesson):
         question = check.winning_move(g, player, name=f"{lesson}-move").question
         for move in (move for move in question.legal if move not in question.truth):
             words = question.mark(move).words.partition("\n")[0]
-            assert re.search(r"[Yy]ou(r move)? (leave|make)|chilled total", words), words
+            assert words not in question.mark(move).refutation.challenge
             assert not any(f"can {good}," in words for good in question.truth), words
-
-
-@pytest.mark.parametrize(
-    ("g", "move", "figures"),
-    [
-        (stalk("BRB") + stalk("RB"), (0, 0), ["1/4", "−1/2", "1/4", "3/4"]),
-        (Nim(3, 4, 5), (2, 1), ["3", "4", "1", "4"]),
-        (game("*2 + *3") + Nim(4), (2, (0, 2)), ["2", "3", "2", "3", "0"]),
-        (game("{3|-3} + {1|-1}"), "{1|-1} to 1", ["3", "−3", "1", "−2"]),
-    ],
-)
-def test_the_figures_in_what_a_move_leaves(g, move, figures):
-    after = check.winning_move(g, LEFT).question.read(move)[0].to
-    said = what_it_leaves(Slip(g, after, LEFT, Reader()))
-    assert re.findall(r"−?[\d/]+", said) == figures

@@ -81,15 +81,6 @@ def _refute_grundy(given: Given, said: Fraction, _: int) -> Refutation | None:
     return refute_worth(g, closed(star=int(said))) if g.height <= LONGEST_GAME else None
 
 
-def _impartial_steps(reader: Reader, g: GameLike) -> Lines:
-    fair = (
-        "the same options wherever play goes"
-        if is_impartial(g)
-        else "different options at some point"
-    )
-    yield f"In {name(game(g))}, the two players have {fair}."
-
-
 def _misere_steps(reader: Reader, g: Any) -> Lines:
     yield "In misère play whoever moves last loses, so values are no guide."
     g = game(g)
@@ -215,7 +206,6 @@ CONCEPTS = (
         is_heap=True,
         is_count=True,
     ),
-    Concept(is_impartial, steps=_impartial_steps),
     Concept(
         misere_outcome,
         "the misère outcome",

@@ -9,8 +9,7 @@ from cgtlib.check.concepts.forms import first_valued
 from cgtlib.check.concepts.records import Attempt, Concept, Given
 from cgtlib.check.concepts.stops import SIDE
 from cgtlib.check.figures import under_tax
-from cgtlib.check.solutions.lines import Lines, Reader, is_named, listing, pieces, some
-from cgtlib.check.solutions.worth import labels, lettered
+from cgtlib.check.solutions.lines import Lines, Reader, listing, pieces
 from cgtlib.check.wording import COMPARED, shown
 from cgtlib.core import (
     LEFT,
@@ -145,18 +144,6 @@ TEMPERATURE = Concept(
 
 def _mean_steps(reader: Reader, given: GameLike) -> Lines:
     if len(parts := pieces(game(given))) > 1:
-        yield from lettered(parts)
-        yield from some(
-            [
-                f"{label} is the number {shown(part.value)}."
-                if part.value.is_number
-                else f"The stops of {label} are {listing(stops(part))}, and meet over "
-                f"{shown(mean(part))} at a tax of {shown(temperature(part))}."
-                for part, label in zip(parts, labels(parts), strict=True)
-                if reader.knows("walls") and not (is_named(part) and part.value.is_number)
-            ],
-            "parts",
-        )
         yield (
             f"Means add, so add those of the parts: {terms(map(mean, parts))} = "
             f"{shown(mean(given))}."

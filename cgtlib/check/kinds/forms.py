@@ -8,7 +8,6 @@ from cgtlib.check.reading import RELATIONS, is_negated, read_position
 from cgtlib.check.refutations import Refutation, refute, starts
 from cgtlib.check.registry import Trap
 from cgtlib.check.solutions.lines import Lines, Reader, is_named, some
-from cgtlib.check.solutions.worth import multiplied
 from cgtlib.check.verdict import Verdict, right
 from cgtlib.check.wording import is_written, name, shown
 from cgtlib.core import (
@@ -28,7 +27,6 @@ from cgtlib.core import (
 from cgtlib.pictures.options import options
 from cgtlib.pictures.positions import own_picture
 from cgtlib.theory.adding import by_values
-from cgtlib.theory.products import Product
 
 
 def form(
@@ -52,17 +50,12 @@ class FormQuestion(Question):
         super().__init__(self.g, **common)
         self.options = {p: [option.value for option in self.g.options(p)] for p in (LEFT, RIGHT)}
 
-    def in_python(self) -> str:
-        return 'Replace the three dots with the options in braces, in quotes: "{… | …}".'
-
     def read(self, answer: Any) -> tuple[Position, str]:
         x, reading = read_position(answer)
-        is_text = isinstance(answer, str)
         if not isinstance(x, Form) or is_negated(answer):
             raise CgtError(
                 "This question asks for the options themselves. Write one pair of braces, "
-                f"{'' if is_text else 'in quotes, '}with {LEFT}'s options before the bar and "
-                f"{RIGHT}'s after it."
+                f"with {LEFT}'s options before the bar and {RIGHT}'s after it."
             )
         return x, reading
 
@@ -80,9 +73,7 @@ class FormQuestion(Question):
 
     def steps(self, reader: Reader) -> Lines:
         g = self.g
-        if isinstance(g, Product):
-            yield from multiplied(g)
-        elif isinstance(g, Form):  # To ask for the form of a `Form` is to ask for a negative.
+        if isinstance(g, Form):  # To ask for the form of a `Form` is to ask for a negative.
             yield f"It is the negative of {braces(-g)}. Swap the sides, and negate every option."
         else:
             for player in LEFT, RIGHT:

@@ -8,7 +8,7 @@ from copy import deepcopy
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from inspect import getsource, signature
+from inspect import getsource
 from io import StringIO
 from math import isfinite
 from textwrap import dedent, indent
@@ -149,12 +149,6 @@ def _try(
     call = f"{called}({', '.join(map(shown, case))})"
     truth, printed = task.reference(*deepcopy(case)), StringIO()
     try:
-        with suppress(ValueError):  # Some built-in functions have no signature.
-            signature(f).bind(*case)
-    except TypeError:
-        words = f"It will be called as {call}, so it must take {len(case)} argument"
-        return Verdict("wrong", words + "s." if len(case) != 1 else words + ".")
-    try:
         with redirect_stdout(printed):
             result = _bounded(f, tuple(map(task.handed, case)))
     except _Endless:
@@ -261,8 +255,6 @@ def _agree(task: Task, result: Any, truth: Any) -> bool:
             return bool(task.same(result, truth))
         if isinstance(truth, tuple | list) and isinstance(result, tuple | list):
             return list(result) == list(truth)
-        if getattr(result, "ndim", 0):  # An array compares item by item, and is not one item.
-            return isinstance(truth, tuple | list) and list(result) == list(truth)
         is_text = isinstance(result, str) and isinstance(truth, Position)
         return not is_text and bool(result == truth)
     return False

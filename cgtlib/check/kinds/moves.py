@@ -50,9 +50,6 @@ class MoveQuestion(Question):
         self.truth = [move for move in self.legal if not wins_moving_first(move.to, rival)]
         self.entry, self.wanted = MoveOn(self.g, self.player), move_format(self.g)
 
-    def in_python(self) -> str:
-        return f"Replace the three dots with {move_format(self.g, quotes=True)}."
-
     def read(self, answer: Any) -> tuple[Move | None, str]:
         return read_move(self.g, self.player, self.legal, answer)
 

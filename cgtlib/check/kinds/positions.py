@@ -184,11 +184,6 @@ def _read(answer: Any, kind: type[Position] | None) -> tuple[Position, str]:
         except CgtError:
             with suppress(CgtError):
                 return read_position(answer)
-            if kind.stand_in_noun and isinstance(answer, str) and answer.isidentifier():
-                raise CgtError(
-                    f"{shown(answer)} does not spell a {kind.stand_in_noun}. If it is the name of "
-                    "your pad or picture, leave out the quotation marks."
-                ) from None
             raise
     try:
         return read_position(answer)

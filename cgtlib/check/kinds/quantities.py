@@ -10,14 +10,7 @@ from cgtlib.check.asked_about import as_positions, work_out, working
 from cgtlib.check.concepts.records import Given
 from cgtlib.check.kinds.values import no_such_value, with_names
 from cgtlib.check.question import Question, TextBox
-from cgtlib.check.reading import (
-    read_items,
-    read_number,
-    read_outcome,
-    read_player,
-    read_position,
-    read_value,
-)
+from cgtlib.check.reading import read_items, read_number, read_outcome, read_position, read_value
 from cgtlib.check.refutations import unplayed_outcome
 from cgtlib.check.registry import Trap, concept_of
 from cgtlib.check.solutions.lines import Lines, Reader
@@ -27,7 +20,6 @@ from cgtlib.core import (
     CgtError,
     Form,
     Outcome,
-    Player,
     Position,
     Value,
     compare,
@@ -46,7 +38,7 @@ def number(
     name: str | None = None,
     traps: Iterable[Trap] = (),
 ) -> Verdict:
-    """Ask for `f(*given)`: a number, value, outcome or player, or a tuple, list or set of them.
+    """Ask for `f(*given)`: a number, value or outcome, or a tuple, list or set of them.
 
     Text for `f` names an attribute of the position. `of` is what the feedback calls the result.
 
@@ -70,9 +62,9 @@ class NumberQuestion(Question):
         self.entry = TextBox(any(isinstance(item, Position) for item in self.truths), several)
         noun = "value" if self.entry.notation else "number"
         self.wanted = f"{noun}s, with commas between" if several else f"a {noun}"
-        self.named = next((type(x) for x in self.truths if isinstance(x, Outcome | Player)), None)
-        if self.named:
-            choices = in_a_list([shown(str(x)) for x in self.named], "or")
+        self.takes_outcomes = any(isinstance(item, Outcome) for item in self.truths)
+        if self.takes_outcomes:
+            choices = in_a_list([shown(str(outcome)) for outcome in Outcome], "or")
             self.wanted = f"{choices} for each, with commas between" if several else choices
 
     def read(self, answer: Any) -> tuple[Any, str]:
@@ -89,10 +81,8 @@ class NumberQuestion(Question):
         return items, ""
 
     def _read_one(self, item: object) -> tuple[Any, str]:
-        if self.named:
-            return (
-                read_player(item) if self.named is Player else read_outcome(item, f"{self.wanted}.")
-            )
+        if self.takes_outcomes:
+            return read_outcome(item, f"{self.wanted}.")
         if self.entry.notation:
             return read_value(item)
         with suppress(CgtError):
@@ -128,7 +118,7 @@ class NumberQuestion(Question):
 
     def right_answer(self) -> str:
         items = [x.value if isinstance(x, Position) else x for x in self.truths]
-        texts = [str(x if self.named or isinstance(x, Position) else Fraction(x)) for x in items]
+        texts = [str(x if isinstance(x, Position | Outcome) else Fraction(x)) for x in items]
         unordered = isinstance(self.truth, set | frozenset)
         return ", ".join(sorted(texts) if unordered else texts) or "none"
 
@@ -182,8 +172,6 @@ def _how_near(said: Any, truth: Any, called: str) -> str:
             return sentence(f"{called} is {COMPARED[compare(truth, said)]} {shown(said)}.")
     if isinstance(truth, Outcome):
         return unplayed_outcome(truth, said, "the game")
-    if isinstance(truth, Player):
-        return f"It is not {said}. Follow the best play for both sides."
     if isinstance(truth, bool) or not isinstance(truth, int | float | Fraction):
         return ""
     words = f"{shown(said)} is too {'large' if said > truth else 'small'} for {called}"

@@ -12,7 +12,7 @@ from cgtlib.check.registry import Trap
 from cgtlib.check.solutions.lines import Lines, Reader
 from cgtlib.check.solutions.worth import simplified, worth
 from cgtlib.check.verdict import Verdict, right
-from cgtlib.check.wording import is_written, name, sentence, shown
+from cgtlib.check.wording import COMPARED, is_written, name, sentence, shown
 from cgtlib.core import (
     CgtError,
     Form,
@@ -65,10 +65,6 @@ class ValueQuestion(Question):
         if self.by_name:
             self.wanted = "a value" if self.entry.notation else "a number, such as 5 or −9/16"
 
-    def in_python(self) -> str:
-        how = "a value, in quotes" if self.g.can_be_fuzzy else 'a number, such as 5 or "-9/16"'
-        return f"Replace the three dots with {how}."
-
     def read(self, answer: Any) -> tuple[Position | Fraction, str]:
         x, reading = read_value(answer)
         if isinstance(x, Form) and not x.value.closed and is_negated(answer):
@@ -79,9 +75,12 @@ class ValueQuestion(Question):
         if isinstance(x, Fraction):
             return no_such_value(x)
         if x.value is not self.truth:
-            refutation = None if self._count() else refute_worth(self.g, x)
-            words, shown_up = self.g.why_not_worth(x.value), refutation or self._count()
-            return self.wrong(x, words or ("" if shown_up else self._unplayed(x)), refutation)
+            words = self.g.why_not_worth(x.value)
+            if self._count():  # No play is left to show on a board.
+                how = f"{COMPARED[compare(self.truth, x)]} {shown(x)}"
+                return self.wrong(x, words or f"The game is over, so count it. The score is {how}.")
+            refutation = refute_worth(self.g, x)
+            return self.wrong(x, words or ("" if refutation else self._unplayed(x)), refutation)
         restated = set(map(identity, parts_of(x))) == set(map(identity, parts_of(self.g)))
         if unfinished := _unfinished(x if restated else with_names(x), self.by_name):
             return Verdict("wrong", unfinished, trap="not_simplified")
@@ -107,9 +106,6 @@ class ValueQuestion(Question):
 class CanonicalQuestion(ValueQuestion):
     kind = "canonical"
     by_name = False
-
-    def in_python(self) -> str:
-        return 'Replace the three dots with a form, in quotes: "{… | …}".'
 
     def why_right(self, x: Position) -> str:
         return f"Nothing in {shown(x)} is dominated or reversible, at any depth."

@@ -2,16 +2,7 @@
 
 from cgtlib.check.solutions import points
 from cgtlib.check.solutions import worth as valuing
-from cgtlib.check.solutions.lines import (
-    Line,
-    Lines,
-    Reader,
-    headed,
-    is_named,
-    listing,
-    pieces,
-    some,
-)
+from cgtlib.check.solutions.lines import Line, Lines, Reader, is_named, listing, pieces, some
 from cgtlib.check.solutions.play import (
     PLAYERS,
     at_a_glance,
@@ -54,13 +45,9 @@ def winner(g: Position, first: Player, reader: Reader) -> Lines:
 
 
 def relation(g: Position, h: Position, reader: Reader) -> Lines:
-    """Compare two positions: as numbers, by stops, or by who wins their difference."""
+    """Compare two positions: by stops, or by who wins their difference."""
     (a, b), sign = names(g, h), compare(g, h).replace("||", "‖")
-    if g.value.is_number and h.value.is_number and can_value(g + h, reader):
-        for x, called in (g, a), (h, b):
-            yield from () if is_named(x) else headed(called, valuing.worth(x, reader))
-        yield f"Both are numbers, so {a} {sign} {b}."
-    elif reader.knows("stops") and is_hot(g) and h.value.is_number and h not in stops(g):
+    if reader.knows("stops") and is_hot(g) and h.value.is_number and h not in stops(g):
         left, right = map(shown, stops(g))
         yield (
             f"With best play, {a} stops at {left} if {LEFT} starts, and at {right} if {RIGHT} does."

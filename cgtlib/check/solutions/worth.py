@@ -23,7 +23,6 @@ from cgtlib.pictures.positions import own_picture
 from cgtlib.pictures.simplification import simplification
 from cgtlib.theory.adding import add_up, by_values
 from cgtlib.theory.impartial import heap_size, is_impartial
-from cgtlib.theory.products import Product, product_steps
 from cgtlib.theory.simplify import simplify
 
 
@@ -101,26 +100,10 @@ def total(values: list[Value], reader: Reader) -> Lines:
             yield from _from_options(result, reader)
 
 
-def multiplied(g: Product) -> Lines:
-    """Work out the options of a product."""
-    yield "Each option G′ of one factor and H′ of the other make the option G′·H + G·H′ − G′·H′."
-    steps = list(product_steps(g.g, g.h))
-    alike = is_impartial(g) and bool(steps)
-    yield from some(
-        [repr(s).replace("  ", " ") for s in steps if s.player is LEFT or not alike], "pairs"
-    )
-    if alike:
-        yield f"{RIGHT} has the same options."
-
-
 def _options_valued(g: Position) -> Lines:
     """Get from a position to the form that has values for options."""
-    form = braces(by_values(g), 160)
-    if isinstance(g, Product):
-        yield from multiplied(g)
-        yield f"So the product is {form}."
-    elif not (isinstance(g, Form) and all(map(is_named, g.left + g.right))):
-        yield f"Make each move, and value what it leaves. That gives {form}."
+    if not (isinstance(g, Form) and all(map(is_named, g.left + g.right))):
+        yield f"Make each move, and value what it leaves. That gives {braces(by_values(g), 160)}."
         if own_picture(g) and not is_written(g):
             yield lambda: options(g)
 
