@@ -88,3 +88,12 @@ def test_cooling_by_hand():
     assert cool("{8|{4|0}}", 1) == game("{7|{4|2}}")
     assert cool("{{7|5}|4}", 1) == game("5v")
     assert (heat("^", 1), cool("{5|1}", 2)) == (game("{1|{0|-2}}"), game("3*"))
+
+
+def test_the_scores_that_the_prose_works_out():
+    assert game("{9|3} + {9|3}") == 12
+    assert stops("{4|{0|-10}} + {2|-4} + {1|-3}")[0] == 4 - 4 + 1
+    assert temperature("{0|-10}") == 5
+    graph, top = thermograph("{{7|5}|{2|0}}"), (3.5, 2.5)
+    assert graph.corners(LEFT) == [(5, 0), (5, 1), top]
+    assert graph.corners(RIGHT) == [(2, 0), (2, 1), top]

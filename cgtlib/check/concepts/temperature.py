@@ -134,7 +134,7 @@ def half_the_gap(attempt: Attempt) -> str | None:
 TEMPERATURE = Concept(
     temperature,
     "the temperature",
-    "it measures what the first move gains, and is below 0 when moving is a loss",
+    "it measures what the first move gains",
     _walls,
     _temperature_fails,
     draw=_draw_temperature,
@@ -177,6 +177,12 @@ def _draw_mean(given: Given, said: Any) -> Any:
     return under_tax(graph, _passed(graph, exact(said))[1], (exact(said),))
 
 
+def temperature_for_mean(attempt: Attempt) -> str | None:
+    if 0 < attempt.answer == temperature(attempt.g):
+        return "That is the temperature, which is what a move gains. The mean is the fair score."
+    return None
+
+
 def midpoint_of_the_stops(attempt: Attempt) -> str | None:
     if attempt.answer == sum(stops(attempt.g)) / 2:
         return (
@@ -193,7 +199,7 @@ MEAN = Concept(
     _mean_steps,
     _mean_fails,
     draw=_draw_mean,
-    traps=(midpoint_of_the_stops,),
+    traps=(midpoint_of_the_stops, temperature_for_mean),
 )
 
 

@@ -14,6 +14,7 @@ from cgtlib.pictures.thermographs import BAND, DASHES, mast_label, shade, walls
 from cgtlib.theory.thermographs import Thermograph
 
 HIGH, LOW, TOP = 8, -2, 5
+DOT = 0.12
 SIDE = {LEFT: "left", RIGHT: "right"}
 Line = list[tuple[Exact, Exact]]
 
@@ -34,7 +35,7 @@ def paying(player: Player, option: GameLike, t: int) -> Drawing:
     for x, height in taxed:
         stop = fraction(graph.wall(player.opponent, height))
         sums.append(f"{stop} {pays} {height} = {fraction(x)}")
-        piece.disc(chart.at(x, height), 0.12, colour, PAPER)
+        piece.disc(chart.at(x, height), DOT, colour, PAPER)
         piece.text((10.9, chart.at(x, height)[1]), sums[-1], colour, 0.36)
     return render(chart.sketch, f"{player} moves to {name}, and pays: {', '.join(sums)}")
 
@@ -99,5 +100,7 @@ def _charge(chart: Chart, player: Player, option: Thermograph, tax: int) -> Line
     chart.line(wall, INK, 0.06, DOTS)
     chart.label_values([(option.mean, [f"the option {brief(option.value)}"], INK)], above=True)
     for start, end in zip(wall[1:], taxed[1:], strict=False):
-        chart.sketch.piece().arrow(chart.at(*start), chart.at(*end), COLOUR[player], 0.025)
+        x, y = chart.at(*end)
+        tip = x - player.sign * DOT, y  # Short of the dot, which would hide the arrow's head.
+        chart.sketch.piece().arrow(chart.at(*start), tip, COLOUR[player], 0.025)
     return taxed
