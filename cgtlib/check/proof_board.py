@@ -92,7 +92,7 @@ class ProofBoard(Still, Screen):
                 "answers. Look for one that leaves less to play, or parts that cancel."
             )
         self.proof, best = after, before.shortest() or ending
-        note = f"A good answer, but the line is not closed yet. {words.why(done)}"
+        note = f"A good answer, but the game is not over yet. {words.why(done)}"
         if (extra := ending.at_least - best.at_least) > 0:
             saved = f"{extra} answer{'s' * (extra > 1)}"
             note += f" Another move could save you {saved}: carry on, or undo and look for it."

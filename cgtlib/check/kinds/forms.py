@@ -100,8 +100,8 @@ def _refute_form(g: Position, x: Position) -> Refutation | None:
     if own_picture(g):  # Drawn, but not as its options.
         # The learner may know no negative but a picture's, so her own form is left as it is.
         premise = (
-            f"If {shown(x)} were the form of {name(g)}, then beside {name(g)} with the players "
-            "swapped, whoever starts would lose."
+            f"Swap the players in {name(g)}. If {shown(x)} were right, it would cancel the "
+            "result, so whoever starts in their sum would lose."
         )
         moral = "{}, so the two do not balance. One of her moves had no copy in the other part."
         return refute(x + -g, RELATIONS["="], premise, lambda *who: moral.format(starts(*who)))
