@@ -74,7 +74,8 @@ def options() -> Drawing:
     _card(sketch, (0, 0), g)
     for player in (LEFT, RIGHT):
         side = -player.sign
-        for i, option in enumerate(g.options(player)):
+        outwards = list(g.options(player))[::side]
+        for i, option in enumerate(outwards):
             x = side * ACROSS * (i + 1)
             _card(sketch, (x, UP), option)
             ends = (side * HALF, TALL - 0.6 * i), (x, UP - 0.03)
@@ -124,5 +125,5 @@ def order() -> Drawing:
             sketch.piece().arrow(*ends, GREY, 0.05)
     for spelling, g in stalks.items():
         name = known_name(g)
-        _card(sketch, places[spelling], g, "" if name is None else str(name), PALE_GOLD)
+        _card(sketch, places[spelling], g, spelling if name is None else str(name), PALE_GOLD)
     return render(sketch, "From −1 up to 1, either through 0 or through ∗ and blue on green")
