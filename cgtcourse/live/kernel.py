@@ -158,8 +158,9 @@ class Kernel:
                 hook(None)
             try:
                 body, last = parsed(source).body, None
-                if body and isinstance(body[-1], ast.Expr) and not source.rstrip().endswith(";"):
-                    body, last = body[:-1], ast.Expression(body[-1].value)
+                shown = body[-1] if body and not source.rstrip().endswith(";") else None
+                if isinstance(shown, ast.Expr):
+                    body, last = body[:-1], ast.Expression(shown.value)
                 exec(compile(ast.Module(body, []), name, "exec"), self.user_ns)
                 if last and (result := eval(compile(last, name, "eval"), self.user_ns)) is not None:
                     self.display(result)
@@ -224,7 +225,7 @@ def _bundle(thing: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         for kind in "html", "latex":
             if text := getattr(thing, f"_repr_{kind}_", lambda: None)():
                 data = {f"text/{kind}": text} | data
-    return data or {"text/plain": repr(thing)}, metadata
+    return data if "text/plain" in data else data | {"text/plain": repr(thing)}, metadata
 
 
 def _output(data: dict[str, Any], metadata: dict[str, Any]) -> dict[str, Any]:
@@ -234,7 +235,7 @@ def _output(data: dict[str, Any], metadata: dict[str, Any]) -> dict[str, Any]:
     if "text/html" in data:
         return {"html": data["text/html"]}
     if (kind := "image/svg+xml") in data:
-        return {"svg": data[kind], "alt": data.get("text/plain", "")} | metadata.get(kind, {})
+        return {"svg": data[kind], "alt": data.get("text/plain", ""), **metadata.get(kind, {})}
     if "text/latex" in data:
         from cgtcourse.formulas import maths
 

@@ -77,7 +77,7 @@ def _run(job: str, folder: Path, program: str, *arguments: str | Path) -> None:
 
 
 def _unzipped(*archives: Path) -> Files:
-    files = {}
+    files: Files = {}
     for archive in sorted(archives):
         with ZipFile(archive) as opened:
             files |= {x: opened.read(x) for x in opened.namelist() if not UNUSED.search(x)}
