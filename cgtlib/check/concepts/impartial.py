@@ -178,7 +178,6 @@ CONCEPTS = (
     Concept(
         mex,
         "the mex",
-        "it is missing, and no smaller number is",
         _mex_steps,
         _mex_fails,
         traps=(mex_is_not_the_maximum_plus_one, nim_sum_for_mex),
@@ -188,7 +187,6 @@ CONCEPTS = (
     Concept(
         nim_sum,
         "the nim-sum",
-        "it makes every binary column even",
         _nim_sum_steps,
         _nim_sum_fails,
         traps=(nimbers_added_as_integers,),
@@ -198,7 +196,6 @@ CONCEPTS = (
     Concept(
         grundy,
         "the Grundy value",
-        "it is the least value that no option has",
         _grundy_steps,
         _grundy_fails,
         _refute_grundy,
@@ -209,7 +206,6 @@ CONCEPTS = (
     Concept(
         misere_outcome,
         "the misère outcome",
-        "that is how best play ends when whoever moves last loses",
         _misere_steps,
         lambda _, said, truth: unplayed_outcome(truth, said, "the misère game"),
     ),

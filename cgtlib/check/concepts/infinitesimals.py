@@ -130,7 +130,6 @@ CONCEPTS = (
     Concept(
         atomic_weight,
         "the atomic weight",
-        "weights add, and a blue flower weighs 1, a red one −1 and a bare stalk 0",
         _weight_steps,
         _weight_fails,
         traps=(petals_outweigh_flowers,),

@@ -65,7 +65,6 @@ CONCEPTS = (
     Concept(
         "birthday",
         "the birthday",
-        "its simplest form takes that many days to build",
         _birthday_steps,
         _birthday_fails,
         is_count=True,
@@ -73,7 +72,6 @@ CONCEPTS = (
     Concept(
         simplest_between,
         "the simplest number between them",
-        "it fits, and nothing that is born earlier does",
         _simplest_steps,
         _simplest_fails,
         _refute_simplest,

@@ -54,7 +54,6 @@ class Concept(NamedTuple):
 
     about: Any = None
     called: str = "the answer"
-    because: str = ""  # Finishes "It is x:" with the reason.
     # The worked solution, from the reader and the arguments.
     steps: Callable[..., Lines] = lambda *_: iter(())
     # From the arguments, a wrong answer and the truth: where it fails, with the truth kept back.

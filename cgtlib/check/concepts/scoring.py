@@ -74,10 +74,9 @@ CONCEPTS = (
     Concept(
         stops,
         "the pair of scores",
-        "the chilled total is rounded in favour of whoever starts",
         _score_steps,
         _score_fails,
         of=counts_points,
     ),
-    Concept(cool, COOLED.called, COOLED.because, _chill_steps, _chill_fails, of=counts_points),
+    Concept(cool, COOLED.called, _chill_steps, _chill_fails, of=counts_points),
 )

@@ -95,7 +95,6 @@ CONCEPTS = (
     Concept(
         stops,
         "the pair of stops",
-        "each is the score that best play reaches when that player starts",
         _stops_steps,
         _stops_fails,
         _refute_stops,

@@ -134,7 +134,6 @@ def half_the_gap(attempt: Attempt) -> str | None:
 TEMPERATURE = Concept(
     temperature,
     "the temperature",
-    "it measures what the first move gains",
     _walls,
     _temperature_fails,
     draw=_draw_temperature,
@@ -195,7 +194,6 @@ def midpoint_of_the_stops(attempt: Attempt) -> str | None:
 MEAN = Concept(
     mean,
     "the mean",
-    "in a sum of many copies, each is worth about that much",
     _mean_steps,
     _mean_fails,
     draw=_draw_mean,
@@ -310,7 +308,6 @@ def heated_a_number(attempt: Attempt) -> str | None:
 COOLED = Concept(
     cool,
     "the cooled position",
-    "every move pays the tax, for as long as a move is worth making",
     _cool_steps,
     _with_payments("a tax of {} on each move"),
     draw=_draw_cooled,
@@ -319,7 +316,6 @@ COOLED = Concept(
 HEATED = Concept(
     heat,
     "the heated position",
-    "each mover gains the reward, until a number is reached",
     _heat_steps,
     _with_payments("a reward of {} for each move"),
     traps=(heated_a_number, paid_the_wrong_way),

@@ -124,17 +124,13 @@ class ChoiceQuestion(Question):
                 start = "There is one"
             count = f"{len(self.true) - len(picked)} of the {'other ' * bool(picked)}{len(others)}"
             model = picked[:1] or [i for i in others if i not in self.true][:1]
-            hint = f"{start}: {count} should be chosen. {self._why(model)}"
+            example = "".join(
+                f"Take {self.letters[i]}. {why}" for i in model if (why := self._reason(i))
+            )
+            hint = f"{start}: {count} should be chosen. {example}"
             return self.wrong(None, hint.strip())
-        return right(self._why(picked) or f"None of them is. {self._why(others)}")
-
-    def _why(self, places: list[int]) -> str:
-        """Say of each of these options whether it passes, and what is true of it."""
-        lines = []
-        for i in places:
-            result = f"{self.labels[i].rstrip('.')} {'passes' if i in self.true else 'fails'}"
-            lines.append(f"{result}. {self._reason(i)}".strip())
-        return "\n".join(lines)
+        chosen = listing([self.letters[i] for i in picked])
+        return right(f"It is {chosen}." if chosen else "It is none of them.")
 
     def _reason(self, place: int) -> str:
         return finding(self.about, (self.given[place],), self.facts[place])

@@ -62,7 +62,7 @@ class FormQuestion(Question):
     def judge(self, x: Position) -> Verdict:
         slips = [slip for p, true in self.options.items() if (slip := _slip(x, p, true))]
         if not slips:
-            return right(f"{braces(x)} lists every option that each player has.")
+            return right(f"It is {braces(x)}.")
         if isinstance(self.g, Value) and x == self.g:
             words = f"Your form is equal to {shown(self.g)}, but it is not the canonical one."
             return self.wrong(x, words)

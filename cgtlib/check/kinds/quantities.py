@@ -106,10 +106,6 @@ class NumberQuestion(Question):
         start = sentence(f"{self.called} is {shown(said)}")
         if isinstance(said, Form) and shown(said.value) != shown(said):
             start += f" = {shown(said.value)}"
-        if self.concept.because:
-            return right(f"{start}: {self.concept.because}.")
-        if own := getattr(self.about, "working", None):
-            return right(f"{start}. {own(*self.arguments)[-1]}")
         return right(f"{start}.")
 
     def steps(self, reader: Reader) -> Lines:
