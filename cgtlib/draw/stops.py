@@ -91,9 +91,10 @@ def confusion_interval(
     piece.polygon([(at, 0.75), (at - 0.17, 1.1), (at + 0.17, 1.1)], GOLD, INK)
     piece.line([(at, -0.16), (at, 0.2)], INK, 0.05)
     piece.text((at, 1.45), verdict, colour, 0.38, bold=True)
+    played = f"G {'+' if number < 0 else '−'} {fraction(abs(number))}"
     for player, across in (LEFT, 3), (RIGHT, 9):
         winner = winner_of(difference, player)
-        piece.text((across, -1.8), f"{player} starts in G − x: {winner} wins", COLOUR[winner])
+        piece.text((across, -1.8), f"{player} starts in {played}: {winner} wins", COLOUR[winner])
     ends = f"from {fraction(right)} to {fraction(left)}"
     return render(sketch, f"The confusion interval of {brief(value)}, {ends}: {verdict}", ax)
 

@@ -9,6 +9,7 @@ from cgtlib import (
     RIGHT,
     Domineering,
     Form,
+    check,
     compare,
     game,
     mean,
@@ -35,6 +36,12 @@ def test_it_is_not_always_good_to_start():
 def test_the_small_rectangles():
     sizes = {(3, 3): "+-1", (2, 3): "{2|-1/2}", (3, 2): "{1/2|-2}", (2, 4): "{{2|0}|0}"}
     assert all(Domineering.empty(*size) == game(value) for size, value in sizes.items())
+
+
+def test_the_best_moves_on_two_by_three():
+    board = Domineering.empty(2, 3)
+    assert board.place(LEFT, 0, 1) == 2
+    assert all(option == Fraction(-1, 2) for option in board.right)
 
 
 def test_only_the_middle_wins_the_opening_board():
@@ -64,6 +71,18 @@ def test_the_stops_are_the_edges_of_the_cloud():
         left, right = stops(g)
         if z not in (left, right):
             assert compare(g, z) == (">" if z < right else "<" if z > left else "||")
+
+
+def test_a_wrong_stop_is_put_to_the_test_in_words():
+    claims = {
+        (2, 0): "left stop were 2, Lazuli would lose by starting in the position minus 5/2",
+        (5, 0): "left stop were 5, Lazuli would win by starting in the position minus 4",
+        (3, 1): "right stop were 1, Ruby would lose by starting in the position minus 1/2",
+        (3, -4): "right stop were −4, Ruby would win by starting in the position plus 1",
+    }
+    for answer, claim in claims.items():
+        verdict = check.number(stops, "{{5|3},2|{0|-4}}", answer=answer)
+        assert verdict.refutation.premise == f"If the {claim}."
 
 
 def test_only_the_hottest_prize_wins():

@@ -68,15 +68,18 @@ def _stops_fails(given: Given, said: Any, truth: Any) -> str:
 
 def _refute_stops(given: Given, said: Any, truth: Any) -> Refutation | None:
     # A number that lies between the stop claimed and the true one compares the wrong way.
-    signs = (("left", "<=", "|>"), ("right", "<|", ">="))
-    for stop, true, (side, above, below) in zip(said, truth, signs, strict=True):
+    signs = ((LEFT, "<=", "|>"), (RIGHT, "<|", ">="))
+    for stop, true, (first, above, below) in zip(said, truth, signs, strict=True):
         if stop != true:
             x = closed(simplest(min(stop, true), max(stop, true)))
             refutation = claim(game(given[0]), above if stop < true else below, x).refutation()
+            fate = "win" if first.sign * (stop - true) > 0 else "lose"
+            shift = f"plus {shown(-x)}" if x < 0 else f"minus {shown(x)}"
             return refutation and replace(
                 refutation,
-                premise=f"Test those stops against {shown(x)}. {refutation.premise}",
-                moral=f"So you have the {side} stop on the wrong side of {shown(x)}.",
+                premise=f"If the {SIDE[first]} stop were {shown(stop)}, {first} would {fate} by "
+                f"starting in the position {shift}.",
+                moral=f"So you have the {SIDE[first]} stop on the wrong side of {shown(x)}.",
             )
     return None
 
