@@ -123,11 +123,9 @@ class ChoiceQuestion(Question):
             if not picked and len(self.true) == 1:
                 start = "There is one"
             count = f"{len(self.true) - len(picked)} of the {'other ' * bool(picked)}{len(others)}"
-            model = picked[:1] or [i for i in others if i not in self.true][:1]
-            example = "".join(
-                f"Take {self.letters[i]}. {why}" for i in model if (why := self._reason(i))
-            )
-            hint = f"{start}: {count} should be chosen. {example}"
+            hint = f"{start}: {count} should be chosen."
+            for i in (picked or [i for i in others if i not in self.true])[:1]:
+                hint += f" {self.letters[i]} is {'one' if picked else 'not'}. {self._reason(i)}"
             return self.wrong(None, hint.strip())
         chosen = listing([self.letters[i] for i in picked])
         return right(f"It is {chosen}." if chosen else "It is none of them.")
