@@ -31,7 +31,7 @@ def options(g: GameLike, ax: Axes | None = None, *, bare: bool = False) -> Drawi
     scale = min(1, TALL / (own.height or 1), 9.5 / (count + 1) / (own.width or 1))
     labels = [brief(g.value, limit=16), *names[LEFT], *names[RIGHT]]
     cell = max(1.2, own.width * scale + 0.2, *(text_width(label) + 0.3 for label in labels))
-    sketch = Sketch()
+    sketch, top = Sketch(), max(own.top * scale, 1.2)
 
     def stand(picture: Sketch, x: float, label: str) -> float:
         sketch.place(picture, (x + cell / 2 - picture.bounds().centre[0] * scale, 0), scale)
@@ -39,20 +39,20 @@ def options(g: GameLike, ax: Axes | None = None, *, bare: bool = False) -> Drawi
         return x + cell + 0.1
 
     x = stand(parent, 0, labels[0])
-    sketch.piece().text((x + 0.25, 1.1), "=", size=0.5).text((x + 0.9, 1.1), "{", size=1.3)
+    sketch.piece().text((x + 0.25, top / 2), "=", size=0.5).text((x + 0.9, top / 2), "{", size=1.3)
     x += 1.4
     for player, side in sides.items():
         start = x
         for option, name in zip(side, names[player], strict=True):
             if not any(other > option if player is LEFT else other < option for other in side):
-                box = x, -0.85, x + cell, own.top * scale + 0.1
+                box = x, -0.85, x + cell, top + 0.1
                 sketch.piece().box(box, TINT[player], COLOUR[player], 0.025, 0.15)
             x = stand(paint(option), x, name)
         x = max(x, start + 1.3)
         sketch.piece().text(((start + x) / 2, -1.2), str(player), COLOUR[player])
-        sketch.piece().text((x + 0.3, 1.1), "|" if player is LEFT else "}", size=1.3)
+        sketch.piece().text((x + 0.3, top / 2), "|" if player is LEFT else "}", size=1.3)
         x += 0.7
-    sketch.frame = Box(min(0, x / 2 - 7), -1.4, max(x, x / 2 + 7), TALL + 0.1)
+    sketch.frame = Box(min(0, x / 2 - 7), -1.4, max(x, x / 2 + 7), top + 0.3)
     form = "{" + " | ".join(", ".join(side) for side in names.values()) + "}"
     return render(sketch, f"{brief(g, limit=120)} is {form}, which is worth {labels[0]}", ax)
 
