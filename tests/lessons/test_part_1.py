@@ -30,4 +30,5 @@ def test_a_picture_cancels_its_negative():
     for name in ("lighthouse", "dancer"):
         assert gallery(name) + -gallery(name) == 0
     assert gallery("cousins").cut(8) == 0
+    assert -stalk("BRR") == stalk("RBB")
     assert stalk("BR") > 0
