@@ -21,6 +21,12 @@ def test_the_cases_of_the_proofs():
         assert row("BR" * n) == nimber(n) and row("R" + "BR" * n) < 0
 
 
+def test_the_options_of_the_first_row_with_blue_ends():
+    g = row("BRB")
+    assert {x.value for x in g.left} == {game(0).value, nimber(1)}
+    assert {x.value for x in g.right} == {game(1).value}
+
+
 def test_the_last_table_is_won_by_taking_the_switch():
     assert [part.value for part in LAST_TABLE.parts] == [*map(game, ["+-2", "1/4", "-2", "*2"])]
     assert [move.to.value for move in winning_moves(LAST_TABLE, LEFT)] == [game("1/4*2")]

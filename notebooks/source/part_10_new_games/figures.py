@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from cgtlib.core import Form, Position, number_name
+from cgtlib.core import Form, Position, game, number_name
 from cgtlib.pictures.captions import winners
 from cgtlib.pictures.palette import GREY, INK, OUTCOME_TINT
 from cgtlib.pictures.render import Drawing, render
@@ -40,10 +40,14 @@ def against_a_heap(pairs: int, heap: int) -> Drawing:
     return _tested(TopplingDominoes("BR" * pairs), Nim(heap), f"heap of {heap}")
 
 
-def blue_ends(reds: int) -> tuple[Position, str]:
-    """Return an alternating row with blue at both ends, and its value as a caption."""
-    row = TopplingDominoes("BR" * reds + "B")
-    return row, f"{row.row} is worth {row.value}."
+def blue_ends(reds: int, sixteenths: int) -> Drawing:
+    """Draw an alternating row with blue ends less a fraction, and say who wins the difference.
+
+    >>> blue_ends(2, 4)
+    BRBRB − 1/4. If Lazuli starts, Ruby wins. If Ruby starts, Lazuli wins. The guess passes.
+    """
+    guess = game(f"{sixteenths}/16").value
+    return _tested(TopplingDominoes("BR" * reds + "B"), guess, str(guess))
 
 
 def cakes(rows: int) -> Drawing:
