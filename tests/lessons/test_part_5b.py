@@ -26,7 +26,7 @@ def test_the_exceptions_in_kayles_and_the_matched_moves():
     known, pattern = values(KAYLES, range(168)), [4, 1, 2, 8, 1, 4, 7, 2, 1, 8, 2, 7]
     odd = [n for n, value in enumerate(known) if value != pattern[n % 12]]
     assert (len(odd), odd[-2:], known[70], known[15]) == (14, [57, 70], 6, 7)
-    assert values(KAYLES, [167, 155, 40, 127, 115, 83, 71, 1000]) == [7, 7, 1, 2, 2, 7, 7, 1]
+    assert values(KAYLES, [40, 127, 115, 83, 71, 1000, 10**6]) == [1, 2, 2, 7, 7, 1, 1]
 
 
 def test_three_neighbours_show_no_period_in_the_figure():

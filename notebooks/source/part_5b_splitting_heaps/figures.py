@@ -1,4 +1,4 @@
-"""The figures of Part 5b: a row's options, values in lines, and Wythoff's P-positions."""
+"""The figures of Part 5b: a row's options, values in lines, matched moves, Wythoff's game."""
 
 from itertools import islice
 
@@ -13,6 +13,7 @@ from .games import KAYLES, p_positions, values
 
 LINES, MOST_LINES, TALL, BOARD = 9, 14, 5.5, 21
 KAYLES_ROWS = 168  # As many as it takes to prove the period of Kayles.
+KAYLES_PERIOD = 12
 GOLDEN = (1 + 5**0.5) / 2
 
 
@@ -47,13 +48,28 @@ def wrapped(code: str, width: int) -> Drawing:
         x, y = left + wide * (place + 0.5), tall * (lines - line - 0.5)
         if differs := value != known[place - width]:
             back.box((x - wide / 2, y - tall / 2, x + wide / 2, y + tall / 2), GOLD, PAPER)
-        ink.text((x, y), str(value), bold=differs, room=wide)
+        ink.text((x, y), str(value), bold=differs, room=0.8 * wide)
         if not place:
             ink.text((left - 0.2, y), str(size), GREY, 0.27, "right")
         if not line and (wide > 0.55 or place % 5 == 0):
             ink.text((x, TALL + 0.3), f"+{place}", GREY, 0.22)
     back.box((left, 0, left + wide * width, TALL), None, GREY, 0.02)
     return render(sketch, f"The Grundy values of {code}, in lines of {width}")
+
+
+def matched(pins: int, short: int, long: int) -> Drawing:
+    """Draw a move in a Kayles row, above the matching move in the row that is a period shorter."""
+    sketch, scale = Sketch(), 9.5 / pins
+    known, ink = values(KAYLES, range(pins)), sketch.piece()
+    for y, less in (1.3, 0), (0, KAYLES_PERIOD):
+        ink.text((-0.3, y), f"row of {pins - less}", size=0.34, align="right")
+        for start, length in (0, short), (scale * short + 0.5, long - less):
+            value, end = known[length], start + scale * length
+            ink.box((start, y - 0.28, end, y + 0.28), COUNTER, GREEN)
+            ink.text(((start + end) / 2, y), f"{length} pins", size=0.32)
+            ink.text(((start + end) / 2, y - 0.55), f"value {value}", GREY, 0.3)
+        ink.text((scale * short + 0.25, y), "×", GREY, 0.45)
+    return render(sketch, f"Matching moves in Kayles rows of {pins} and {pins - KAYLES_PERIOD}")
 
 
 def queen_squares(pairs: int, lines: bool = False) -> Drawing:
