@@ -57,3 +57,13 @@ def test_a_forks_limbs_may_be_replaced_by_the_stalk_of_their_total():
             branches += zip(joints, joints[1:], limb, strict=False)
         total = sum(map(stalk, limbs)).value
         assert equal_by_definition(Hackenbush(branches), stalk(trunk + stalk_worth[total]))
+
+
+def test_the_steps_to_three_eighths():
+    assert [stalk("BRRB"[:n]) for n in range(1, 5)] == [8 / 8, 4 / 8, 2 / 8, 3 / 8]
+
+
+def test_lazulis_highest_branch_is_her_cheapest_cut():
+    for letters in map("".join, product("BR", repeat=6)):
+        left = [stalk(letters[:n]).value for n, x in enumerate(letters) if x == "B"]
+        assert left == sorted(set(left))

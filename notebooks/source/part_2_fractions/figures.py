@@ -14,9 +14,9 @@ TREES = [
 ]
 REASONS = [
     "Start at the top. A red branch carries two blue twigs. On the ground they would be two spare "
-    "moves, worth 2. The stalk worth 2 is BB, so we stand BB there in their place.",
+    "moves, worth 2. The stalk worth 2 is BB, so the next step stands BB in their place.",
     "Now the trunk carries two stalks. On the ground, RBB would be worth −1/4 and R would be worth "
-    "−1. That is −5/4 in all. The stalk worth −5/4 is RRBB, so we stand RRBB on the trunk.",
+    "−1. That is −5/4 in all. The stalk worth −5/4 is RRBB, so that goes on the trunk next.",
     "The tree has become the stalk BRRBB. By Berlekamp's rule it is worth "
     "1 − 1/2 − 1/4 + 1/8 + 1/16 = 7/16, and so is the tree that we began with.",
 ]
