@@ -78,7 +78,8 @@ def tidy(text: str) -> str:
 
 def sentence(words: str) -> str:
     """Give a capital to words that start with an article, and leave notation as it is."""
-    return words[0].upper() + words[1:] if words.startswith(("the ", "your ", "that ")) else words
+    article = words.startswith(("the ", "your ", "that ", "each "))
+    return words[0].upper() + words[1:] if article else words
 
 
 def shown(thing: object) -> str:

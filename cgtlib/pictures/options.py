@@ -1,6 +1,6 @@
 """From a picture to its form: every move drawn, between braces."""
 
-from cgtlib.core import LEFT, RIGHT, CgtError, GameLike, Position, brief, game, searching
+from cgtlib.core import LEFT, RIGHT, GameLike, Position, TooLarge, brief, game, searching
 from cgtlib.pictures.palette import COLOUR, TINT
 from cgtlib.pictures.positions import paint
 from cgtlib.pictures.render import HALF_PAGE, Axes, Drawing, render
@@ -22,7 +22,7 @@ def options(g: GameLike, ax: Axes | None = None, *, bare: bool = False) -> Drawi
     g = game(g)
     sides = {player: g.options(player) for player in (LEFT, RIGHT)}
     if (count := len(g.left) + len(g.right)) > MOST_OPTIONS:
-        raise CgtError(f"There are {count:,} options, and this figure has room for {MOST_OPTIONS}.")
+        raise TooLarge(f"There are {count:,} options, and this figure has room for {MOST_OPTIONS}.")
     if bare:
         return render(_in_rows(g), "A position and its options", ax)
     names = {player: [brief(o.value, limit=16) for o in side] for player, side in sides.items()}

@@ -172,3 +172,8 @@ def test_a_large_position_gets_a_short_solution(ask):
     text = ask().question.solution()
     assert 0 < len(text.splitlines()) <= 26
     assert len(text) < 3000
+
+
+def test_a_solution_does_without_a_figure_that_has_too_many_options():
+    question = check.value(Domineering.empty(3, 4)).question
+    assert [repr(figure)[:11] for figure in question.solution_figures()] == ["The tree of"]

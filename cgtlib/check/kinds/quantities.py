@@ -175,12 +175,7 @@ def _how_near(said: Any, truth: Any, called: str) -> str:
         return f"{words}: it even has the wrong sign."
     if (truth % 1 == 0) != (exact(said) % 1 == 0):
         return f"{words}, which is {'not ' * (truth % 1 != 0)}a whole number."
-    return f"{words}, by {_margin(abs(exact(said) - Fraction(truth)))}."
-
-
-def _margin(gap: Fraction) -> str:
-    """Say roughly how wide a gap is, without giving it away."""
-    return "less than 1" if gap < 1 else "less than 10" if gap < 10 else "10 or more"
+    return f"{words}."
 
 
 def _is_simplest(x: Position) -> bool:
