@@ -184,7 +184,7 @@ class Nim(Position):
         return [(self._heaps.index(gone[0]), sum(new))]
 
     def move_format(self) -> str:
-        return "a move, as (heap, new size) with the heaps counted from 0"
+        return 'a move, in the style of "take 2 from the heap of 7"'
 
     def why_not_worth(self, value: Value) -> str:
         size, heaps = heap_size(value), [heap for heap in self._heaps if heap]

@@ -107,3 +107,9 @@ def test_other_text_is_not_heaps(text):
 )
 def test_moves_as_people_type_them(g, text, labels):
     assert [move.label for move in g.moves_meant(LEFT, text)] == labels
+
+
+def test_the_suggested_style_of_move_can_be_typed():
+    g = Nim(3, 7)
+    example = g.move_format().split('"')[1]
+    assert [move.to.heaps for move in g.moves_meant(LEFT, example)] == [(3, 5)]
