@@ -60,3 +60,9 @@ def test_taking_two_or_three_has_period_five():
 def test_the_other_subtraction_games():
     assert [grundy(Subtraction({1, 3, 4}, n)) for n in range(21)] == 3 * [0, 1, 0, 1, 2, 3, 2]
     assert Subtraction({2, 4, 7}, 0).period == (8, 3)
+
+
+def test_only_a_heap_of_three_cancels_the_mystery():
+    mystery = Form(*[[nimber(n) for n in (0, 1, 2, 4, 30)]] * 2)
+    assert [n for n in range(33) if mystery + Nim(n) == 0] == [3]
+    assert Form(*[[nimber(n) for n in (1, 2, 5)]] * 2) == 0

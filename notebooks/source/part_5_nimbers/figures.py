@@ -52,9 +52,12 @@ def bundles(first: int, second: int, third: int) -> Drawing:
 
 def king_values(square: int = SIDE * SIDE + 1) -> Drawing:
     """Fill in the king's value on the squares before this one, and show his options from it."""
-    sketch, done = Sketch(frame=Box(0, 0, 12, SIDE)), square > SIDE * SIDE
+    sketch, done = Sketch(frame=Box(-0.5, 0, 12, SIDE + 0.5)), square > SIDE * SIDE
     ink, here = sketch.piece(), divmod(square - 1, SIDE)
     options = {} if done else {move.label: grundy(move.to) for move in king(here).moves(LEFT)}
+    for n in range(SIDE):
+        ink.text((n + 0.5, SIDE + 0.25), str(n), GREY, 0.26)
+        ink.text((-0.25, SIDE - n - 0.5), str(n), GREY, 0.26)
     for n in range(SIDE * SIDE):
         r, c = at = divmod(n, SIDE)
         fill = GOLD if at == here else COUNTER if at in options else PAPER
