@@ -229,7 +229,7 @@ class Match:
             return f"Your move, {turn}." if alone and turn is self.side else f"{turn} to move."
         if (score := self.score) is not None:
             if score == 0:
-                return f"The points are level: a draw, though {turn} would run out of moves first."
+                return "Only points are left, and they are level. It is a draw."
             wins = "You win" if alone and winner is self.side else f"{winner} wins"
             margin = brief(score if winner is LEFT else -score)
             return f"Only points are left, so we count. {wins} by {margin}."

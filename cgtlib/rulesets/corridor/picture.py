@@ -104,7 +104,8 @@ def paint(g: Position, owner: Player, pushed: int, length: int, stones: int) -> 
         pushed, length, stones = min(pushed, 2), min(length, 3), min(stones, 2)
         note = shortened(repr(g), 30)
     else:
-        note = f"{abs(points)} point{'s' * (abs(points) != 1)}" if points is not None else ""
+        whose = f"for {'White' if points < 0 else 'Black'}" if points else "points"
+        note = "" if points is None else f"{abs(points)} {whose}"
     blocked = points is not None and length > 0
     rows = rows_of(owner, pushed, length, stones, blocked)
     for end in 0, -1:  # The eyes are no part of the score, so they are not marked.
