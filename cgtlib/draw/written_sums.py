@@ -76,7 +76,7 @@ def _give_name(term: Term) -> Term | None:
 _RULES = {
     _drop_zero: "Nobody can move in 0, so adding it changes nothing.",
     _expand: "Move in the first part or in the second, and leave the other alone.",
-    _drop_repeats: "Options are sets, so a repeat is written once.",
+    _drop_repeats: "A repeated option is written only once.",
     _give_name: "That form has a name.",
 }
 

@@ -95,3 +95,4 @@ def test_a_pictures_form_is_refuted_with_no_negative_of_a_form():
     verdict = check.form(Hackenbush.stalk("GB"), answer="{1|0}")
     assert "negative" not in all_words(verdict)
     assert str(verdict.refutation.position.parts[0]) == "{1|0}"
+    assert "puts your {1|0} beside the picture" in all_words(verdict)

@@ -100,8 +100,8 @@ def _refute_form(g: Position, x: Position) -> Refutation | None:
     if own_picture(g):  # Drawn, but not as its options.
         # The learner may know no negative but a picture's, so her own form is left as it is.
         premise = (
-            f"Swap the players in {name(g)}. If {shown(x)} were right, it would cancel the "
-            "result, so whoever starts in their sum would lose."
+            f"The board puts your {shown(x)} beside {name(g)} with its players swapped. "
+            "If you were right, the two would cancel, and whoever starts would lose."
         )
         moral = "{}, so the two do not balance. One of her moves had no copy in the other part."
         return refute(x + -g, RELATIONS["="], premise, lambda *who: moral.format(starts(*who)))
