@@ -1,6 +1,7 @@
 """Every lesson and deck, opened and run in real JupyterLab."""
 
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -99,6 +100,8 @@ def test_a_clicker_and_a_mouse_work_every_control_of_every_slide(lab, name):
 
 
 def test_running_and_saving_is_no_change_but_an_edit_is(lab, tmp_path):
+    shutil.copytree(shipped_folder(), tmp_path, dirs_exist_ok=True)
+
     def publish(edition):
         text = (shipped_folder() / "index.ipynb").read_text("utf-8")
         (tmp_path / "index.ipynb").write_text(text.replace('"# ', f'"# {edition} ', 1), "utf-8")
@@ -113,8 +116,8 @@ def test_running_and_saving_is_no_change_but_an_edit_is(lab, tmp_path):
 
     lab.open("index.ipynb").run("check.progress", '"my own answer"')
     lab.command("docmanager:save")
-    assert publish("Third") == ["kept"]
-    assert "my own answer" in (lab.folder / "index.ipynb").read_text("utf-8")
+    assert publish("Third") == ["moved"]
+    assert "my own answer" in (lab.folder / "earlier/index.ipynb").read_text("utf-8")
     lab.close()
-    (lab.folder / "index.ipynb").unlink()
+    shutil.rmtree(lab.folder / "earlier")
     copy_course(lab.folder)

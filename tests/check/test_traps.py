@@ -68,7 +68,8 @@ ASKED = {
 @pytest.mark.parametrize("concept", [c for c in CONCEPTS if not c.of], ids=lambda c: c.called)
 def test_each_concept_has_working_of_its_own(concept):
     f, given = concept.about, ASKED.get(concept.about, ("{0,*|0,*}",))
-    question = (check.number if concept.because else check.whether)(f, *given).question
+    yes_or_no = concept.called == "the answer"
+    question = (check.whether if yes_or_no else check.number)(f, *given).question
     assert len(question.solution().splitlines()) > 1 and question.mark(question.right_answer())
 
 
