@@ -93,7 +93,9 @@ def test_cooling_by_hand():
 def test_the_scores_that_the_prose_works_out():
     assert game("{9|3} + {9|3}") == 12
     assert stops("{4|{0|-10}} + {2|-4} + {1|-3}")[0] == 4 - 4 + 1
+    assert stops("{4|{0|-10}} + 2 + {1|-3}")[1] == 0 + 2 - 3
     assert temperature("{0|-10}") == 5
+    assert (mean("{4|{0|-10}}"), mean("{2|-4}"), temperature("{4|1}")) == (0, -1, 1.5)
     graph, top = thermograph("{{7|5}|{2|0}}"), (3.5, 2.5)
     assert graph.corners(LEFT) == [(5, 0), (5, 1), top]
     assert graph.corners(RIGHT) == [(2, 0), (2, 1), top]
