@@ -36,7 +36,8 @@ def test_the_king():
 
 def test_the_boards():
     assert (len(Nim(3, 4, 5).left), wins(Nim(3, 4, 5))) == (12, [(0, 1)])
-    assert wins(king((3, 4))) and wins(Subtraction({2, 3}, 14))
+    assert wins(king((3, 4))) == [(2, 4)] and wins(Subtraction({2, 3}, 14))
+    assert len(list((king((4, 3)) + king((3, 3)) + Nim(6)).moves(LEFT))) == 12
     assert [grundy(king(at)) for at in [(4, 3), (3, 3), (3, 4)]] == [3, 2, 3]
     assert wins(king((4, 3)) + king((3, 3)) + Nim(6)) == [(2, (0, 1))]
 
