@@ -65,7 +65,7 @@ KEYS = re.compile(r"(?:<kbd>)?Shift(?:</kbd>)? ?[+-] ?(?:<kbd>)?Enter(?:</kbd>)?
 RUN = "Jupyter's Run button"  # In place of those keys, which a page or a tablet may lack.
 RUN_HERE = f'<span class="live">the Run button</span><span class="still">{RUN}</span>'
 # A formula and its punctuation, between which a browser would break the line.
-PUNCTUATED = re.compile(r"\(?<math display=\"inline\">(?:(?!</math>).)*</math>[.,;:?!)']+")
+PUNCTUATED = re.compile(r"\(?<math [^>]*\"inline\">(?:(?!</math>).)*</math>[.,;:?!)']+")
 
 
 def export_course(

@@ -39,6 +39,11 @@ class Claim:
             )
 
         premise = f"If {g} {sign} {h}, {WOULD_WIN[sign].format(played)}."
+        if (g, h) == ("G", "H"):
+            premise = f"Call the two positions G and H. {premise}"
+        elif g == "G" or h == "H":
+            noun, letter = (self.g.noun, g) if g == "G" else (self.h.noun, h)
+            premise = f"Call the {noun} {letter}. {premise}"
         return refute(difference(self.g, self.h), self.relations, premise, moral)
 
 

@@ -8,6 +8,7 @@ from html import unescape
 import pytest
 from latex2mathml.converter import convert_to_element
 
+from cgtcourse import export
 from cgtcourse.export import JUPYTER, KEYS, LIVE
 from cgtcourse.markup import MATHS, cleaned, prose, words
 from cgtlib import game
@@ -81,3 +82,9 @@ def test_a_page_gives_no_order_that_needs_a_kernel(source):
 
 def test_a_fraction_has_no_spaces_round_its_stroke():
     assert "<mo" not in on_a_page("1/2")
+
+
+def test_a_formula_is_kept_on_one_line_with_its_punctuation():
+    cell = {"source": "Take $x$, or $y$ alone.", "attachments": {}, "metadata": {}}
+    (kept,) = re.findall(r'<span class="whole">(.*?)</span>', export._text(cell, live=False))
+    assert kept.endswith("<mi>x</mi></mrow></math>,")
