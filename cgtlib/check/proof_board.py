@@ -38,6 +38,7 @@ class ProofBoard(Still, Screen):
         self.detour: Match | None = None  # The game that follows a bad answer.
         self.closed: Case | None = None  # The case whose ending is on the board.
         self._missed: Case | None = None  # The last case to get a bad answer. It offers a hint.
+        self._slip = ""  # That bad answer, in words.
         self._given_up: Proof | None = None  # What Start again put away, and Undo brings back.
         self.figure: Drawing | None = None
         self._moves: list[Move] = []
@@ -77,7 +78,7 @@ class ProofBoard(Still, Screen):
         """Take an answer to the present case, and return what there is to say of it."""
         before, case = self.proof, self.proof.case
         if not wins(move, case.hero):
-            self._missed = case
+            self._missed, self._slip = case, words.act(case.position, move)
             self.detour = Match(move.to, side=case.hero, first=case.hero.opponent)
             return ""
         after = before.after(move)
@@ -113,6 +114,8 @@ class ProofBoard(Still, Screen):
             self._moves, last = detour.moves(), detour.history[-1]
             made = last.before, last.move
             caption = f"{last.player} finds a reply: {words.act(*made)}."
+            if len(detour.history) == 1:
+                caption = f"Your answer was to {self._slip}. {caption}"
             note = "Can you still win? Play on and see, or try the case again."
             if detour.winner:
                 note = f"So that answer loses. Case {words.number(proof.case)} needs another."

@@ -213,6 +213,14 @@ def test_a_proof_is_played_kept_undone_and_taken_up_again():
     assert (she.states(), she.kept[-1]) == (["done", "done", "now"], "{0|1} to 1; {0|1} to 0")
 
 
+def test_a_bad_answer_is_told_what_it_left():
+    she = Learner(claim("{1/16|1/4}", ">=", "1/8"))
+    she.board.act("move", index=0)
+    assert she.board.view["caption"].startswith(
+        "Your answer was to move 1/4 to 0, leaving −1/8. Ruby finds a reply"
+    )
+
+
 def test_a_bad_answer_is_played_out_and_lost_and_the_case_comes_back():
     she = Learner(claim(Nim(1, 2, 3), "=", 0))
     view = she.answer("take 1 from the heap of 2")
