@@ -110,19 +110,23 @@ def chilling(length: int, stones: int = 0) -> Drawing:
     blocked, pushed = g.left[0], g.right[0]
     sketch, name = Sketch(frame=Box(0, -0.3, 12.6, 5.6)), _chilled([g])
     sketch.fit(g.to_sketch(), Box(0, -0.3, 2.2, 5.6))
-    table: Sequence[tuple[str, Position, Position]] = [
-        ("leaves", blocked.value, pushed.value),
-        ("which chills to", cool(blocked, 1), cool(pushed, 1)),
-        ("after the tax", cool(blocked, 1) - 1, cool(pushed, 1) + 1),
+
+    def said(part: Position) -> str:
+        """Chill a part, and write it as the lesson does, with a hot corridor in braces."""
+        return brief(cool(part, 1).value) if stones > 1 else _chilled([part])
+
+    table = [
+        ("leaves", said(blocked), f"length {length - 1}" if length > 2 else brief(pushed.value)),
+        ("which chills to", said(blocked), said(pushed)),
+        ("after the tax", said(blocked - 1), said(pushed + 1)),
     ]
     piece = sketch.piece()
     for x, heading in (7.2, "Black's block"), (10.7, "White's push"):
         piece.text((x, 4.9), heading, INK, 0.36, bold=True)
     for i, (label, *both) in enumerate(table):
         piece.text((5.6, 4 - 0.8 * i), label, GREY, 0.34, "right")
-        for x, option in zip((7.2, 10.7), both, strict=True):
-            said = _mixed(option) or brief(option.value, limit=44)
-            piece.text((x, 4 - 0.8 * i), said, INK, 0.36, room=3.6)
+        for x, entry in zip((7.2, 10.7), both, strict=True):
+            piece.text((x, 4 - 0.8 * i), entry, INK, 0.36, room=3.6)
     piece.box(Box(3, 0.3, 12.5, 1.5), "#f6f7f9", FAINT, rounding=0.2)
     piece.text((7.75, 0.9), f"Length {length} chills to {name}", INK, 0.46, bold=True, room=9)
     return render(sketch, f"{g!r} is {brief(g.value)}, and chills to {name}")
